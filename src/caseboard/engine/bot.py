@@ -1,0 +1,76 @@
+"""Players that are programs. A bot gets its seat's view and events, never the state."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
+
+if TYPE_CHECKING:
+    from caseboard.engine.events import Event
+    from caseboard.engine.game import Game
+    from caseboard.engine.state import View
+
+
+class Advice(NamedTuple):
+    action: str
+    reason: str
+
+
+class Bot(ABC):
+    """Subclass it and write `choose`. Draw random numbers from `self.rng` alone.
+
+    A bot may be seated in mid-game. It then observes the events so far, less the fleeting ones,
+    so it must not count on having made the seat's earlier choices.
+    """
+
+    traits: ClassVar[Mapping[str, float]] = {}
+    """Its values for the game's per-seat options, such as `knowledge`, unless they are given."""
+
+    def __init__(self, game: Game, seat: int, rng: Random) -> None:
+        self.game = game
+        self.seat = seat
+        self.rng = rng
+
+    def observe(self, event: Event) -> None:  # noqa: B027 (most bots need only the view)
+        """Called with every event that the seat may know, in order."""
+
+    @abstractmethod
+    def choose(self, view: View, legal: Sequence[str]) -> str:
+        """One of `legal`, which may be fewer actions than the rules allow."""
+
+
+class ReasoningBot(Bot):
+    """A bot that can say why, and so can give hints."""
+
+    @abstractmethod
+    def advise(self, view: View, legal: Sequence[str]) -> Advice:
+        """One of `legal`, with the reason in a sentence."""
+
+    def choose(self, view: View, legal: Sequence[str]) -> str:
+        return self.advise(view, legal).action
+
+
+class RandomBot(Bot):
+    def choose(self, view: View, legal: Sequence[str]) -> str:
+        return self.rng.choice(legal)
+
+
+def levels(game: type[Game]) -> dict[str, type[Bot]]:
+    """The bots that ship with a game, by name."""
+    return {"random": RandomBot, **game.bots()}
+
+
+def with_traits(
+    game: type[Game], seated: Sequence[type[Bot] | None], options: Mapping[str, object]
+) -> dict[str, object]:
+    """`options`, and each seated bot's own traits for those not given. A person is `None`."""
+    traits = {
+        option.name: [
+            bot.traits.get(option.name, option.default) if bot else option.default for bot in seated
+        ]
+        for option in game.declared_options
+        if option.for_bots
+    }
+    return {**traits, **options}

@@ -1,0 +1,123 @@
+"""A game's fixed part: its content, options and rules."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any, ClassVar, Self
+
+from caseboard.engine.customs import Customs
+from caseboard.engine.options import Option, settle
+
+if TYPE_CHECKING:
+    from random import Random
+
+    from caseboard.engine.artist import Artist
+    from caseboard.engine.bot import Bot
+    from caseboard.engine.events import Event
+    from caseboard.engine.narrator import Narrator
+    from caseboard.engine.rulebook import Rulebook
+    from caseboard.engine.state import State, View
+
+
+class Game(ABC):
+    """One game with its players and options settled. It never changes, and holds no secret.
+
+    A subclass sets `rulebook` in its `__init__`. It imports its words, art and bots only when
+    they are asked for, so that loading a game stays quick.
+    """
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    blurb: ClassVar[str]
+    player_counts: ClassVar[range]
+    declared_options: ClassVar[tuple[Option, ...]]
+    rules_version: ClassVar[int] = 1
+    latest_content: ClassVar[int] = 1
+    """Boards and cards are kept under a version and never edited, so that old records open."""
+
+    rulebook: Rulebook
+
+    def __init__(
+        self, players: int, options: Mapping[str, object], content: int | None = None
+    ) -> None:
+        if type(players) is not int or players not in self.player_counts:
+            least, most = self.player_counts[0], self.player_counts[-1]
+            raise ValueError(f"{self.title} is for {least} to {most} players, not {players!r:.20}.")
+        if content is None:
+            content = self.latest_content
+        if type(content) is not int or not 1 <= content <= self.latest_content:
+            raise ValueError(
+                f"This release has {self.title} content up to version {self.latest_content}, "
+                f"not version {content!r:.20}."
+            )
+        self.players = players
+        self.seats = range(players)
+        self.content_version = content
+        self.options: Mapping[str, Any] = MappingProxyType(
+            settle(self.declared_options, options, players)
+        )
+
+    @abstractmethod
+    def new_state(self) -> State:
+        """The position before set-up, which is made of actions like the rest."""
+
+    @abstractmethod
+    def imagine(self, view: View, rng: Random, events: Iterable[Event] = ()) -> State:
+        """A state that play could have reached and that gives `view`, with secrets drawn afresh.
+
+        Given the seat's `events`, it also agrees with what they showed.
+        """
+
+    @property
+    @abstractmethod
+    def max_choices(self) -> int:
+        """No game with these options has more actions by players than this."""
+
+    @property
+    @abstractmethod
+    def max_chances(self) -> int:
+        """No game with these options has more actions by chance than this."""
+
+    def team(self, seat: int) -> tuple[int, ...]:
+        """The seats that win or lose with `seat`, itself included. They share all secrets."""
+        return (seat,)
+
+    def role(self, seat: int) -> str:
+        """What the seat plays as, where seats differ."""
+        return ""
+
+    @classmethod
+    @abstractmethod
+    def bots(cls) -> Mapping[str, type[Bot]]:
+        """The game's own bots by level, weakest first: `easy`, `normal` and `hard`."""
+
+    @cached_property
+    @abstractmethod
+    def narrator(self) -> Narrator:
+        """The game in words."""
+
+    @cached_property
+    @abstractmethod
+    def artist(self) -> Artist:
+        """The game in pictures."""
+
+    @cached_property
+    def customs(self) -> Customs:
+        """How people play it at a table."""
+        return Customs()
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.players, dict(self.options), self.content_version)
+
+    def __repr__(self) -> str:
+        defaults = settle(self.declared_options, {}, self.players)
+        changed = "".join(
+            f", {name}={value!r}" for name, value in self.options.items() if value != defaults[name]
+        )
+        return f"caseboard.load({self.name!r}, players={self.players}{changed})"

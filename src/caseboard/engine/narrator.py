@@ -1,0 +1,75 @@
+"""A game in plain words, shared by the browser, screen readers, the terminal and print.
+
+A narrator works from views and events alone, so it cannot give away a secret.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+import msgspec
+
+from caseboard.engine.events import Event
+from caseboard.engine.state import View
+
+
+class Offer(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
+    """A legal action as a person meets it."""
+
+    action: str
+    label: str
+    """Makes sense with no board in sight: "Museum, 3 steps"."""
+    space: str | None = None
+    """The space to click for it, if it is chosen on the board."""
+    piece: str | None = None
+    """The piece that it moves."""
+    path: tuple[str, ...] = ()
+    """The spaces on the way, first to last, to preview the move."""
+    group: str | None = None
+    """Names the offers that belong together, such as all the uses of one card."""
+
+
+class Standing(msgspec.Struct, frozen=True):
+    """How near a seat is to winning. The higher `progress`, from 0 to 1, the nearer."""
+
+    seat: int
+    progress: float
+    note: str
+
+
+class Section(msgspec.Struct, frozen=True):
+    heading: str
+    paragraphs: tuple[str, ...]
+
+
+class Narrator(ABC):
+    """`names` holds the players' names by seat."""
+
+    how_to_play: ClassVar[tuple[Section, ...]]
+    """The rules for a player, short enough for one sheet."""
+    tips: ClassVar[Mapping[str, str]]
+    """By phase: what to tell someone who meets that decision for the first time."""
+
+    @abstractmethod
+    def tell(self, event: Event, names: Sequence[str]) -> str:
+        """The event as a line of the log; empty if it needs none."""
+
+    @abstractmethod
+    def prompt(self, view: View, names: Sequence[str]) -> str:
+        """Whose turn it is and what to do. It says "you" if the view's seat is the actor."""
+
+    @abstractmethod
+    def offers(self, view: View, legal: Sequence[str]) -> list[Offer]:
+        """One offer for each of `legal`, in the same order."""
+
+    @abstractmethod
+    def refusal(self, view: View, action: str) -> str:
+        """Why the actor, whose view this is, cannot take this action of the game now."""
+
+    @abstractmethod
+    def summary(self, view: View, names: Sequence[str]) -> list[str]:
+        """The whole view in a few short lines, for someone who cannot see the table."""
+
+    @abstractmethod
+    def standings(self, view: View) -> list[Standing]:
+        """One for each seat, in seat order."""

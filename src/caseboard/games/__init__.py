@@ -1,0 +1,42 @@
+"""The registry: the one place outside a game's own folder that names it."""
+
+from importlib import import_module
+
+from caseboard.engine import Game
+from caseboard.engine.record import BadRecord, Record
+
+REGISTRY = {
+    "carmen": "caseboard.games.carmen:Carmen",
+    "lineup": "caseboard.games.lineup:LineUp",
+    "gotham": "caseboard.games.gotham:Gotham",
+}
+
+
+def game_type(name: str) -> type[Game]:
+    if not isinstance(name, str) or name not in REGISTRY:
+        raise ValueError(f"There is no game {name!r:.60}. Games: {', '.join(REGISTRY)}.")
+    module, _, attribute = REGISTRY[name].partition(":")
+    found: type[Game] = getattr(import_module(module), attribute)
+    return found
+
+
+def load(name: str, players: int | None = None, **options: object) -> Game:
+    """A game for `players` (by default the fewest), or a ValueError that says what is wrong."""
+    kind = game_type(name)
+    return kind(kind.player_counts[0] if players is None else players, options)
+
+
+def game_of(record: Record) -> Game:
+    """The game that a record was played in."""
+    try:
+        kind = game_type(record.game)
+        if record.rules != kind.rules_version:
+            raise ValueError(
+                f"The record has version {record.rules} of the rules, and this release plays "
+                f"version {kind.rules_version}. Open it with a newer Caseboard."
+            )
+        if record.names and len(record.names) != record.players:
+            raise ValueError(f"The record names {len(record.names)} of {record.players} players.")
+        return kind(record.players, record.options, record.content)
+    except ValueError as error:
+        raise BadRecord(str(error)) from None

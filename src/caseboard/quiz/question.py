@@ -1,0 +1,21 @@
+"""One quiz question."""
+
+import msgspec
+
+
+class Question(msgspec.Struct, frozen=True, omit_defaults=True):
+    text: str
+    answer: str
+    aliases: tuple[str, ...] = ()
+    """Other answers that count as right when typed."""
+    wrong: tuple[str, ...] = ()
+    """The wrong choices."""
+    topic: str = ""
+    choices_only: bool = False
+    """It makes no sense without its choices, so they show at once."""
+    set: str = ""
+    """In the built-in bank: `red`, `green` or `black`."""
+    easy: bool = False
+    picture: str = ""
+    """In the built-in bank: an SVG document to show with the text."""
+    picture_description: str = ""

@@ -1,0 +1,60 @@
+/** What the shell asks of a game's folder, and what it gives. */
+
+import type { ComponentType } from "preact";
+import type { Frame, LogLine, Offer } from "../protocol";
+
+/** `V` is the game's view and `C` its catalogue, as its Python `State` and `Artist` make them. */
+export interface TableProps<V, C> {
+  frame: Frame;
+  view: V;
+  catalogue: C;
+  /** The address of a picture in the game's gallery. */
+  art: (name: string) => string;
+  /** What this viewer may do now. Empty while others act, on a TV, and in a replay. */
+  offers: Offer[];
+  /** Sends an action at once. */
+  act: (action: string) => void;
+  /** Asks the player to confirm first: for what cannot be taken back, such as a guess. */
+  propose: (offer: Offer) => void;
+  /** The group whose offers the board now shows in place of the plain moves, if any. */
+  group: string | null;
+  /** Opens a group, such as the targets of one card, or closes it with null. */
+  openGroup: (group: string | null) => void;
+  /** Seconds left on the table's countdown (not the turn timer), or null. It ticks. */
+  countdown: number | null;
+  /** The player asked for pictures to be described in words. */
+  described: boolean;
+}
+
+export interface MomentProps<V, C> extends TableProps<V, C> {
+  line: LogLine;
+  /** The frame before the one that brought this line, if this page saw it. */
+  before: Frame | null;
+}
+
+/** A short scene over the board, played when its event arrives: a capture, a spin. */
+export interface Moment<V, C> {
+  seconds: number;
+  sound?: "good" | "bad" | "alert" | "spin" | "card";
+  Scene: ComponentType<MomentProps<V, C>>;
+}
+
+/**
+ * The shell draws the board, pieces, targets, die, players, prompt, log, questions, votes and the
+ * result, and a button for each offer that has no space. A game adds the rest.
+ */
+export interface GameModule<V, C> {
+  /** Always on show, beside or under the board: cards, keys, notebooks. */
+  Panel: ComponentType<TableProps<V, C>>;
+  /** Laid over the board whenever `isStaged` says so: a look, a lineup, a choice of mission. */
+  Stage?: ComponentType<TableProps<V, C>>;
+  isStaged?: (props: TableProps<V, C>) => boolean;
+  /** SVG in the board's own units, under the pieces. */
+  BoardMarks?: ComponentType<TableProps<V, C>>;
+  /** A few words or icons in one seat's row of the list of players. */
+  SeatNote?: ComponentType<TableProps<V, C> & { seat: number }>;
+  /** True for the offers that the game's own components present, so the shell adds no button. */
+  presents?: (offer: Offer) => boolean;
+  /** By kind of event. */
+  moments?: Record<string, Moment<V, C>>;
+}

@@ -1,0 +1,1 @@
+"""Batman: Gotham City Mystery."""

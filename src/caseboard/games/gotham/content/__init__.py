@@ -1,0 +1,77 @@
+"""What the rulebook leaves to the box: the map, items, missions and cards."""
+
+from functools import cache
+from importlib import import_module
+from typing import Final
+
+import msgspec
+
+from caseboard.games.gotham.content.city import City, read_city
+
+HERRING: Final = "herring"
+POLICE_STATION: Final = "police-station"
+CRIME_ALLEY: Final = "crime-alley"
+
+HEROES: Final = {
+    "batman": "Batman",
+    "robin": "Robin",
+    "batgirl": "Batgirl",
+    "nightwing": "Nightwing",
+}
+MINIONS: Final = {f"minion-{number}": f"Minion {number}" for number in range(1, 6)}
+
+
+class Place(msgspec.Struct, frozen=True):
+    name: str
+    herrings: int
+
+
+class Item(msgspec.Struct, frozen=True):
+    name: str
+    place: str
+
+
+class Mission(msgspec.Struct, frozen=True):
+    name: str
+    plot: str
+    items: tuple[str, ...]
+    """Ten, each in a building of its own."""
+
+
+class Card(msgspec.Struct, frozen=True):
+    name: str
+    text: str
+
+
+class Content(msgspec.Struct, frozen=True):
+    """Everything is keyed by its id."""
+
+    city: City
+    places: dict[str, Place]
+    items: dict[str, Item]
+    """Red herrings are not among them."""
+    missions: dict[str, Mission]
+    cards: dict[str, Card]
+    hero_deck: dict[str, int]
+    """How many there are of each card."""
+    villain_deck: dict[str, int]
+
+    def item_name(self, item: str) -> str:
+        return "Red herring" if item == HERRING else self.items[item].name
+
+
+@cache
+def load_content(version: int) -> Content:
+    data = import_module(f"{__name__}.v{version}")
+    return Content(
+        city=read_city(data.MAP, {letter: place for place, (letter, _, _) in data.PLACES.items()}),
+        places={place: Place(name, herrings) for place, (_, name, herrings) in data.PLACES.items()},
+        items={item: Item(*fields) for item, fields in data.ITEMS.items()},
+        missions={
+            mission: Mission(name, plot, tuple(items.split()))
+            for mission, (name, plot, items) in data.MISSIONS.items()
+        },
+        cards={card: Card(*fields) for card, fields in data.CARDS.items()},
+        hero_deck=data.HERO_DECK,
+        villain_deck=data.VILLAIN_DECK,
+    )

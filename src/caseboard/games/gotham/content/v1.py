@@ -1,0 +1,142 @@
+"""The first edition of the city, its items, missions and cards."""
+
+# . street   * manhole   + road off the board   1-4 the Heroes' corners
+# A a building   a the street at its door   # houses   ~ water   ^ park
+MAP = (
+    "1......ZZZZ+####......2",
+    ".AAAAA.ZZZZ.PPPP.NNNNN.",
+    ".AAAAA.ZZZZ.PPPP.NNNNN.",
+    ".AAAAA.ZZZZ.PPPP.NNNNN.",
+    "..a.....z...PPPP.NNNNN.",
+    "###.^^.RRRR...p..*..n..",
+    "###.^^*RRRR.^^.CCCC.###",
+    "###.^^.RRRR.^^cCCCC.###",
+    "###.^^...r..*..CCCC.###",
+    "###.^^.#.SSSSS.CCCC.~~~",
+    "+........SSSSS......~~~",
+    "QQQ.MMMM.SSSSS.####.~~~",
+    "QQQqMMMM...s..........+",
+    "QQQ.MMMM.YYY##.EEE.~~~~",
+    "###...m..YYY##eEEE.~~~~",
+    "^^^##.^^.YYY##.EEE*~~~~",
+    "^^^##*^^..y.....w..~~~~",
+    "^^^##.^^.#.##WWWWW.~~~~",
+    "...f...h...##WWWWW.....",
+    ".FFFF.HHHH.##WWWWW#~~~.",
+    ".FFFF.HHHH.~~~~~~~~~~~.",
+    ".FFFF.HHHH.~~~~~~~~~~~.",
+    "4.....HHHH+~~~~~~~~~~~3",
+)
+
+# Letter on the map, name, red herrings.
+PLACES = {
+    "airport": ("A", "Airport", 2),
+    "zoo": ("Z", "Zoo", 1),
+    "pharmaceutical-company": ("P", "Pharmaceutical Company", 1),
+    "arboretum": ("R", "Arboretum", 1),
+    "cdc": ("C", "CDC", 1),
+    "wharf": ("W", "Wharf", 1),
+    "antique-store": ("Q", "Antique Store", 1),
+    "warehouse": ("H", "Warehouse", 2),
+    "electronics-lab": ("E", "Electronics Lab", 1),
+    "power-plant": ("N", "Nuclear Power Plant", 2),
+    "machine-factory": ("F", "Machine Factory", 2),
+    "museum": ("M", "Museum", 1),
+    "police-station": ("S", "Police Station", 0),
+    "crime-alley": ("Y", "Crime Alley", 0),
+}
+
+ITEMS = {
+    "helicopter": ("Helicopter", "airport"),
+    "cobra": ("King cobra", "zoo"),
+    "tigers": ("Tiger twins", "zoo"),
+    "potion": ("Sleeping potion", "pharmaceutical-company"),
+    "laughing-gas": ("Laughing gas", "pharmaceutical-company"),
+    "seeds": ("Giant seeds", "arboretum"),
+    "nightshade": ("Nightshade", "arboretum"),
+    "gas-mask": ("Gas mask", "cdc"),
+    "virus": ("Mystery virus", "cdc"),
+    "speedboat": ("Speedboat", "wharf"),
+    "fish": ("Crate of fish", "wharf"),
+    "map": ("Old city map", "antique-store"),
+    "mask": ("Ancient mask", "antique-store"),
+    "dynamite": ("Dynamite", "warehouse"),
+    "transmitter": ("Radio transmitter", "electronics-lab"),
+    "supercomputer": ("Supercomputer", "electronics-lab"),
+    "fuel-rod": ("Fuel rod", "power-plant"),
+    "drill": ("Giant drill", "machine-factory"),
+    "crown": ("Gold crown", "museum"),
+    "diamonds": ("Twin diamonds", "museum"),
+}
+
+# Name, plot, items.
+MISSIONS = {
+    "joker": (
+        "Joker",
+        "Turn the city's birthday parade into one enormous prank.",
+        "transmitter map diamonds seeds virus cobra speedboat laughing-gas fuel-rod drill",
+    ),
+    "ras-al-ghul": (
+        "Ra's Al Ghul",
+        "Empty the city and let the wilderness have it back.",
+        "transmitter mask crown seeds virus cobra speedboat potion helicopter dynamite",
+    ),
+    "riddler": (
+        "Riddler",
+        "Lock every door in town behind a puzzle.",
+        "supercomputer map crown seeds virus cobra speedboat potion dynamite drill",
+    ),
+    "mr-freeze": (
+        "Mr. Freeze",
+        "Bring on a winter that never ends.",
+        "supercomputer map diamonds seeds gas-mask cobra speedboat potion helicopter fuel-rod",
+    ),
+    "scarecrow": (
+        "Scarecrow",
+        "Give the whole city the same bad dream.",
+        "transmitter mask crown nightshade gas-mask cobra speedboat laughing-gas dynamite fuel-rod",
+    ),
+    "penguin": (
+        "Penguin",
+        "Seize the harbour and charge for every wave.",
+        "supercomputer map crown nightshade gas-mask cobra fish potion helicopter drill",
+    ),
+    "catwoman": (
+        "Catwoman",
+        "Empty every vault in a single night.",
+        "transmitter mask crown seeds gas-mask tigers fish potion fuel-rod drill",
+    ),
+    "harley-quinn": (
+        "Harley Quinn",
+        "Throw a party that nobody is allowed to leave.",
+        "transmitter map crown seeds gas-mask cobra fish laughing-gas helicopter dynamite",
+    ),
+    "two-face": (
+        "Two-Face",
+        "Split the city down the middle and toss for each half.",
+        "transmitter map diamonds seeds gas-mask tigers speedboat potion dynamite drill",
+    ),
+    "poison-ivy": (
+        "Poison Ivy",
+        "Bury the streets under a jungle by morning.",
+        "transmitter map crown nightshade gas-mask tigers speedboat potion helicopter fuel-rod",
+    ),
+}
+
+CARDS = {
+    "rooftop": ("Rooftop Jumping", "This Hero may go twice as far as the die shows."),
+    "reroll": ("Re-roll", "Throw the die again before moving. The new number stands."),
+    "batwing": ("Batwing", "Fly this Hero into any building, then move as usual."),
+    "batmobile": ("Batmobile", "Drive straight ahead to the street's end or the first Minion."),
+    "interrogation": (
+        "Interrogation",
+        "Send an empty-handed Minion to the Police Station. It misses a move.",
+    ),
+    "jetpack": ("Jetpack", "This Minion may go twice as far as the die shows."),
+    "alarm": ("Set Off Alarm", "Lure a Hero away to any building you like."),
+    "smoke-bomb": ("Smoke Bomb", "When a Minion is caught, the Heroes do not see its card."),
+    "hostage": ("Hostage", "Hold a Hero in Crime Alley until another spends a turn there."),
+}
+
+HERO_DECK = {"rooftop": 2, "reroll": 2, "batwing": 2, "batmobile": 2, "interrogation": 1}
+VILLAIN_DECK = {"smoke-bomb": 3, "jetpack": 2, "reroll": 1, "alarm": 1, "hostage": 1}

@@ -1,0 +1,78 @@
+"""The bodies of requests and replies, beside the table's own frames and commands."""
+
+from typing import Any
+
+import msgspec
+
+from caseboard.engine import Option
+from caseboard.engine.artist import Layout
+from caseboard.engine.narrator import Section
+from caseboard.table.protocol import BotDelay, Frame, TurnSeconds
+
+
+class NewTable(msgspec.Struct, frozen=True, omit_defaults=True):
+    game: str
+    seats: list[str]
+    options: dict[str, Any] = {}
+    bot_delay: BotDelay | None = None
+    turn_seconds: TurnSeconds | None = None
+
+
+class TableOpened(msgspec.Struct, frozen=True):
+    code: str
+    host_token: str
+
+
+class Join(msgspec.Struct, frozen=True):
+    name: str
+
+
+class SeatTaken(msgspec.Struct, frozen=True):
+    seat: int
+    token: str
+
+
+class Hello(msgspec.Struct, frozen=True):
+    """A socket's first message."""
+
+    token: str | None
+
+
+class Rematch(msgspec.Struct, frozen=True):
+    code: str
+
+
+class Refused(msgspec.Struct, frozen=True, omit_defaults=True):
+    error: str
+    message: str
+    frame: Frame | None = None
+    """With a refused action: how things stand."""
+
+
+class GameInfo(msgspec.Struct, frozen=True):
+    name: str
+    title: str
+    blurb: str
+    content: int
+    least: int
+    most: int
+    levels: list[str]
+    has_questions: bool
+    options: tuple[Option, ...]
+    how_to_play: tuple[Section, ...]
+    tips: dict[str, str]
+    """By the `phase` of a view."""
+
+
+class SiteInfo(msgspec.Struct, frozen=True):
+    games: list[GameInfo]
+    topics: list[str]
+    colours: dict[str, str]
+    address: str | None
+    """Where other devices reach this server, if the page's own address will not do for them."""
+    needs_host_key: bool
+
+
+class BoardInfo(msgspec.Struct, frozen=True):
+    layout: Layout
+    catalogue: dict[str, Any]

@@ -1,0 +1,162 @@
+"""What a table tells its viewers. The client's types are derived from these."""
+
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta
+
+from caseboard.engine import Outcome
+from caseboard.engine.artist import Picture, Piece
+from caseboard.engine.narrator import Offer, Standing
+
+Status = Literal["lobby", "playing", "over"]
+
+Stage = Literal["open", "choices", "revealed", "missed", "appealed"]
+"""How far a question has got. From `revealed` on, its answer is on show."""
+
+BotDelay = Annotated[float, Meta(ge=0, le=60)]
+TurnSeconds = Annotated[float, Meta(gt=0, le=30 * 24 * 3600)]
+
+
+class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """The table's manners, which the host may change at any time."""
+
+    bot_delay: BotDelay = 0.9
+    turn_seconds: TurnSeconds | None = None
+    hints: bool = False
+    chat: bool = True
+    answer_aloud: bool = False
+    """Questions may be answered aloud and judged by the room, as with the box."""
+    bots_play_cards: bool = False
+    """Bots may spend the cards of a team that has people in it."""
+
+
+class Curriculum(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """Which built-in questions a table asks, beside those of its pack."""
+
+    built_in: bool = True
+    topics: tuple[str, ...] = ()
+    """Empty for all of them."""
+
+
+class SeatCard(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
+    """A seat as everyone sees it."""
+
+    name: str
+    """Empty while the seat waits for a person."""
+    colour: str
+    team: tuple[int, ...]
+    role: str = ""
+    bot: str | None = None
+    """The level of the bot that has the seat for good."""
+    connected: bool = False
+    stand_in: bool = False
+    """A bot plays until the person returns."""
+    stand_in_votes: tuple[int, ...] = ()
+    host: bool = False
+
+
+class LogLine(msgspec.Struct, frozen=True, gc=False):
+    """An event of the game, or one of the table's own kinds.
+
+    - `notice`: no data.
+    - `chat`: `seat` (null for a host with no seat), `name`, `team` (for the team alone), and
+      `space` if it points at the board.
+    - `graded`: `seat`, `right`, `question`, `answer`, `typed`.
+    """
+
+    kind: str
+    text: str
+    """Empty for an event that is only shown."""
+    data: dict[str, Any]
+
+
+class QuestionCard(msgspec.Struct, frozen=True, omit_defaults=True):
+    seat: int
+    stage: Stage
+    text: str
+    topic: str = ""
+    picture: Picture | None = None
+    choices: tuple[str, ...] = ()
+    answer: str | None = None
+    typed: str | None = None
+
+
+class Ballot(msgspec.Struct, frozen=True):
+    """A team's vote on an action, which that team alone sees."""
+
+    label: str
+    proposer: int
+    yes: tuple[int, ...]
+    no: tuple[int, ...]
+    waiting: tuple[int, ...]
+
+
+class Miss(msgspec.Struct, frozen=True):
+    question: str
+    answer: str
+    typed: str
+
+
+class Arrangement(msgspec.Struct, frozen=True):
+    """How the table is set up."""
+
+    code: str
+    game: str
+    content: int
+    options: dict[str, Any]
+    """Those that were chosen; the rest have their defaults."""
+    settings: Settings
+    curriculum: Curriculum
+    pack: str | None
+    """The pack's title. Its link would give the answers away."""
+    in_class: bool
+
+
+class Frame(msgspec.Struct, kw_only=True, omit_defaults=True, gc=False):
+    """All that one viewer may know now."""
+
+    step: int
+    status: Status
+    seat: int | None
+    legal: list[str]
+    view: dict[str, Any] | None
+    """Null in the lobby."""
+    outcome: Outcome | None
+    question: QuestionCard | None
+
+    table: Arrangement
+    seats: list[SeatCard]
+    prompt: str
+    offers: list[Offer]
+    """One for each of `legal`."""
+    pieces: list[Piece]
+    log: list[LogLine]
+    """What is new since this viewer's last frame, unless `whole`."""
+    whole: bool = False
+    """The viewer's first frame: `log` is the recent past, and `summary` is filled in."""
+    summary: list[str] = []
+
+    host: bool = False
+    may_host: bool = False
+    """The host has gone, and this viewer may take over."""
+    may_hint: bool = False
+    paused: bool = False
+    waiting_for: int | None = None
+    countdown: float | None = None
+    """Seconds left of a timed phase of the game, such as a look."""
+    timer: float | None = None
+    """Seconds left on the turn timer."""
+    glimpses: list[Picture] = []
+    ballot: Ballot | None = None
+
+    standings: list[Standing] = []
+    """These last three come once the game is over."""
+    missed: list[Miss] = []
+    rematch: str | None = None
+
+
+class Hint(msgspec.Struct, frozen=True):
+    step: int
+    action: str
+    reason: str

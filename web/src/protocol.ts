@@ -1,0 +1,305 @@
+// Written by tools/write_protocol.py from the Python types, which explain each field.
+
+export interface Outcome {
+  winners: number[];
+  reason: string;
+}
+
+export interface Picture {
+  svg: string;
+  description: string;
+}
+
+export interface Piece {
+  id: string;
+  space: string;
+  picture: string;
+  name: string;
+  seat?: number | null;
+  badge?: string;
+}
+
+export interface Offer {
+  action: string;
+  label: string;
+  space?: string | null;
+  piece?: string | null;
+  path?: string[];
+  group?: string | null;
+}
+
+export interface Standing {
+  seat: number;
+  progress: number;
+  note: string;
+}
+
+export interface Settings {
+  bot_delay: number;
+  turn_seconds: number | null;
+  hints: boolean;
+  chat: boolean;
+  answer_aloud: boolean;
+  bots_play_cards: boolean;
+}
+
+export interface Curriculum {
+  built_in: boolean;
+  topics: string[];
+}
+
+export interface SeatCard {
+  name: string;
+  colour: string;
+  team: number[];
+  role?: string;
+  bot?: string | null;
+  connected?: boolean;
+  stand_in?: boolean;
+  stand_in_votes?: number[];
+  host?: boolean;
+}
+
+export interface LogLine {
+  kind: string;
+  text: string;
+  data: Record<string, unknown>;
+}
+
+export interface QuestionCard {
+  seat: number;
+  stage: "appealed" | "choices" | "missed" | "open" | "revealed";
+  text: string;
+  topic?: string;
+  picture?: Picture | null;
+  choices?: string[];
+  answer?: string | null;
+  typed?: string | null;
+}
+
+export interface Ballot {
+  label: string;
+  proposer: number;
+  yes: number[];
+  no: number[];
+  waiting: number[];
+}
+
+export interface Miss {
+  question: string;
+  answer: string;
+  typed: string;
+}
+
+export interface Arrangement {
+  code: string;
+  game: string;
+  content: number;
+  options: Record<string, unknown>;
+  settings: Settings;
+  curriculum: Curriculum;
+  pack: string | null;
+  in_class: boolean;
+}
+
+export interface Frame {
+  step: number;
+  status: "lobby" | "over" | "playing";
+  seat: number | null;
+  legal: string[];
+  view: Record<string, unknown> | null;
+  outcome: Outcome | null;
+  question: QuestionCard | null;
+  table: Arrangement;
+  seats: SeatCard[];
+  prompt: string;
+  offers: Offer[];
+  pieces: Piece[];
+  log: LogLine[];
+  whole?: boolean;
+  summary?: string[];
+  host?: boolean;
+  may_host?: boolean;
+  may_hint?: boolean;
+  paused?: boolean;
+  waiting_for?: number | null;
+  countdown?: number | null;
+  timer?: number | null;
+  glimpses?: Picture[];
+  ballot?: Ballot | null;
+  standings?: Standing[];
+  missed?: Miss[];
+  rematch?: string | null;
+}
+
+export interface Hint {
+  step: number;
+  action: string;
+  reason: string;
+}
+
+export interface Act {
+  step: number;
+  action: string;
+  answer?: string | null;
+}
+
+export interface Arrange {
+  do: "arrange";
+  seats?: (number | string)[] | null;
+  options?: Record<string, unknown> | null;
+  curriculum?: Curriculum | null;
+}
+
+export interface Configure {
+  do: "configure";
+  settings: Settings;
+}
+
+export interface Restyle {
+  do: "restyle";
+  seat: number;
+  name?: string | null;
+  colour?: string | null;
+}
+
+export interface Start {
+  do: "start";
+}
+
+export interface Pause {
+  do: "pause";
+  paused: boolean;
+}
+
+export interface End {
+  do: "end";
+}
+
+export interface Resign {
+  do: "resign";
+}
+
+export interface Remove {
+  do: "remove";
+  seat: number;
+}
+
+export interface StandIn {
+  do: "standin";
+  seat: number;
+}
+
+export interface Return {
+  do: "return";
+}
+
+export interface MakeHost {
+  do: "makehost";
+  seat: number;
+}
+
+export interface Say {
+  do: "say";
+  text?: string;
+  team?: boolean;
+  space?: string | null;
+}
+
+export interface Option {
+  name: string;
+  default: boolean | number | string;
+  label: string;
+  help: string;
+  choices: Record<string, string>;
+  limits: [number, number] | null;
+  per_seat: boolean;
+  for_bots: boolean;
+  shuffled: boolean;
+}
+
+export interface Layout {
+  width: number;
+  height: number;
+  cell: number;
+  spaces: Record<string, Space>;
+}
+
+export interface Space {
+  name: string;
+  kind: string;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface Section {
+  heading: string;
+  paragraphs: string[];
+}
+
+export interface NewTable {
+  game: string;
+  seats: string[];
+  options?: Record<string, unknown>;
+  bot_delay?: number | null;
+  turn_seconds?: number | null;
+}
+
+export interface TableOpened {
+  code: string;
+  host_token: string;
+}
+
+export interface Join {
+  name: string;
+}
+
+export interface SeatTaken {
+  seat: number;
+  token: string;
+}
+
+export interface Hello {
+  token: string | null;
+}
+
+export interface Rematch {
+  code: string;
+}
+
+export interface Refused {
+  error: string;
+  message: string;
+  frame?: Frame | null;
+}
+
+export interface GameInfo {
+  name: string;
+  title: string;
+  blurb: string;
+  content: number;
+  least: number;
+  most: number;
+  levels: string[];
+  has_questions: boolean;
+  options: Option[];
+  how_to_play: Section[];
+  tips: Record<string, string>;
+}
+
+export interface SiteInfo {
+  games: GameInfo[];
+  topics: string[];
+  colours: Record<string, string>;
+  address: string | null;
+  needs_host_key: boolean;
+}
+
+export interface BoardInfo {
+  layout: Layout;
+  catalogue: Record<string, unknown>;
+}
+
+export type Command = Arrange | Configure | Restyle | Start | Pause | End | Resign | Remove | StandIn | Return | MakeHost | Say;

@@ -1,0 +1,87 @@
+"""The gallery, the pieces and the catalogue.
+
+Beside `board` and `cover`, the gallery has:
+
+    batman, batman-held          each Hero's token, free and as a hostage
+    minion-1, minion-1-laden     each Minion's token, with its backpack empty and full
+    place-ID, item-ID            each building, and each item (`item-herring` too)
+    card-ID, villain-ID          each kind of Command card, and each mission's calling card
+    loot                         an item card that is face down
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+
+from caseboard.engine.artist import Artist, Layout, Piece
+from caseboard.games.gotham.art.board import draw_board, lay_out
+from caseboard.games.gotham.art.cards import draw_card
+from caseboard.games.gotham.art.cover import draw_cover
+from caseboard.games.gotham.art.items import draw_item
+from caseboard.games.gotham.art.plots import draw_place
+from caseboard.games.gotham.art.tokens import draw_loot, hero_token, minion_token
+from caseboard.games.gotham.art.villains import draw_villain
+from caseboard.games.gotham.content import HEROES, HERRING, MINIONS
+
+if TYPE_CHECKING:
+    from caseboard.engine.state import View
+    from caseboard.games.gotham.game import Gotham
+
+
+class GothamArtist(Artist):
+    def __init__(self, game: Gotham) -> None:
+        self.content = game.content
+
+    @cached_property
+    def layout(self) -> Layout:
+        return lay_out(self.content)
+
+    @cached_property
+    def gallery(self) -> Mapping[str, Callable[[], str]]:
+        content = self.content
+        gallery = {"board": partial(draw_board, content), "cover": draw_cover, "loot": draw_loot}
+        for hero in HEROES:
+            gallery[hero] = partial(hero_token, hero)
+            gallery[f"{hero}-held"] = partial(hero_token, hero, held=True)
+        for number, minion in enumerate(MINIONS, 1):
+            gallery[minion] = partial(minion_token, number)
+            gallery[f"{minion}-laden"] = partial(minion_token, number, laden=True)
+        for place, about in content.places.items():
+            gallery[f"place-{place}"] = partial(draw_place, place, about.name)
+        for kind, draw, subjects in (
+            ("item", draw_item, (*content.items, HERRING)),
+            ("card", draw_card, content.cards),
+            ("villain", draw_villain, content.missions),
+        ):
+            gallery |= {f"{kind}-{subject}": partial(draw, subject) for subject in subjects}
+        return gallery
+
+    def pieces(self, view: View) -> list[Piece]:
+        pieces = []
+        for piece, name in (MINIONS | HEROES).items():
+            picture = piece
+            if piece in view["backpacks"]:
+                picture, name = f"{piece}-laden", f"{name}, carrying a card"
+            elif piece in view["held"]:
+                picture, name = f"{piece}-held", f"{name}, held hostage"
+            pieces.append(Piece(piece, view["positions"][piece], picture, name))
+        return pieces
+
+    def catalogue(self) -> dict[str, Any]:
+        content = self.content
+        spaces = self.layout.spaces
+        return {
+            "heroes": HEROES,
+            "minions": MINIONS,
+            "places": {
+                place: {**msgspec.to_builtins(spaces[place]), "herrings": about.herrings}
+                for place, about in content.places.items()
+            },
+            "items": msgspec.to_builtins(content.items),
+            "missions": msgspec.to_builtins(content.missions),
+            "cards": msgspec.to_builtins(content.cards),
+        }

@@ -1,0 +1,111 @@
+"""The night's colours, and the few strokes that every picture is made of."""
+
+from math import cos, pi, sin
+
+from caseboard.engine import svg
+
+INK = "#0b1024"
+NIGHT = "#141c3a"
+DUSK = "#26315c"
+SLATE = "#4a5888"
+STEEL = "#8e9cc2"
+MIST = "#cdd7ee"
+WHITE = "#ffffff"
+CREAM = "#fff3d6"
+LAMP = "#ffd75e"
+GOLD = "#f0ad2c"
+ORANGE = "#f47f31"
+RED = "#e5484d"
+BRICK = "#a84a44"
+WOOD = "#b9793f"
+BROWN = "#70452c"
+PINK = "#ff8fbe"
+VIOLET = "#9d6bea"
+PLUM = "#55308c"
+BLUE = "#3583e8"
+ICE = "#9fe3ff"
+TEAL = "#27b5ae"
+LIME = "#a5e65a"
+GREEN = "#3aa85c"
+PINE = "#1c6547"
+
+# Signs are fitted to their walls, which takes a typeface whose widths are the same everywhere.
+FONT = "Helvetica, Arial, sans-serif"
+
+
+def box(x: float, y: float, width: float, height: float, fill: str, **more: object) -> str:
+    return svg.tag("rect", x=x, y=y, width=width, height=height, fill=fill, **more)
+
+
+def disc(x: float, y: float, radius: float, fill: str, **more: object) -> str:
+    return svg.tag("circle", cx=x, cy=y, r=radius, fill=fill, **more)
+
+
+def oval(x: float, y: float, across: float, down: float, fill: str, **more: object) -> str:
+    return svg.tag("ellipse", cx=x, cy=y, rx=across, ry=down, fill=fill, **more)
+
+
+def shape(path: str, fill: str, **more: object) -> str:
+    return svg.tag("path", d=path, fill=fill, **more)
+
+
+def line(path: str, colour: str = INK, width: float = 2, **more: object) -> str:
+    rounded = {"stroke_linecap": "round", "stroke_linejoin": "round"}
+    return shape(path, "none", stroke=colour, stroke_width=width, **(rounded | more))
+
+
+def tube(path: str, colour: str, width: float) -> str:
+    """A thick line with an outline of its own."""
+    return line(path, INK, width + 4) + line(path, colour, width)
+
+
+def lettering(words: str, x: float, y: float, size: float, fill: str) -> str:
+    return svg.text(words, x, y, size, fill=fill, font_family=FONT, font_weight="bold")
+
+
+def inked(*parts: str, width: float = 2, colour: str = INK) -> str:
+    """Shapes with an outline."""
+    return svg.tag("g", *parts, stroke=colour, stroke_width=width, stroke_linejoin="round")
+
+
+def moved(x: float, y: float, *parts: str, scale: float = 1, turn: float = 0) -> str:
+    """Shapes drawn about their own origin, set down at a point."""
+    transform = f"translate({x:g} {y:g})"
+    if turn:
+        transform += f" rotate({turn:g})"
+    if scale != 1:
+        transform += f" scale({scale:.3g})"
+    return svg.tag("g", *parts, transform=transform)
+
+
+def paired(axis: float, *parts: str) -> str:
+    """Shapes, and their mirror image across a vertical line."""
+    return "".join(parts) + svg.tag("g", *parts, transform=f"matrix(-1 0 0 1 {2 * axis:g} 0)")
+
+
+def glow(x: float, y: float, radius: float, colour: str = LAMP, strength: float = 0.09) -> str:
+    """Light falls off in rings, as on a poster."""
+    return "".join(disc(x, y, radius * ring, colour, fill_opacity=strength) for ring in (1, 0.65))
+
+
+def star(x: float, y: float, radius: float, fill: str, points: int = 5, waist: float = 0.45) -> str:
+    corners = []
+    for index in range(2 * points):
+        reach, angle = radius * (waist if index % 2 else 1), pi * index / points
+        corners.append(f"{x + reach * sin(angle):.1f} {y - reach * cos(angle):.1f}")
+    return shape(f"M{' '.join(corners)}z", fill)
+
+
+def sparkle(x: float, y: float, radius: float, fill: str = WHITE) -> str:
+    return star(x, y, radius, fill, points=4, waist=0.3)
+
+
+def windows(x: float, y: float, *floors: str, size: float = 6, lit: str = LAMP) -> str:
+    """A wall of windows, a string to each floor: `#` is lit, and anything else is dark."""
+    panes = {True: "", False: ""}
+    for row, floor in enumerate(floors):
+        for column, mark in enumerate(floor):
+            left, top = x + column * size * 1.75, y + row * size * 2
+            panes[mark == "#"] += f"M{left:.1f} {top:.1f}h{size:g}v{size * 1.25:g}h{-size:g}z"
+    bright = shape(panes[True], lit) if panes[True] else ""
+    return bright + (shape(panes[False], INK, fill_opacity=0.45) if panes[False] else "")

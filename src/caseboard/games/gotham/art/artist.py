@@ -43,7 +43,11 @@ class GothamArtist(Artist):
     @cached_property
     def gallery(self) -> Mapping[str, Callable[[], str]]:
         content = self.content
-        gallery = {"board": partial(draw_board, content), "cover": draw_cover, "loot": draw_loot}
+        gallery: dict[str, Callable[[], str]] = {
+            "board": partial(draw_board, content),
+            "cover": draw_cover,
+            "loot": draw_loot,
+        }
         for hero in HEROES:
             gallery[hero] = partial(hero_token, hero)
             gallery[f"{hero}-held"] = partial(hero_token, hero, held=True)
@@ -72,15 +76,11 @@ class GothamArtist(Artist):
         return pieces
 
     def catalogue(self) -> dict[str, Any]:
-        content = self.content
-        spaces = self.layout.spaces
+        content, spaces = self.content, self.layout.spaces
         return {
             "heroes": HEROES,
             "minions": MINIONS,
-            "places": {
-                place: {**msgspec.to_builtins(spaces[place]), "herrings": about.herrings}
-                for place, about in content.places.items()
-            },
+            "places": {place: msgspec.to_builtins(spaces[place]) for place in content.places},
             "items": msgspec.to_builtins(content.items),
             "missions": msgspec.to_builtins(content.missions),
             "cards": msgspec.to_builtins(content.cards),

@@ -31,7 +31,7 @@ class Arrange(_Command, frozen=True):
     """The host changes the lobby. What is left out stays as it is."""
 
     seats: list[int | str] | None = None
-    """The seats in their new order: a present seat's number, or `human` or a level for a new one."""
+    """The seats in their new order: a seat's present number, or `human` or a level to add one."""
     options: dict[str, Any] | None = None
     curriculum: Curriculum | None = None
 

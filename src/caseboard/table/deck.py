@@ -1,0 +1,40 @@
+"""Which question comes next."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from caseboard.engine.customs import Syllabus
+from caseboard.quiz import bank
+from caseboard.quiz.question import Question
+from caseboard.table.scene import Scene
+from caseboard.table.table import Table
+
+
+def next_question(table: Table, syllabus: Syllabus, scene: Scene) -> Question:
+    curriculum = table.setup.curriculum
+    # In a mix the pack gets half the turns, or a short one would be lost among the built-in ones.
+    if scene.pack and (not curriculum.built_in or scene.rng.random() < 0.5):
+        return scene.rng.choice(_most_due(table, scene.pack))
+    due = _most_due(table, _built_in(syllabus.question_set, curriculum.topics))
+    suited = [question for question in due if question.easy or not syllabus.easy]
+    return scene.rng.choice(suited or due)
+
+
+def _most_due(table: Table, questions: Sequence[Question]) -> Sequence[Question]:
+    """Those not yet asked; failing that those last missed; failing that the least asked."""
+    times = table.times_asked
+    if fresh := [q for q in questions if (q.text, q.answer) not in times]:
+        return fresh
+    if table.question:
+        # Its answer is on everyone's screen.
+        questions = [q for q in questions if q != table.question.question] or questions
+    results = {(graded.text, graded.answer): graded.result for graded in table.answers}
+    again = [q for q in questions if results.get((q.text, q.answer)) == "wrong"] or questions
+    least = min(times[q.text, q.answer] for q in again)
+    return [q for q in again if times[q.text, q.answer] == least]
+
+
+@lru_cache(maxsize=64)
+def _built_in(question_set: str, topics: tuple[str, ...]) -> Sequence[Question]:
+    in_set = [question for question in bank.questions() if question.set == question_set]
+    return [question for question in in_set if question.topic in topics] or in_set

@@ -1,0 +1,164 @@
+"""What is stored of a table: a list of entries, each holding facts that came true together.
+
+Stored tables must open for ever, so a fact may gain a field with a default and nothing else.
+"""
+
+from typing import Any, Literal
+
+import msgspec
+
+from caseboard.engine import Outcome
+from caseboard.quiz.question import Question
+from caseboard.table.protocol import Curriculum, Settings, Stage
+
+Result = Literal["right", "right_with_choices", "wrong"]
+
+
+class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
+    colour: str
+    name: str = ""
+    bot: str | None = None
+    key: str | None = None
+    host: bool = False
+    stand_in: bool = False
+    stand_in_votes: tuple[int, ...] = ()
+    resigned: bool = False
+
+    @property
+    def is_free(self) -> bool:
+        return self.bot is None and self.key is None
+
+    @property
+    def is_person(self) -> bool:
+        """Whether a person makes its decisions now."""
+        return self.bot is None and not self.stand_in
+
+
+class Edition(msgspec.Struct, frozen=True):
+    """A pack as it stood at one time, so that editing the pack leaves a game as it was."""
+
+    id: str
+    title: str
+
+
+class _Fact(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="is", tag=str.lower):
+    pass
+
+
+class Setup(_Fact, frozen=True):
+    code: str
+    game: str
+    rules: int
+    content: int
+    options: dict[str, Any]
+    settings: Settings
+    curriculum: Curriculum
+    host_key: str | None
+    pack: Edition | None = None
+    class_id: str | None = None
+
+
+class Seated(_Fact, frozen=True):
+    seats: tuple[Seat, ...]
+
+
+class Started(_Fact, frozen=True):
+    options: dict[str, Any]
+    """All of them, with the bots' traits and those drawn for this table."""
+
+
+class Played(_Fact, frozen=True):
+    actions: list[str]
+
+
+class Asked(_Fact, frozen=True):
+    seat: int
+    question: Question
+    choices: tuple[str, ...]
+    stage: Stage
+    typed: str = ""
+
+
+class Staged(_Fact, frozen=True):
+    stage: Stage
+    typed: str = ""
+
+
+class Graded(_Fact, frozen=True):
+    seat: int
+    text: str
+    answer: str
+    topic: str
+    typed: str
+    result: Result
+
+
+class Vote(_Fact, frozen=True):
+    """A vote as it stands. It has failed if nobody is waited for."""
+
+    action: str
+    label: str
+    proposer: int
+    yes: tuple[int, ...]
+    no: tuple[int, ...]
+    waiting: tuple[int, ...]
+
+
+class TimedOut(_Fact, frozen=True):
+    seat: int
+
+
+class Paused(_Fact, frozen=True):
+    paused: bool
+
+
+class Ended(_Fact, frozen=True):
+    outcome: Outcome
+
+
+class Notice(_Fact, frozen=True):
+    text: str
+    audience: tuple[int, ...] | None = None
+
+
+class Said(_Fact, frozen=True):
+    seat: int | None
+    text: str
+    audience: tuple[int, ...] | None = None
+    space: str | None = None
+
+
+class Rematched(_Fact, frozen=True):
+    code: str
+
+
+Fact = (
+    Setup
+    | Seated
+    | Started
+    | Played
+    | Asked
+    | Staged
+    | Graded
+    | Vote
+    | TimedOut
+    | Paused
+    | Ended
+    | Notice
+    | Said
+    | Rematched
+)
+
+
+class Entry(msgspec.Struct, frozen=True, gc=False):
+    at: float
+    facts: list[Fact]
+
+    def concerns(self, seat: int | None) -> bool:
+        """False for another team's talk, which must not even cause a frame."""
+        first = self.facts[0]
+        return not isinstance(first, Said) or first.audience is None or seat in first.audience
+
+
+encode_entry = msgspec.json.Encoder().encode
+decode_entry = msgspec.json.Decoder(Entry).decode

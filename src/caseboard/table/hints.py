@@ -1,0 +1,45 @@
+"""A bot's advice to the person who is to act."""
+
+from collections.abc import Callable
+from random import Random
+
+from caseboard.engine.bot import ReasoningBot
+from caseboard.table import moves
+from caseboard.table.mind import Mind
+from caseboard.table.protocol import Hint
+from caseboard.table.refusal import Refusal
+from caseboard.table.scene import Viewer
+from caseboard.table.table import Table
+
+ADVISER_LEVEL = "hard"
+
+
+def may_hint(table: Table) -> bool:
+    """Whether the decision that is up may be hinted at."""
+    return (
+        table.setup.settings.hints
+        and not (table.question or table.vote)
+        and table.game.customs.allows_hint(table.position)
+    )
+
+
+def adviser(table: Table, viewer: Viewer) -> Callable[[], Hint]:
+    """A function that works out the hint. It may take time, and may run in any thread."""
+    state, legal, step = table.position, moves.legal(table, viewer), table.step
+    if not table.setup.settings.hints:
+        raise Refusal("forbidden", "The host has not turned hints on.")
+    if not legal or state.actor is None:
+        raise Refusal("not_your_turn", "A hint is for your own turn.")
+    if not may_hint(table):
+        raise Refusal("forbidden", "There is no hint for this: it is yours to know or remember.")
+    # Seeded by the step, so that asking twice gives the same hint.
+    mind = Mind(table.game.bots()[ADVISER_LEVEL], state, state.actor, Random(step))
+    view = state.view(state.actor)
+
+    def advise() -> Hint:
+        bot = mind.caught_up()
+        if not isinstance(bot, ReasoningBot):
+            raise Refusal("forbidden", "This game’s bots give no hints.")
+        return Hint(step, *bot.advise(view, legal))
+
+    return advise

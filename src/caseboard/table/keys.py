@@ -1,0 +1,26 @@
+"""Codes, which name tables, and tokens, which open seats."""
+
+import secrets
+from hashlib import sha256
+
+# No two of these look alike, and with no vowels they spell nothing.
+CODE_ALPHABET = "CDFHJKMNPRTWXY3479"
+CODE_LENGTH = 6
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
+
+
+def read_code(typed: str) -> str:
+    """A code as it is stored, however a person typed it."""
+    return "".join(typed.replace("-", " ").split()).upper()
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(18)
+
+
+def key_of(token: str) -> str:
+    """What is kept of a token. Tokens are long and random, so a plain hash is enough."""
+    return sha256(token.encode(errors="surrogatepass")).hexdigest()[:32]

@@ -1,0 +1,182 @@
+"""A table before its game: opening, joining, arranging and starting."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from caseboard.engine.artist import SEAT_COLOURS
+from caseboard.engine.bot import levels, with_traits
+from caseboard.games import game_type
+from caseboard.quiz import bank
+from caseboard.table import commands, seating
+from caseboard.table.advance import advance
+from caseboard.table.facts import (
+    Edition,
+    Entry,
+    Fact,
+    Notice,
+    Rematched,
+    Seat,
+    Seated,
+    Setup,
+    Started,
+)
+from caseboard.table.protocol import Curriculum, Settings
+from caseboard.table.refusal import Refusal
+from caseboard.table.scene import Scene, Viewer
+from caseboard.table.table import Table, game_for
+
+
+def open_table(
+    game: str,
+    seats: Sequence[str],
+    *,
+    code: str,
+    host_key: str,
+    now: float,
+    options: Mapping[str, Any] | None = None,
+    settings: Settings | None = None,
+    curriculum: Curriculum | None = None,
+    pack: Edition | None = None,
+    class_id: str | None = None,
+) -> Entry:
+    """A table's first entry."""
+    try:
+        kind = game_type(game)
+    except ValueError as error:
+        raise Refusal("no_game", str(error)) from None
+    setup = Setup(
+        code=code,
+        game=game,
+        rules=kind.rules_version,
+        content=kind.latest_content,
+        options=dict(options or {}),
+        settings=settings or Settings(),
+        curriculum=curriculum or Curriculum(built_in=pack is None),
+        host_key=host_key,
+        pack=pack,
+        class_id=class_id,
+    )
+    return Entry(now, _checked(setup, seating.filled_in(kind, seats)))
+
+
+def join(table: Table, viewer: Viewer, name: str, key: str, scene: Scene) -> Entry:
+    """Give the first free seat to the holder of `key`. A host who sits down hosts from there."""
+    if table.status != "lobby":
+        raise Refusal("started", "This game has started. You can watch, or use your own link.")
+    free = [number for number, seat in enumerate(table.seats) if seat.is_free]
+    if not free:
+        raise Refusal("full", "Every seat is taken. You can watch, or ask the host for a seat.")
+    name = seating.checked_name(name, table.names)
+    hosts = viewer.host and not any(seat.host for seat in table.seats)
+    seated = seating.with_seat(table, free[0], name=name, key=key, host=hosts)
+    return Entry(scene.now, [seated, Notice(f"{name} joins.")])
+
+
+def arrange(table: Table, viewer: Viewer, command: commands.Arrange) -> list[Fact]:
+    _require_lobby(table)
+    seating.require_host(viewer)
+    seats, options = table.seats, table.setup.options
+    if (order := command.seats) is not None:
+        kept = [place for place in order if isinstance(place, int)]
+        if len(set(kept)) < len(kept):
+            raise Refusal("bad_seats", "A player can have only one seat.")
+        wanted = [seating.seat_at(table, p) if isinstance(p, int) else p for p in order]
+        seats = seating.filled_in(type(table.game), wanted)
+        options = _following_seats(table, order)
+    setup = replace(
+        table.setup,
+        options=options if command.options is None else command.options,
+        curriculum=command.curriculum or table.setup.curriculum,
+    )
+    return _checked(setup, seats)
+
+
+def use_pack(table: Table, viewer: Viewer, pack: Edition | None, scene: Scene) -> Entry:
+    """Ask from this pack alone, until the host mixes the built-in questions back in."""
+    _require_lobby(table)
+    seating.require_host(viewer)
+    curriculum = replace(table.setup.curriculum, built_in=pack is None)
+    return Entry(scene.now, [replace(table.setup, pack=pack, curriculum=curriculum)])
+
+
+def restyle(table: Table, viewer: Viewer, command: commands.Restyle) -> list[Fact]:
+    _require_lobby(table)
+    seat = seating.seat_at(table, command.seat)
+    if viewer.seat != command.seat:
+        seating.require_host(viewer)
+    others = [other for other in table.seats if other is not seat]
+    name, colour = seat.name, command.colour or seat.colour
+    if command.name is not None:
+        if seat.is_free:
+            raise Refusal("bad_name", "Whoever takes this seat will name it.")
+        name = seating.checked_name(command.name, [other.name for other in others])
+    if colour not in SEAT_COLOURS:
+        raise Refusal("bad_colour", f"The colours are {', '.join(SEAT_COLOURS)}.")
+    if any(other.colour == colour and other.key for other in others):
+        raise Refusal("bad_colour", f"Another player has {colour}.")
+    # A bot or an empty seat gives its colour up, and takes this seat's old one.
+    seats = [replace(s, colour=seat.colour) if s.colour == colour else s for s in table.seats]
+    seats[command.seat] = replace(seat, name=name, colour=colour)
+    return [Seated(tuple(seats))]
+
+
+def start(table: Table, viewer: Viewer, scene: Scene) -> list[Fact]:
+    seating.require_host(viewer)
+    _require_lobby(table)
+    if free := sum(seat.is_free for seat in table.seats):
+        seats = "A seat is" if free == 1 else f"{free} seats are"
+        raise Refusal("seats_free", f"{seats} still free. Wait for players, or seat bots.")
+    kind = type(table.game)
+    bots = [levels(kind)[seat.bot] if seat.bot else None for seat in table.seats]
+    drawn = {
+        option.name: scene.rng.randint(*map(int, option.limits))
+        for option in kind.declared_options
+        if option.shuffled and option.limits
+    }
+    options = drawn | with_traits(kind, bots, table.setup.options)
+    game = game_for(table.setup, len(table.seats), options)
+    return [Started(dict(game.options)), *advance(table, scene, start=game.new_state())]
+
+
+def rematch(table: Table, viewer: Viewer, code: str, scene: Scene) -> tuple[Entry, Entry]:
+    """The first entry of a new table where the same tokens work, and the one that points there."""
+    if not viewer.host:
+        seating.require_seat(viewer)
+    if table.status != "over":
+        raise Refusal("not_over", "A rematch waits for the end of this game.")
+    seats = tuple(
+        Seat(seat.colour, seat.name, None if seat.key else seat.bot, seat.key, seat.host)
+        for seat in table.seats
+    )
+    setup = replace(table.setup, code=code, content=table.game.latest_content)
+    return Entry(scene.now, [setup, Seated(seats)]), Entry(scene.now, [Rematched(code)])
+
+
+def _require_lobby(table: Table) -> None:
+    if table.status != "lobby":
+        raise Refusal("started", "The game has already started.")
+
+
+def _checked(setup: Setup, seats: tuple[Seat, ...]) -> list[Fact]:
+    try:
+        game_type(setup.game)(len(seats), setup.options, setup.content)
+    except ValueError as error:
+        raise Refusal("bad_option", str(error)) from None
+    if not set(setup.curriculum.topics) <= set(bank.TOPICS):
+        raise Refusal("bad_option", f"The topics are {', '.join(bank.TOPICS)}.")
+    if not (setup.curriculum.built_in or setup.pack):
+        raise Refusal("bad_option", "Without a pack, a table needs the built-in questions.")
+    return [setup, Seated(seats)]
+
+
+def _following_seats(table: Table, order: Sequence[int | str]) -> dict[str, Any]:
+    """The options, with each handicap moved along with its player."""
+    options = dict(table.setup.options)
+    for option in table.game.declared_options:
+        if isinstance(values := options.get(option.name), list):
+            options[option.name] = [
+                values[place] if isinstance(place, int) else option.default for place in order
+            ]
+    return options

@@ -1,0 +1,160 @@
+"""People coming and going, pausing, talking and giving up."""
+
+from msgspec.structs import replace
+
+from caseboard.engine import Outcome
+from caseboard.table import commands, seating
+from caseboard.table.advance import ask
+from caseboard.table.chores import STAND_IN_LEVEL
+from caseboard.table.facts import Ended, Fact, Notice, Paused, Said, Seat, Seated
+from caseboard.table.refusal import Refusal
+from caseboard.table.scene import Scene, Viewer
+from caseboard.table.table import Table
+from caseboard.table.words import one_line
+
+SECONDS_UNTIL_HOST_IS_GONE = 45
+LONGEST_SAYING = 300
+MOST_SAYINGS = 5000
+
+
+def pause(table: Table, viewer: Viewer, paused: bool) -> list[Fact]:
+    seating.require_host(viewer)
+    _require_playing(table)
+    if paused == table.paused:
+        raise Refusal("no_change", f"The game is already {'paused' if paused else 'under way'}.")
+    return [Paused(paused), Notice("The host pauses the game." if paused else "Play goes on.")]
+
+
+def end(table: Table, viewer: Viewer) -> list[Fact]:
+    seating.require_host(viewer)
+    _require_playing(table)
+    return [Ended(Outcome((), "The host ended the game."))]
+
+
+def resign(table: Table, viewer: Viewer) -> list[Fact]:
+    """A bot plays the seat on, as long as two teams and a person are still in the game."""
+    number = seating.require_seat(viewer)
+    _require_playing(table)
+    if table.seats[number].resigned:
+        raise Refusal("no_change", "You have already resigned.")
+    seated = seating.with_seat(table, number, bot=STAND_IN_LEVEL, stand_in=False, resigned=True)
+    reason = f"{table.names[number]} resigned."
+    teams = {table.game.team(n) for n, seat in enumerate(seated.seats) if not seat.resigned}
+    if len(teams) == 1:
+        return [seated, Ended(Outcome(teams.pop(), reason))]
+    if all(seat.bot for seat in seated.seats):
+        return [seated, Ended(Outcome((), reason))]
+    return [seated, Notice(f"{reason} A bot plays on.")]
+
+
+def remove(table: Table, viewer: Viewer, number: int) -> list[Fact]:
+    seat = _players_seat(table, number)
+    if table.status == "lobby":
+        if viewer.seat != number:
+            seating.require_host(viewer)
+        if seat.host and table.setup.host_key is None:
+            raise Refusal("forbidden", "Make someone else the host before you leave.")
+        freed = seating.with_seat(table, number, name="", key=None, host=False)
+        return [freed, Notice(f"{seat.name} leaves.")]
+    seating.require_host(viewer)
+    _require_playing(table)
+    if viewer.seat == number:
+        raise Refusal("forbidden", "To leave the game yourself, resign.")
+    seated = seating.with_seat(
+        table, number, bot=STAND_IN_LEVEL, key=None, host=False, stand_in=False, stand_in_votes=()
+    )
+    return [seated, Notice(f"The host removes {seat.name}. A bot takes the seat.")]
+
+
+def stand_in(table: Table, viewer: Viewer, number: int, scene: Scene) -> list[Fact]:
+    """The host or the player decides alone. Others need a majority of the people who are here."""
+    _require_playing(table)
+    seat = _players_seat(table, number)
+    if not seat.is_person:
+        raise Refusal("no_change", f"A bot is already playing for {seat.name}.")
+    if not viewer.host and (voter := seating.require_seat(viewer)) != number:
+        if _is_here(table, number, scene):
+            raise Refusal("forbidden", f"{seat.name} is still connected.")
+        if voter in seat.stand_in_votes:
+            raise Refusal("no_change", "You have voted. It needs more of the others.")
+        votes = (*seat.stand_in_votes, voter)
+        here = {n for n in table.game.seats if _is_here(table, n, scene)} | set(votes)
+        if 2 * len(votes) <= len(here):
+            asking = f"{table.names[voter]} asks for a bot to stand in for {seat.name}."
+            return [seating.with_seat(table, number, stand_in_votes=votes), Notice(asking)]
+    seated = seating.with_seat(table, number, stand_in=True, stand_in_votes=())
+    return [seated, Notice(f"A bot stands in for {seat.name}.")]
+
+
+def is_missed(table: Table, viewer: Viewer) -> bool:
+    """Whether this viewer has a stand-in, or a vote for one, to come back to."""
+    if viewer.seat is None or table.status != "playing":
+        return False
+    seat = table.seats[viewer.seat]
+    return seat.stand_in or bool(seat.stand_in_votes)
+
+
+def come_back(table: Table, viewer: Viewer, scene: Scene) -> list[Fact]:
+    number = seating.require_seat(viewer)
+    if not is_missed(table, viewer):
+        raise Refusal("no_change", "No bot is standing in for you.")
+    state = table.position
+    seated = seating.with_seat(table, number, stand_in=False, stand_in_votes=())
+    asked = ask(table, state, number, scene) if state.actor == number and not table.question else []
+    return [seated, Notice(f"{table.names[number]} is back."), *asked]
+
+
+def may_take_over(table: Table, viewer: Viewer, scene: Scene) -> bool:
+    """Whether the host has gone, and this viewer may host. A class always has its teacher."""
+    if viewer.host or viewer.seat is None or table.setup.class_id:
+        return False
+    keys = [table.setup.host_key, *(seat.key for seat in table.seats if seat.host)]
+    return all(scene.away(key) >= SECONDS_UNTIL_HOST_IS_GONE for key in keys if key)
+
+
+def make_host(table: Table, viewer: Viewer, number: int, scene: Scene) -> list[Fact]:
+    if not (viewer.seat == number and may_take_over(table, viewer, scene)):
+        seating.require_host(viewer)
+    name = _players_seat(table, number).name
+    setup = table.setup if table.setup.class_id else replace(table.setup, host_key=None)
+    seats = tuple(replace(seat, host=n == number) for n, seat in enumerate(table.seats))
+    return [setup, Seated(seats), Notice(f"{name} is now the host.")]
+
+
+def say(table: Table, viewer: Viewer, command: commands.Say) -> list[Fact]:
+    if not viewer.host:
+        seating.require_seat(viewer)
+    text = one_line(command.text)
+    if text and not table.setup.settings.chat:
+        raise Refusal("forbidden", "The host has turned chat off.")
+    if command.space is not None:
+        space = table.game.artist.layout.spaces.get(command.space)
+        if space is None:
+            raise Refusal("bad_message", "There is no such place on the board.")
+        text = text or f"Look here: {space.name}."
+    if not 0 < len(text) <= LONGEST_SAYING:
+        raise Refusal("bad_message", f"A message has 1 to {LONGEST_SAYING} characters.")
+    if table.lines_said >= MOST_SAYINGS:
+        raise Refusal("bad_message", f"A table’s chat ends at {MOST_SAYINGS:,} messages.")
+    # Seats still move in the lobby, so teams talk among themselves only once the game is on.
+    if command.team and table.state is None:
+        raise Refusal("not_started", "Your team’s channel opens when the game starts.")
+    audience = table.game.team(seating.require_seat(viewer)) if command.team else None
+    return [Said(viewer.seat, text, audience, command.space)]
+
+
+def _require_playing(table: Table) -> None:
+    if table.position.outcome is not None:
+        raise Refusal("over", "The game is over.")
+
+
+def _players_seat(table: Table, number: int) -> Seat:
+    seat = seating.seat_at(table, number)
+    if seat.key is None:
+        raise Refusal("bad_seats", "No person has that seat.")
+    return seat
+
+
+def _is_here(table: Table, number: int, scene: Scene) -> bool:
+    seat = table.seats[number]
+    return seat.is_person and seat.key is not None and scene.away(seat.key) == 0

@@ -1,0 +1,10 @@
+"""How a table says no."""
+
+
+class Refusal(Exception):
+    """A request that changes nothing. `code` is for programs and the message for a person."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message

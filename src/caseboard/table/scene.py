@@ -1,0 +1,29 @@
+"""What a table is told of the world outside it, which makes it repeatable in tests."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import NamedTuple
+
+from caseboard.quiz.question import Question
+
+
+class Viewer(NamedTuple):
+    seat: int | None
+    host: bool = False
+
+
+SPECTATOR = Viewer(None)
+
+
+def _always_here(key: str) -> float:
+    return 0.0
+
+
+class Scene(NamedTuple):
+    now: float
+    """Seconds since the epoch."""
+    rng: Random
+    away: Callable[[str], float] = _always_here
+    """For how many seconds the holder of a key has not been connected: 0 if they are."""
+    pack: Sequence[Question] = ()
+    """The questions of the table's pack."""

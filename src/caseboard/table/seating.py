@@ -1,0 +1,77 @@
+"""Seats: making them, naming them, and who may touch them."""
+
+import unicodedata
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from caseboard.engine import Game
+from caseboard.engine.artist import SEAT_COLOURS
+from caseboard.engine.bot import levels
+from caseboard.table.facts import Seat, Seated
+from caseboard.table.refusal import Refusal
+from caseboard.table.scene import Viewer
+from caseboard.table.table import Table
+from caseboard.table.words import one_line
+
+HUMAN = "human"
+LONGEST_NAME = 40
+BOT_NAMES = ("Sprocket", "Gizmo", "Dynamo", "Widget", "Pixel", "Ratchet", "Gasket", "Bolt")
+
+
+def filled_in(game: type[Game], wanted: Sequence[Seat | str]) -> tuple[Seat, ...]:
+    """Seats in this order, with a new one for each `human` or level."""
+    if len(wanted) not in game.player_counts:
+        least, most = game.player_counts[0], game.player_counts[-1]
+        message = f"{game.title} is for {least} to {most} players, not {len(wanted)}."
+        raise Refusal("bad_seats", message)
+    kept = [seat for seat in wanted if isinstance(seat, Seat)]
+    colours = (c for c in SEAT_COLOURS if all(seat.colour != c for seat in kept))
+    names = (n for n in BOT_NAMES if all(_folded(seat.name) != _folded(n) for seat in kept))
+    kinds = [HUMAN, *levels(game)]
+
+    def new_seat(kind: str) -> Seat:
+        if kind not in kinds:
+            raise Refusal("bad_seats", f"A seat is one of {', '.join(kinds)}, not {kind!r:.40}.")
+        return Seat(next(colours)) if kind == HUMAN else Seat(next(colours), next(names), bot=kind)
+
+    return tuple(seat if isinstance(seat, Seat) else new_seat(seat) for seat in wanted)
+
+
+def checked_name(typed: str, taken: Sequence[str]) -> str:
+    name = one_line(typed)
+    if not _folded(name):
+        raise Refusal("bad_name", "Please give a name.")
+    if len(name) > LONGEST_NAME:
+        raise Refusal("bad_name", f"A name can have up to {LONGEST_NAME} characters.")
+    if _folded(name) in map(_folded, taken):
+        raise Refusal("name_taken", f"Someone here is already called {name}. Add an initial?")
+    return name
+
+
+def with_seat(table: Table, number: int, **changes: object) -> Seated:
+    seats = list(table.seats)
+    seats[number] = replace(seats[number], **changes)
+    return Seated(tuple(seats))
+
+
+def seat_at(table: Table, number: int) -> Seat:
+    if not 0 <= number < len(table.seats):
+        raise Refusal("bad_seats", f"There is no seat {number} at this table.")
+    return table.seats[number]
+
+
+def require_host(viewer: Viewer) -> None:
+    if not viewer.host:
+        raise Refusal("forbidden", "Only the host can do that.")
+
+
+def require_seat(viewer: Viewer) -> int:
+    if viewer.seat is None:
+        raise Refusal("forbidden", "Only a player can do that.")
+    return viewer.seat
+
+
+def _folded(name: str) -> str:
+    letters = unicodedata.normalize("NFKC", name).casefold()
+    return "".join(letter for letter in letters if unicodedata.category(letter) != "Cf").strip()

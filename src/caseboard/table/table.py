@@ -1,0 +1,257 @@
+"""A table's present state: the sum of its entries."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import Any, Self
+
+import msgspec
+from msgspec.structs import replace
+
+from caseboard.engine import Game, State
+from caseboard.engine.record import Record
+from caseboard.games import game_type
+from caseboard.table import facts
+from caseboard.table.facts import Entry, Fact, Seat, Setup
+from caseboard.table.log import Log
+from caseboard.table.mind import Mind
+from caseboard.table.protocol import Arrangement, LogLine, Status
+from caseboard.table.refusal import Refusal
+from caseboard.table.scene import SPECTATOR, Viewer
+
+# These change what may be done, so an action sent before one of them is stale.
+_STEPS = (facts.Played, facts.Asked, facts.Staged, facts.Vote, facts.Started, facts.Ended)
+
+
+class Table:
+    """Only `apply` changes it, and only with an entry that has been stored."""
+
+    setup: Setup
+    arrangement: Arrangement
+    game: Game
+
+    def __init__(self) -> None:
+        self.entries = 0
+        self.step = 0
+        self.seats: tuple[Seat, ...] = ()
+        self.names: tuple[str, ...] = ()
+        self.state: State | None = None
+        self.actions_played = 0
+        self.decider: int | None = None
+        """The seat that the table waits for."""
+        self.paused = False
+        self.ended_early = False
+        self.rematch: str | None = None
+
+        self.question: facts.Asked | None = None
+        self.times_asked: Counter[tuple[str, str]] = Counter()
+        self.answers: list[facts.Graded] = []
+        self.vote: facts.Vote | None = None
+        self.vote_failed = False
+        self.lines_said = 0
+
+        self.changed_at = 0.0
+        self.stepped_at = 0.0
+        self.waiting_since = 0.0
+        self.overdue = False
+        """The decider's time ran out, and the rest of their turn goes at a bot's pace."""
+
+        self.minds: dict[int, Mind] = {}
+        self.bot_since: dict[int, int] = {}
+        """For a seat that went to a bot in mid-game: how many actions had been played."""
+        self._logs: dict[int | None, Log] = {None: Log()}
+        self._viewers: dict[str, Viewer] = {}
+
+    @classmethod
+    def of(cls, entries: Iterable[Entry]) -> Self:
+        table = cls()
+        for entry in entries:
+            table.apply(entry)
+        return table
+
+    @property
+    def status(self) -> Status:
+        if self.state is None:
+            return "lobby"
+        return "playing" if self.state.outcome is None else "over"
+
+    @property
+    def position(self) -> State:
+        """The state, for whatever needs the game to have started."""
+        if self.state is None:
+            raise Refusal("not_started", "The game has not started yet.")
+        return self.state
+
+    def viewer(self, key: str | None) -> Viewer:
+        if key is None:
+            return SPECTATOR
+        if key not in self._viewers:
+            raise Refusal(
+                "bad_token", "This link does not open a seat at this table, or no longer."
+            )
+        return self._viewers[key]
+
+    def log(self, seat: int | None) -> Log:
+        return self._logs.get(seat) or self._logs[None]
+
+    def people_with(self, seat: int) -> list[int]:
+        """The seats of this seat's team that people play."""
+        return [mate for mate in self.game.team(seat) if self.seats[mate].is_person]
+
+    def record(self) -> Record:
+        if self.status != "over":
+            raise Refusal("not_over", "The record tells every secret, so it waits for the end.")
+        return replace(
+            Record.of(self.position), names=list(self.names), ended_early=self.ended_early
+        )
+
+    def apply(self, entry: Entry) -> None:
+        waited_for, round_before = self.decider, self.state and self.state.round
+        stepped = timed_out = False
+        self.changed_at = entry.at
+        for fact in entry.facts:
+            self._take_in(fact)
+            stepped = stepped or isinstance(fact, _STEPS)
+            timed_out = timed_out or isinstance(fact, facts.TimedOut)
+        self.entries += 1
+        self.decider = self._find_decider()
+        if stepped:
+            self.step += 1
+            self.stepped_at = self.waiting_since = entry.at
+            same_turn = self.decider == waited_for and self.position.round == round_before
+            self.overdue = timed_out and same_turn
+        elif self.decider != waited_for:
+            self._restart_clock()
+
+    def _take_in(self, fact: Fact) -> None:
+        match fact:
+            case facts.Played(actions):
+                self._play(actions)
+            case Setup():
+                self._set_up(fact)
+            case facts.Seated(seats):
+                self._seat(seats)
+            case facts.Started(options):
+                self.game = game_for(self.setup, len(self.seats), options)
+                self.state = self.game.new_state()
+                self._logs |= {seat: self._logs[None].copy() for seat in self.game.seats}
+            case facts.Asked(question=question):
+                self.question = fact
+                self.times_asked[question.text, question.answer] += 1
+            case facts.Staged(stage, typed) if self.question:
+                self.question = replace(self.question, stage=stage, typed=typed)
+            case facts.Graded():
+                self.answers.append(fact)
+                self._tell(_graded_line(fact, self.names[fact.seat]))
+            case facts.Vote(waiting=waiting):
+                self.vote, self.vote_failed = (fact, False) if waiting else (None, True)
+            case facts.Paused(paused):
+                self.paused = paused
+                self._restart_clock()
+            case facts.Ended(outcome):
+                ending = self.position.finish(outcome.winners, outcome.reason)
+                self.ended_early, self.question, self.vote = True, None, None
+                self._tell(LogLine(ending.kind, outcome.reason, ending.data))
+            case facts.Notice(text, audience):
+                self._tell(LogLine("notice", text, {}), audience)
+            case facts.Said(seat, text, audience, space):
+                self.lines_said += 1
+                name = "Host" if seat is None else self.names[seat]
+                data = {"seat": seat, "name": name, "team": audience is not None, "space": space}
+                self._tell(LogLine("chat", text, data), audience)
+            case facts.Rematched(code):
+                self.rematch = code
+
+    def _play(self, actions: list[str]) -> None:
+        state, tell = self.position, self.game.narrator.tell
+        self.question, self.vote, self.vote_failed = None, None, False
+        self.actions_played += len(actions)
+        for action in actions:
+            events = state.apply(action)
+            for mind in self.minds.values():
+                mind.hear(events)
+            for event in events:
+                if not event.fleeting:
+                    line = LogLine(event.kind, tell(event, self.names), event.data)
+                    self._tell(line, event.audience)
+
+    def _set_up(self, setup: Setup) -> None:
+        if setup.rules != game_type(setup.game).rules_version:
+            raise Refusal("newer_release", "This table was opened by a newer Caseboard.")
+        if self.state and setup.settings.turn_seconds != self.setup.settings.turn_seconds:
+            self._restart_clock()
+        self.setup = setup
+        self.arrangement = Arrangement(
+            code=setup.code,
+            game=setup.game,
+            content=setup.content,
+            options=setup.options,
+            settings=setup.settings,
+            curriculum=setup.curriculum,
+            pack=setup.pack.title if setup.pack else None,
+            in_class=setup.class_id is not None,
+        )
+        self._index_keys()
+
+    def _seat(self, seats: tuple[Seat, ...]) -> None:
+        if self.state is None:
+            # Teams and roles need a game, and they depend on the number of seats alone.
+            self.game = game_for(self.setup, len(seats), {})
+        else:
+            for number, (old, new) in enumerate(zip(self.seats, seats, strict=True)):
+                if old.is_person != new.is_person:
+                    self.minds.pop(number, None)
+                    self.bot_since[number] = self.actions_played
+                    if number == self.decider:
+                        self._restart_clock()
+        self.seats = seats
+        self.names = tuple(seat.name for seat in seats)
+        self._index_keys()
+
+    def _index_keys(self) -> None:
+        self._viewers = {
+            seat.key: Viewer(number, seat.host)
+            for number, seat in enumerate(self.seats)
+            if seat.key
+        }
+        if self.setup.host_key:
+            self._viewers[self.setup.host_key] = Viewer(None, host=True)
+
+    def _find_decider(self) -> int | None:
+        if self.state is None or (actor := self.state.actor) is None:
+            return None
+        if self.vote:
+            return self.vote.waiting[0]
+        if not self.seats[actor].is_person and self.game.customs.is_for_a_person(self.state):
+            return min(self.people_with(actor), default=actor)
+        return actor
+
+    def _restart_clock(self) -> None:
+        self.waiting_since, self.overdue = self.changed_at, False
+
+    def _tell(self, line: LogLine, audience: tuple[int, ...] | None = None) -> None:
+        for seat in self._logs if audience is None else audience:
+            self._logs[seat].add(line)
+
+
+def game_for(setup: Setup, players: int, options: Mapping[str, Any]) -> Game:
+    """Games never change, so tables that are set up alike share one."""
+    return _shared_game(setup.game, players, msgspec.json.encode(options), setup.content)
+
+
+@lru_cache(maxsize=256)
+def _shared_game(name: str, players: int, options: bytes, content: int) -> Game:
+    return game_type(name)(players, msgspec.json.decode(options), content)
+
+
+def _graded_line(graded: facts.Graded, name: str) -> LogLine:
+    right = graded.result != "wrong"
+    verdict = f"{name} is right" if right else f"{name} misses"
+    data = {
+        "seat": graded.seat,
+        "right": right,
+        "question": graded.text,
+        "answer": graded.answer,
+        "typed": graded.typed,
+    }
+    return LogLine("graded", f"{verdict}. {graded.text} Answer: {graded.answer}", data)

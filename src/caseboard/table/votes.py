@@ -1,0 +1,45 @@
+"""A team's vote on an action that binds them all."""
+
+from msgspec.structs import replace
+
+from caseboard.table.advance import advance
+from caseboard.table.facts import Fact, Notice, Vote
+from caseboard.table.scene import Scene, Viewer
+from caseboard.table.table import Table
+
+YES = "vote:yes"
+NO = "vote:no"
+LABELS = {YES: "Yes, go ahead", NO: "No, not yet"}
+
+
+def propose(table: Table, seat: int, action: str, scene: Scene) -> list[Fact]:
+    voters = tuple(mate for mate in table.people_with(seat) if mate != seat)
+    if not voters:
+        return advance(table, scene, action)
+    state = table.position
+    (offer,) = table.game.narrator.offers(state.view(state.actor), [action])
+    return [Vote(action, offer.label, seat, yes=(seat,), no=(), waiting=voters)]
+
+
+def cast(table: Table, vote: Vote, scene: Scene, *, yes: bool) -> list[Fact]:
+    """The vote of the person who is waited for. The last one settles it, and a tie is no."""
+    voter, waiting = vote.waiting[:1], vote.waiting[1:]
+    if yes:
+        vote = replace(vote, yes=vote.yes + voter, waiting=waiting)
+    else:
+        vote = replace(vote, no=vote.no + voter, waiting=waiting)
+    if waiting:
+        return [vote]
+    team, count = table.game.team(vote.proposer), f"{len(vote.yes)} to {len(vote.no)}"
+    if len(vote.yes) > len(vote.no):
+        return [Notice(f"The vote is carried, {count}.", team), *advance(table, scene, vote.action)]
+    return [Notice(f"The vote fails, {count}. {vote.label}: not now.", team), vote]
+
+
+def prompt(table: Table, vote: Vote, viewer: Viewer) -> str:
+    proposer, voter = table.names[vote.proposer], vote.waiting[0]
+    if viewer.seat == voter:
+        return f"{proposer} proposes: {vote.label}. Do you agree?"
+    if viewer.seat in table.game.team(voter):
+        return f"Your team is voting. Waiting for {table.names[voter]}."
+    return f"{proposer}’s team is conferring."

@@ -1,0 +1,73 @@
+"""Carmen in pictures, with the look of a travel atlas."""
+
+from collections.abc import Callable, Mapping
+from functools import cached_property, partial
+from typing import Any
+
+import msgspec
+
+from caseboard.engine import View
+from caseboard.engine.artist import Artist, Layout, Piece
+from caseboard.games.carmen.art import board, cards, cover, landmarks, pieces, suspects, traits
+from caseboard.games.carmen.content import TRAITS, Content
+from caseboard.games.carmen.words import counted, the_clues
+
+
+class CarmenArtist(Artist):
+    def __init__(self, content: Content) -> None:
+        self.content = content
+
+    @cached_property
+    def layout(self) -> Layout:
+        return board.layout(self.content)
+
+    @cached_property
+    def gallery(self) -> Mapping[str, Callable[[], str]]:
+        content = self.content
+        gallery: dict[str, Callable[[], str]] = {
+            "board": partial(board.board, content),
+            "cover": partial(cover.cover, content),
+            "detective": pieces.detective,
+            "henchman": pieces.henchman,
+            "clue": pieces.clue,
+            "police-station": landmarks.police_station,
+            "card-escape": cards.escape,
+            "card-warrant": cards.warrant,
+            "spinner": partial(cards.spinner, tuple(content.landmarks)),
+            "needle": cards.needle,
+        }
+        for key in content.landmarks:
+            gallery[f"landmark-{key}"] = partial(landmarks.landmark, key)
+        for key, suspect in content.suspects.items():
+            gallery[f"suspect-{key}"] = partial(suspects.portrait, suspect)
+        for trait in TRAITS:
+            gallery[f"card-{trait}"] = partial(cards.clue_back, trait)
+            for value in TRAITS[trait].values:
+                gallery[f"card-{trait}-{value}"] = partial(cards.clue_face, trait, value)
+                gallery[f"icon-{trait}-{value}"] = partial(traits.icon, trait, value)
+        return gallery
+
+    def pieces(self, view: View) -> list[Piece]:
+        standing = []
+        for seat, player in enumerate(view["players"]):
+            badge = str(seat + 1)
+            if space := player["henchman"]:
+                name = f"Henchman with {counted(len(player['carries']), 'clue')}"
+                standing.append(Piece(f"henchman-{seat}", space, "henchman", name, seat, badge))
+            if space := player["detective"]:
+                standing.append(
+                    Piece(f"detective-{seat}", space, "detective", "Detective", seat, badge)
+                )
+        for trait, landmark in view["lying"].items():
+            space = self.content.landmarks[landmark].space
+            standing.append(Piece(f"clue-{trait}", space, "clue", the_clues([trait]).capitalize()))
+        return standing
+
+    def catalogue(self) -> dict[str, Any]:
+        landmarks = {
+            key: {"name": place.name, "space": place.space, "centre": board.centre(place.space)}
+            for key, place in self.content.landmarks.items()
+        }
+        catalogue = {"traits": TRAITS, "suspects": self.content.suspects, "landmarks": landmarks}
+        ready: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(catalogue))
+        return ready

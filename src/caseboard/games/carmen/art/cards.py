@@ -1,0 +1,115 @@
+"""The clue cards, the Escape card, the Warrant and the Landmark Spinner."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from caseboard.engine import svg
+from caseboard.games.carmen.art import landmarks, pieces, traits
+from caseboard.games.carmen.art.pen import (
+    GOLD,
+    INK,
+    NAVY,
+    PAPER,
+    RED,
+    SEA,
+    STAR,
+    WHITE,
+    box,
+    disc,
+    inked,
+    lettering,
+    line,
+    mirrored,
+    moved,
+    shape,
+    wash,
+)
+from caseboard.games.carmen.content import TRAITS
+
+WIDTH: Final = 150
+HEIGHT: Final = 210
+
+
+def _card(colour: str, heading: str, picture: str, *caption: str) -> str:
+    """Every card has the striped edge of an airmail letter."""
+    stripes = (
+        box(6, 6, 138, 198, "none", rx=5, stroke=ink, stroke_width=7, **dashes)
+        for ink, offset in ((RED, 0), (NAVY, 16.6))
+        for dashes in [{"stroke_dasharray": "10 23.2", "stroke_dashoffset": offset}]
+    )
+    size = 20 if len(caption) == 1 else 12.5
+    return svg.document(
+        WIDTH,
+        HEIGHT,
+        box(1, 1, 148, 208, PAPER, rx=9, stroke=INK, stroke_width=1.5),
+        *stripes,
+        box(15, 17, 120, 27, colour, rx=3),
+        lettering(heading, 75, 36, min(17, 200 / len(heading)), WHITE),
+        disc(75, 103, 49, SEA),
+        picture,
+        *(
+            lettering(words, 75, 187 - size * 0.4 * row - 11 * row, size)
+            for row, words in enumerate(caption[::-1])
+        ),
+    )
+
+
+def clue_face(trait: str, value: str) -> str:
+    picture = svg.place(traits.icon(trait, value), 33, 61, 84, 84)
+    return _card("#2f6b4a", TRAITS[trait].name, picture, TRAITS[trait].values[value])
+
+
+def clue_back(trait: str) -> str:
+    return _card(NAVY, TRAITS[trait].name, svg.place(pieces.clue(), 35, 62, 80, 80), "Clue")
+
+
+def escape() -> str:
+    balloon = (
+        line("M64 118L68 134M86 118L82 134", 1.5),
+        shape("M63 118C24 84 48 54 75 54S126 84 87 118Z", RED),
+        shape("M69 118C50 86 60 54 75 54S100 86 81 118Z", GOLD),
+        svg.place(pieces.henchman(), 63, 117, 24, 24),
+        shape("M64 136H86L83 150H67Z", "#c58a4e"),
+        shape("M22 126q0-8 9-7q6-9 13 0q8 0 8 7zM100 112q0-8 9-7q6-9 13 0q8 0 8 7z", WHITE),
+    )
+    return _card(
+        RED, "ESCAPE", inked(*balloon, width=1.6), "Keep your clues and", "spin for a landmark"
+    )
+
+
+def warrant() -> str:
+    scroll = (
+        shape("M46 60H106V138H46Z", WHITE),
+        box(41, 55, 70, 9, "#e5d3a1", rx=4.5),
+        line("M55 76H97M55 86H97M55 96H84M55 124q4-12 7-2t8-2", 2),
+        mirrored(94, shape("M88 126L82 152L89 148L94 153V126Z", RED)),
+        disc(94, 122, 15, GOLD),
+        moved(wash(STAR, NAVY, 1), x=94, y=122.5),
+    )
+    return _card(
+        NAVY, "WARRANT", inked(*scroll, width=1.6), "Reach the hideout", "and make the arrest"
+    )
+
+
+def spinner(keys: Sequence[str]) -> str:
+    """The dial. The first landmark is at the top, and the others follow clockwise."""
+    angle = 360 / len(keys)
+    wedges = (
+        moved(
+            shape("M0 0L-48.1-179.7A186 186 0 0 1 48.1-179.7Z", SEA if index % 2 else PAPER),
+            svg.place(landmarks.landmark(key), -31, -178, 62, 62),
+            turn=index * angle,
+        )
+        for index, key in enumerate(keys)
+    )
+    dial = inked(disc(0, 0, 197, NAVY), *wedges, disc(0, 0, 186, "none"), width=1.5)
+    studs = (moved(disc(0, -191.5, 2.6, GOLD), turn=(n + 0.5) * angle) for n in range(len(keys)))
+    return svg.document(
+        400, 400, moved(dial, *studs, disc(0, 0, 44, PAPER, stroke=INK), x=200, y=200)
+    )
+
+
+def needle() -> str:
+    """The spinner's arrow, pointing up, on a picture of the same size as the dial."""
+    arrow = shape("M0-122L20-82L7-86L9 40L20 62L0 54L-20 62L-9 40L-7-86L-20-82Z", RED)
+    return svg.document(400, 400, moved(inked(arrow, disc(0, 0, 14, GOLD)), x=200, y=200))

@@ -1,0 +1,92 @@
+"""The case as one seat reads it from its view: where there is something to gain or to lose."""
+
+from typing import Any, NamedTuple
+
+from caseboard.engine import View
+from caseboard.games.carmen.content import TRAITS, Content
+from caseboard.games.carmen.content.grid import distance
+from caseboard.games.carmen.words import in_a_sentence
+
+Player = dict[str, Any]
+
+
+class Errand(NamedTuple):
+    """Somewhere to take a piece."""
+
+    piece: str
+    target: str
+    steps: int
+    reason: str
+    clues: int = 0
+    """How many clues there are new to the seat."""
+    rival: Player | None = None
+    """Whose henchman it is, in a chase."""
+
+
+def unseen(player: Player, traits: list[str]) -> int:
+    """How many of these clues would be new to the player."""
+    return sum(trait not in player["seen"] for trait in traits)
+
+
+def missing(player: Player) -> int:
+    return len(TRAITS) - len(player["seen"])
+
+
+class Case:
+    def __init__(self, view: View, content: Content) -> None:
+        self.view = view
+        self.content = content
+        self.me: Player = view["players"][view["seat"]]
+        self.rivals: list[Player] = [other for other in view["players"] if other is not self.me]
+
+    def pickups(self) -> list[Errand]:
+        places = (self.content.landmarks[key] for key in self.view["lying"].values())
+        return [
+            Errand(
+                "henchman",
+                place.space,
+                distance(self.me["henchman"], place.space),
+                f"A clue lies at {in_a_sentence(place.name)}, for the first henchman to get there.",
+                clues=1,
+            )
+            for place in places
+        ]
+
+    def chases(self, start: str | None = None) -> list[Errand]:
+        """The rival henchmen worth catching, for a detective who stands at `start` or as now."""
+        return [
+            Errand(
+                "detective",
+                rival["henchman"],
+                distance(start or self.me["detective"], rival["henchman"]),
+                f"That henchman carries {'a clue' if new == 1 else 'clues'} that you have not seen.",
+                new,
+                rival,
+            )
+            for rival in self.rivals
+            if (new := unseen(self.me, rival["carries"]))
+        ]
+
+    def stations(self, purpose: str) -> list[Errand]:
+        here = self.me["detective"]
+        return [
+            Errand("detective", space, distance(here, space), f"Head for {name} {purpose}.")
+            for space, name in self.content.stations.items()
+        ]
+
+    def hideout(self) -> Errand:
+        place = self.content.landmarks[self.me["hideout"]]
+        reason = f"Reach your hideout at {in_a_sentence(place.name)} first, and you win."
+        return Errand("detective", place.space, distance(self.me["detective"], place.space), reason)
+
+    def hunters(self) -> list[Player]:
+        """The rivals who would learn something by catching the seat's henchman."""
+        return [rival for rival in self.rivals if unseen(rival, self.me["carries"])]
+
+    def lead(self, hunter: Player) -> int:
+        """How many steps the seat's henchman is ahead of a rival's detective."""
+        return distance(hunter["detective"], self.me["henchman"])
+
+
+def nearest(errands: list[Errand]) -> Errand:
+    return min(errands, key=lambda errand: errand.steps)

@@ -1,0 +1,24 @@
+"""A beginner, who goes for whatever is nearest and never looks over a shoulder."""
+
+from caseboard.games.carmen.bots.case import Case, Errand, missing, nearest
+from caseboard.games.carmen.bots.sleuth import Sleuth
+
+
+class EasyBot(Sleuth):
+    traits = {"knowledge": 0.5}  # noqa: RUF012
+
+    def errand(self, case: Case) -> Errand:
+        if case.me["hideout"]:
+            return case.hideout()
+        if case.view["part"] == 2:
+            return nearest(case.stations("to ask for a Warrant"))
+        if self.will_accuse(case):
+            return nearest(case.stations("to accuse"))
+        return nearest(case.pickups() + case.chases())
+
+    def wants_choices(self, case: Case) -> bool:
+        """It asks whenever it feels unsure, however far it has to go."""
+        return self.rng.random() < 0.5
+
+    def will_accuse(self, case: Case) -> bool:
+        return not missing(case.me) or case.view["guessing"]

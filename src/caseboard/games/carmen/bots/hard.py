@@ -1,0 +1,7 @@
+"""A sharp player."""
+
+from caseboard.games.carmen.bots.normal import NormalBot
+
+
+class HardBot(NormalBot):
+    traits = {"knowledge": 0.85}  # noqa: RUF012

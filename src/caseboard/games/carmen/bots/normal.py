@@ -1,0 +1,68 @@
+"""A steady player, who takes what is in reach, runs from danger and otherwise gives chase."""
+
+from collections.abc import Sequence
+
+from caseboard.engine.bot import Advice
+from caseboard.games.carmen.bots.case import Case, Errand, Player, missing, nearest, unseen
+from caseboard.games.carmen.bots.sleuth import Sleuth
+from caseboard.games.carmen.content.grid import distance, reach
+from caseboard.games.carmen.rules.questions import LONG_MOVE, SHORT_MOVE
+
+
+class NormalBot(Sleuth):
+    traits = {"knowledge": 0.7}  # noqa: RUF012
+
+    def errand(self, case: Case) -> Errand:
+        if case.me["hideout"]:
+            return case.hideout()
+        if case.view["part"] == 2:
+            return self.station(case, "to ask for a Warrant")
+        if self.will_accuse(case):
+            return self.station(case, "to accuse")
+        return self.investigate(case)
+
+    def station(self, case: Case, purpose: str) -> Errand:
+        return nearest(case.stations(purpose))
+
+    def investigate(self, case: Case) -> Errand:
+        steps = case.view["steps"] or LONG_MOVE
+        errands = case.pickups() + case.chases()
+        if in_reach := [errand for errand in errands if errand.steps <= steps]:
+            return max(in_reach, key=lambda errand: (errand.clues, -errand.steps))
+        hunters = [hunter for hunter in case.hunters() if not hunter["lost_turns"]]
+        if not case.me["escape"] and (flight := self.flight(case, hunters, steps)):
+            return flight
+        return min(errands, key=lambda errand: errand.steps / errand.clues)
+
+    def flight(self, case: Case, hunters: list[Player], steps: int) -> Errand | None:
+        """The safest space for the henchman, if it is in a hunter's reach and can get clear."""
+        if all(case.lead(hunter) > LONG_MOVE for hunter in hunters):
+            return None
+        here = case.me["henchman"]
+
+        def safety(space: str) -> int:
+            return min(distance(hunter["detective"], space) for hunter in hunters)
+
+        refuge = max(reach(here, steps), key=safety)
+        if safety(refuge) <= LONG_MOVE:
+            return None
+        reason = "A rival's detective could catch your henchman next turn, so run."
+        return Errand("henchman", refuge, distance(here, refuge), reason)
+
+    def wants_choices(self, case: Case) -> bool:
+        return self.errand(case).steps <= SHORT_MOVE
+
+    def will_accuse(self, case: Case) -> bool:
+        return not missing(case.me) or (case.view["guessing"] and len(self.suspects(case)) <= 2)
+
+    def place(self, case: Case, legal: Sequence[str]) -> Advice:
+        def head_start(action: str) -> int:
+            return min((chase.steps for chase in case.chases(action.partition(":")[2])), default=0)
+
+        return Advice(min(legal, key=head_start), "No other start is nearer a rival's clues.")
+
+    def when_caught(self, case: Case) -> Advice:
+        captor = case.view["players"][case.view["turn"]]
+        if unseen(captor, case.me["carries"]):
+            return super().when_caught(case)
+        return Advice("surrender", "Your captor has seen these clues, so save the Escape card.")

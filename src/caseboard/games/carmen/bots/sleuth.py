@@ -1,0 +1,99 @@
+"""What all three levels share: remembering clues, and turning an errand into a move."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from random import Random
+from typing import Final
+
+from caseboard.engine import Event, View
+from caseboard.engine.bot import Advice, ReasoningBot
+from caseboard.engine.customs import ANSWER_CHOICES, ANSWER_OPEN
+from caseboard.games.carmen.bots.case import Case, Errand
+from caseboard.games.carmen.content.grid import offset
+from caseboard.games.carmen.game import Carmen
+
+_CHOICES: Final = Advice(ANSWER_CHOICES, "The choices make a right answer likelier.")
+_OPEN: Final = Advice(ANSWER_OPEN, "Without the choices, a right answer goes further.")
+
+
+class Sleuth(ReasoningBot):
+    game: Carmen
+
+    def __init__(self, game: Carmen, seat: int, rng: Random) -> None:
+        super().__init__(game, seat, rng)
+        self.remembered: dict[str, str] = {}
+
+    def observe(self, event: Event) -> None:
+        if event.kind == "clue":
+            self.remembered[event.data["trait"]] = event.data["value"]
+
+    def advise(self, view: View, legal: Sequence[str]) -> Advice:
+        case = Case(view, self.game.content)
+        match view["phase"]:
+            case "place":
+                advice = self.place(case, legal)
+            case "move":
+                advice = self.move(case, legal)
+            case "caught":
+                advice = self.when_caught(case)
+            case "accuse":
+                advice = self.in_station(case)
+            case phase:
+                advice = _CHOICES if phase == "warrant" or self.wants_choices(case) else _OPEN
+        if advice.action in legal:
+            return advice
+        return Advice(self.rng.choice(legal), "The best choice is not open, so any other will do.")
+
+    @abstractmethod
+    def errand(self, case: Case) -> Errand:
+        """What to do with this turn's move."""
+
+    @abstractmethod
+    def wants_choices(self, case: Case) -> bool:
+        """Whether to give up two steps for an easier question."""
+
+    @abstractmethod
+    def will_accuse(self, case: Case) -> bool:
+        """Whether it knows enough to accuse, and the rules would let it in a Police Station."""
+
+    def place(self, case: Case, legal: Sequence[str]) -> Advice:
+        return Advice(self.rng.choice(legal), "Any space next to the crime will do.")
+
+    def move(self, case: Case, legal: Sequence[str]) -> Advice:
+        errand = self.errand(case)
+        if not errand.steps:
+            return Advice("stay", errand.reason)
+        direct = f"{errand.piece}:{errand.target}"
+        if direct in legal:
+            return Advice(direct, errand.reason)
+        prefix = f"{errand.piece}:"
+        spaces = [action.removeprefix(prefix) for action in legal if action.startswith(prefix)]
+        if not spaces:
+            return Advice("stay", "There is nowhere useful to go.")
+        return Advice(prefix + self.stop_on_the_way(case, errand, spaces), errand.reason)
+
+    def stop_on_the_way(self, case: Case, errand: Errand, spaces: list[str]) -> str:
+        return min(spaces, key=lambda space: gap(space, errand.target))
+
+    def when_caught(self, case: Case) -> Advice:
+        return Advice("escape", "The Escape card keeps your clues secret.")
+
+    def in_station(self, case: Case) -> Advice:
+        if not self.will_accuse(case):
+            return Advice("wait", "Too many suspects still fit to risk three turns on a guess.")
+        suspects = self.suspects(case)
+        suspect = self.rng.choice(suspects)
+        name = case.content.suspects[suspect].name
+        if len(suspects) == 1:
+            return Advice(f"accuse:{suspect}", f"Only {name} fits all that you know.")
+        return Advice(f"accuse:{suspect}", f"{name} is one of {len(suspects)} who fit: risk it.")
+
+    def suspects(self, case: Case) -> list[str]:
+        """Those who may be the thief."""
+        return case.content.matching(self.remembered | case.view["clues"], case.view["cleared"])
+
+
+def gap(start: str, end: str) -> tuple[int, int]:
+    """The steps between two spaces, and then how far off a straight line they are."""
+    down, across = map(abs, offset(start, end))
+    return (down, across) if down > across else (across, down)

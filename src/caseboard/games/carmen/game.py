@@ -1,0 +1,123 @@
+"""Carmen's options, and the parts that it is made of."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from random import Random
+from typing import TYPE_CHECKING
+
+from caseboard.engine import Event, Game, Option, View
+from caseboard.engine.options import round_limit
+from caseboard.games.carmen.content import TRAITS, load_content
+from caseboard.games.carmen.customs import CarmenCustoms
+from caseboard.games.carmen.imagine import imagine
+from caseboard.games.carmen.rules import rulebook
+from caseboard.games.carmen.rules.questions import verdict_odds
+from caseboard.games.carmen.state import CarmenState
+
+if TYPE_CHECKING:
+    from caseboard.engine.artist import Artist
+    from caseboard.engine.bot import Bot
+    from caseboard.engine.narrator import Narrator
+
+OPTIONS = (
+    Option(
+        "question_set",
+        "red",
+        "Question set",
+        "The three sets are equally hard. Change it for fresh questions.",
+        choices={"red": "Red", "green": "Green", "black": "Black"},
+    ),
+    Option(
+        "easy_questions",
+        False,
+        "Easier questions",
+        "This player is asked only the easier questions of the set.",
+        per_seat=True,
+    ),
+    Option(
+        "knowledge",
+        0.7,
+        "Knowledge",
+        "How often a bot answers right without the choices.",
+        # Never 0 or 1: a person's answer may get either verdict, so both must be legal.
+        limits=(0.01, 0.99),
+        per_seat=True,
+        for_bots=True,
+    ),
+    Option(
+        "notebook",
+        True,
+        "Notebook",
+        "Lists every clue that you have seen. Without it, remember those that you lose.",
+    ),
+    Option(
+        "house_rules",
+        True,
+        "House rules",
+        "No lucky clues at the start, and guesses are allowed after ten rounds with no new clue.",
+    ),
+    round_limit(200, "the thief gets away and nobody wins"),
+)
+
+
+class Carmen(Game):
+    name = "carmen"
+    title = "Where in the World is Carmen Sandiego?"
+    blurb = (
+        "Answer geography questions to race round the world, snatch clues from your rivals' "
+        "henchmen, name the thief and reach the hideout first."
+    )
+    player_counts = range(2, 7)
+    declared_options = OPTIONS
+
+    def __init__(
+        self, players: int, options: Mapping[str, object], content: int | None = None
+    ) -> None:
+        super().__init__(players, options, content)
+        self.content = load_content(self.content_version)
+        self.rulebook = rulebook(self.content_version)
+        self.notebook: bool = self.options["notebook"]
+        self.house_rules: bool = self.options["house_rules"]
+        self.max_rounds: int = self.options["max_rounds"]
+        self.verdict_odds = [verdict_odds(knowledge) for knowledge in self.options["knowledge"]]
+
+    def new_state(self) -> CarmenState:
+        return CarmenState(self)
+
+    def imagine(self, view: View, rng: Random, events: Iterable[Event] = ()) -> CarmenState:
+        return imagine(self, view, rng, events)
+
+    @property
+    def max_choices(self) -> int:
+        # A turn: wait, answer, move and accuse, and a choice by the holder of each clue caught.
+        return self.players * (1 + self.max_rounds * (4 + len(TRAITS)))
+
+    @property
+    def max_chances(self) -> int:
+        # Each clue is dealt and hidden, and the crime spun. Each seat spins to start, to escape
+        # and for a hideout, and gets one verdict a round.
+        return 2 * len(TRAITS) + 1 + self.players * (3 + self.max_rounds)
+
+    @classmethod
+    def bots(cls) -> Mapping[str, type[Bot]]:
+        from caseboard.games.carmen.bots import LEVELS
+
+        return LEVELS
+
+    @cached_property
+    def narrator(self) -> Narrator:
+        from caseboard.games.carmen.narrator import CarmenNarrator
+
+        return CarmenNarrator(self)
+
+    @cached_property
+    def artist(self) -> Artist:
+        from caseboard.games.carmen.art import CarmenArtist
+
+        return CarmenArtist(self.content)
+
+    @cached_property
+    def customs(self) -> CarmenCustoms:
+        return CarmenCustoms(self)

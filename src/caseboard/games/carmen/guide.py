@@ -1,0 +1,66 @@
+"""The rules and tips, in a player's words."""
+
+from caseboard.engine.narrator import Section
+
+HOW_TO_PLAY = (
+    Section(
+        "The case",
+        (
+            "One of 16 suspects has stolen a landmark. Four clues tell who: eye colour, gender, "
+            "favourite food and shoes. See all four, name the thief, and be first to the hideout.",
+            "You have two pieces. Your detective catches rival henchmen and makes the arrest. "
+            "Your henchman carries your clues, and picks up those that lie at landmarks.",
+        ),
+    ),
+    Section(
+        "Your turn",
+        (
+            "Answer a geography question. If you are right, move one of your pieces up to 5 "
+            "spaces, or up to 3 if you asked for the choices. If you are wrong, you do not move.",
+            "Go straight or diagonally, over land or sea. The left and right edges of the map "
+            "join. Pieces never block each other.",
+        ),
+    ),
+    Section(
+        "Getting clues",
+        (
+            "End your turn with your detective on a rival's henchman to take all the clues that "
+            "it carries. A clue counts once you have seen it, even if you lose it later.",
+            "Once a game, a caught henchman may play its Escape card. It keeps its clues and "
+            "flees to a spun landmark.",
+        ),
+    ),
+    Section(
+        "Accusing",
+        (
+            "When you have seen all four clues, take your detective to a Police Station and "
+            "accuse a suspect from the Solution Key. A false accusation costs three turns.",
+            "House rule: after ten rounds in which nobody sees a new clue, anyone in a Police "
+            "Station may accuse, with or without all four.",
+        ),
+    ),
+    Section(
+        "The arrest",
+        (
+            "A right accusation clears the henchmen away. The accuser gets a Warrant and spins "
+            "a hideout.",
+            "Everyone else can still win. Report to a Police Station, and on your next turn "
+            "answer a question with choices for a Warrant and a hideout of your own. The first "
+            "detective to reach their own hideout wins.",
+        ),
+    ),
+)
+
+TIPS = {
+    "place": "Start on the side nearest a henchman that you want to catch.",
+    "question": "A right answer moves you up to 5 spaces. With the choices it is easier, but "
+    "pays only 3.",
+    "move": "Move one piece. Land your detective on a rival's henchman to take its clues, or "
+    "move your henchman to pick up a clue or get away.",
+    "caught": "You have one Escape card for the whole game. Keep it if your captor has seen "
+    "your clues already.",
+    "accuse": "Find the suspect in the Solution Key who fits all your clues. A false accusation "
+    "costs three turns.",
+    "warrant": "Answer right to get a Warrant and a hideout of your own. If you miss, you try "
+    "again next turn.",
+}

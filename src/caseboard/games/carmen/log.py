@@ -1,0 +1,70 @@
+"""Each event as a line of the log."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from caseboard.engine import Event
+from caseboard.games.carmen.content import TRAITS, Content
+from caseboard.games.carmen.rules.accusing import LOST_TURNS
+from caseboard.games.carmen.rules.turns import QUIET_ROUNDS
+from caseboard.games.carmen.words import counted, in_a_sentence, listed, the_clues
+
+_LINES = {
+    "deal": "{seat} is dealt {clues}.",
+    "hide": "The spinner leaves {clues} at {place}.",
+    "start": "{seat}’s henchman starts at {place}.",
+    "crime": "Thieves have made off with {place}!",
+    "place": "{seat}’s detective starts at {place}.",
+    "stay": "{seat} stays put.",
+    "pickup": "{seat}’s henchman picks up {clues} at {place}.",
+    "catch": "{seat}’s detective catches {victim}’s henchman!",
+    "capture": "{seat} takes {clues} from {victim}’s henchman.",
+    "escape": "{seat} plays the Escape card and slips away from {captor}.",
+    "flee": "{seat}’s henchman flees to {place}.",
+    "warrant": "{seat} gets a Warrant.",
+    "hideout": "{seat}’s Warrant leads to a hideout at {place}.",
+    "report": "{seat} reports in at {place}, and may try for a Warrant next turn.",
+    "guessing": f"{QUIET_ROUNDS} rounds have brought no new clue. From now on, anyone in a "
+    "Police Station may accuse without all four.",
+}
+
+
+def tell(event: Event, names: Sequence[str], content: Content, spaces: Mapping[str, str]) -> str:
+    data = event.data
+    words = {key: names[data[key]] for key in ("seat", "victim", "captor") if key in data}
+    if "landmark" in data:
+        words["place"] = in_a_sentence(content.landmarks[data["landmark"]].name)
+    elif "space" in data:
+        words["place"] = in_a_sentence(spaces[data["space"]])
+    words["clues"] = the_clues([data["trait"]] if "trait" in data else data.get("traits", ()))
+    if event.kind in _LINES:
+        return _LINES[event.kind].format_map(words)
+
+    match event.kind:
+        case "clue":
+            value = TRAITS[data["trait"]].values[data["value"]].lower()
+            return f"{words['seat']} looks at {words['clues']}: {value}."
+        case "verdict":
+            return _verdict(words["seat"], data)
+        case "move":
+            piece, path = data["piece"].partition("-")[0], data["path"]
+            steps, place = counted(len(path) - 1, "step"), in_a_sentence(spaces[path[-1]])
+            return f"{words['seat']}’s {piece} moves {steps} to {place}."
+        case "accusation":
+            named = f"{words['seat']} accuses {content.suspects[data['suspect']].name}"
+            if data["right"]:
+                return f"{named}, and is right! The henchmen leave the board."
+            return f"{named}. False! That costs {LOST_TURNS} turns."
+        case "skip":
+            left = f"{data['left']} more to go" if data["left"] else "the last one"
+            return f"{words['seat']} misses a turn ({left})."
+    winners = listed([names[seat] for seat in data["winners"]])
+    return f"{data['reason']} {winners or 'Nobody'} wins."
+
+
+def _verdict(name: str, data: Mapping[str, Any]) -> str:
+    if not data["right"]:
+        return f"{name} misses the question."
+    how = " with the choices" if data["choices"] else ""
+    prize = f", and may move up to {data['steps']}" if data["steps"] else ""
+    return f"{name} answers right{how}{prize}."

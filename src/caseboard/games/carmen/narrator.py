@@ -1,0 +1,208 @@
+"""Carmen in plain words."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, Final
+
+from caseboard.engine import Event, View
+from caseboard.engine.narrator import Narrator, Offer, Standing
+from caseboard.games.carmen import guide, log
+from caseboard.games.carmen.content import TRAITS
+from caseboard.games.carmen.content.grid import COLUMNS, distance, route
+from caseboard.games.carmen.words import counted, in_a_sentence, listed, space_names, the_clues
+
+if TYPE_CHECKING:
+    from caseboard.games.carmen.game import Carmen
+
+HENCHMAN_GROUP: Final = "Move henchman"
+
+# By phase: what to tell the actor, and what to tell everyone else.
+_PROMPTS: Final = {
+    "place": (
+        "Put your detective on a space next to {crime}.",
+        "{name} is placing a detective next to {crime}.",
+    ),
+    "question": ("Your turn: answer the question to move.", "{name} is answering a question."),
+    "warrant": (
+        "Your turn: answer right to get your Warrant.",
+        "{name} is answering a question for a Warrant.",
+    ),
+    "move": ("Move your {pieces} up to {steps} spaces.", "{name} is moving up to {steps} spaces."),
+    "caught": (
+        "{turn} has caught your henchman! Play your Escape card, or hand over your clues.",
+        "{name}’s henchman is caught, and may play an Escape card.",
+    ),
+    "accuse": (
+        "You are in a Police Station: you may accuse a suspect.",
+        "{name} is in a Police Station, and may accuse a suspect.",
+    ),
+}
+_CHANCE_PROMPTS: Final = {"deal": "The clues are being dealt.", "verdict": "Is the answer right?"}
+_LABELS: Final = {
+    "answer:open": "Answer, for up to 5 steps",
+    "answer:choices": "See the choices, for up to 3 steps",
+    "stay": "Stay put",
+    "escape": "Play your Escape card",
+    "surrender": "Hand over your clues",
+}
+_FIRST: Final = {
+    "place": "First put your detective on a space next to the stolen landmark.",
+    "question": "Answer the question first.",
+    "warrant": "You are waiting for a Warrant, which takes a question with choices.",
+    "move": "You have answered already. Now move a piece, or stay put.",
+    "caught": "Your henchman is caught. Play your Escape card, or hand over your clues.",
+    "accuse": "First accuse a suspect, or choose not to.",
+}
+
+
+class CarmenNarrator(Narrator):
+    how_to_play = guide.HOW_TO_PLAY
+    tips = guide.TIPS
+
+    def __init__(self, game: Carmen) -> None:
+        self.content = game.content
+        self.spaces = space_names(game.content)
+        self._chance_actions = game.rulebook.chance_actions
+
+    def tell(self, event: Event, names: Sequence[str]) -> str:
+        return log.tell(event, names, self.content, self.spaces)
+
+    def prompt(self, view: View, names: Sequence[str]) -> str:
+        if outcome := view["outcome"]:
+            thief = self.content.suspects[view["suspects"][0]].name
+            if not outcome["winners"]:
+                return f"Time ran out, and {thief} got away."
+            return f"{names[outcome['winners'][0]]} has arrested {thief}, and wins!"
+        if view["phase"] not in _PROMPTS:
+            return _CHANCE_PROMPTS.get(view["phase"], "The spinner is spinning.")
+        yours, theirs = _PROMPTS[view["phase"]]
+        return (yours if view["seat"] == view["actor"] else theirs).format(
+            name=names[view["actor"]],
+            turn=names[view["turn"]],
+            crime=self._landmark(view["crime"]),
+            steps=view["steps"],
+            pieces="detective or your henchman" if view["part"] == 1 else "detective",
+        )
+
+    def offers(self, view: View, legal: Sequence[str]) -> list[Offer]:
+        prizes = self._prizes(view) if view["phase"] == "move" else {}
+        return [self._offer(view, action, prizes.get(action, "")) for action in legal]
+
+    def _offer(self, view: View, action: str, prize: str) -> Offer:
+        verb, _, target = action.partition(":")
+        seat = view["turn"]
+        match verb:
+            case "detective" | "henchman":
+                path = tuple(route(view["players"][seat][verb], target))
+                label = f"{self.spaces[target]}, {counted(len(path) - 1, 'step')}{prize}"
+                group = HENCHMAN_GROUP if verb == "henchman" else None
+                return Offer(action, label, target, f"{verb}-{seat}", path, group)
+            case "place":
+                return Offer(action, self.spaces[target], target)
+            case "accuse":
+                return Offer(action, f"Accuse {self.content.suspects[target].name}")
+            case "wait":
+                instead = "End your turn" if view["arrived"] else "Take a question"
+                return Offer(action, f"{instead} without accusing")
+            case "answer" if view["phase"] == "warrant":
+                return Offer(action, "Answer with the choices, for a Warrant")
+        return Offer(action, _LABELS[action])
+
+    def _prizes(self, view: View) -> dict[str, str]:
+        """The moves that win something, with what to add to their labels."""
+        prizes = {
+            f"henchman:{self.content.landmarks[landmark].space}": ": pick up a clue"
+            for landmark in view["lying"].values()
+        }
+        for seat, player in enumerate(view["players"]):
+            if seat != view["turn"] and player["carries"]:
+                prizes[f"detective:{player['henchman']}"] = ": catch a henchman"
+        if hideout := view["players"][view["turn"]]["hideout"]:
+            prizes[f"detective:{self.content.landmarks[hideout].space}"] = ": arrest the thief"
+        return prizes
+
+    def refusal(self, view: View, action: str) -> str:
+        verb, _, target = action.partition(":")
+        phase, player = view["phase"], view["players"][view["seat"]]
+        if action in self._chance_actions:
+            return "That is up to chance, not to a player."
+        if verb == "henchman" and view["part"] == 2:
+            return "The henchmen have left the board. Only detectives move now."
+        if verb in ("detective", "henchman") and phase == "move":
+            if not (steps := distance(player[verb], target)):
+                return f"Your {verb} is there already. Choose another space, or stay put."
+            return f"That is {steps} steps from your {verb}, and you may move {view['steps']}."
+        if verb == "place" and phase == "place":
+            return f"Your detective must start next to {self._landmark(view['crime'])}."
+        if verb == "accuse" and phase in ("question", "move", "warrant"):
+            return self._why_not_accuse(view, player)
+        if verb in ("escape", "surrender"):
+            spent = verb == "escape" and not player["escape"]
+            return "You have used your Escape card." if spent else "Your henchman is not caught."
+        return _FIRST[phase]
+
+    def _why_not_accuse(self, view: View, player: dict[str, Any]) -> str:
+        if view["part"] == 2:
+            return "The thief has been named already."
+        if not view["guessing"] and len(player["seen"]) < len(TRAITS):
+            unseen = [trait for trait in TRAITS if trait not in player["seen"]]
+            return f"To accuse you need all four clues, and you have not seen {the_clues(unseen)}."
+        if player["detective"] not in self.content.stations:
+            return "To accuse, your detective must be in a Police Station."
+        return "You took a question instead, so you can accuse on your next turn."
+
+    def summary(self, view: View, names: Sequence[str]) -> list[str]:
+        lines = [f"Round {view['round']}, part {view['part']}."]
+        if view["crime"]:
+            lines.append(f"Stolen: {self._landmark(view['crime'])}.")
+        if values := [TRAITS[trait].values[value] for trait, value in view["clues"].items()]:
+            lines.append(f"Clues: {listed(values).lower()}.")
+        if len(view["suspects"]) < len(self.content.suspects):
+            left = [self.content.suspects[suspect].name for suspect in view["suspects"]]
+            lines.append(f"{'Suspects left' if len(left) > 1 else 'The thief'}: {listed(left)}.")
+        for trait, landmark in view["lying"].items():
+            lines.append(f"At {self._landmark(landmark)} lies {the_clues([trait])}.")
+        if view["guessing"] and view["part"] == 1:
+            lines.append("Anyone in a Police Station may accuse, without all four clues.")
+        for name, player in zip(names, view["players"], strict=True):
+            lines.append(f"{name}: {'; '.join(self._about(view, player))}.")
+        return lines
+
+    def _about(self, view: View, player: dict[str, Any]) -> list[str]:
+        notes = [
+            f"{piece} at {in_a_sentence(self.spaces[player[piece]])}"
+            for piece in ("detective", "henchman")
+            if player[piece]
+        ]
+        if view["part"] == 1:
+            notes.append(f"carries {the_clues(player['carries'])}")
+            notes.append("has an Escape card" if player["escape"] else "no Escape card")
+        notes.append(self._progress(view, player)[1])
+        if player["lost_turns"]:
+            notes.append(f"misses {counted(player['lost_turns'], 'turn')}")
+        return notes
+
+    def standings(self, view: View) -> list[Standing]:
+        ranked = (self._progress(view, player) for player in view["players"])
+        return [
+            Standing(seat, progress, note[0].upper() + note[1:])
+            for seat, (progress, note) in enumerate(ranked)
+        ]
+
+    def _progress(self, view: View, player: dict[str, Any]) -> tuple[float, str]:
+        """Clues make the first half of the way, a Warrant and the last chase the rest."""
+        if hideout := player["hideout"]:
+            steps = distance(player["detective"], self.content.landmarks[hideout].space)
+            if not steps:
+                return 1.0, "arrested the thief"
+            note = f"{counted(steps, 'step')} from the hideout at {self._landmark(hideout)}"
+            return 1 - 0.3 * steps / (COLUMNS // 2 + 1), note
+        if player["reported"]:
+            return 0.6, "waiting for a Warrant"
+        seen = len(player["seen"])
+        note = f"has seen {seen} of {len(TRAITS)} clues" if view["part"] == 1 else "needs a Warrant"
+        return 0.5 * seen / len(TRAITS), note
+
+    def _landmark(self, landmark: str) -> str:
+        return in_a_sentence(self.content.landmarks[landmark].name)

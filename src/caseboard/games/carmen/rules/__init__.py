@@ -1,0 +1,58 @@
+"""The index of the rules: each phase with what it offers, and each action with its rule."""
+
+from functools import cache
+
+from caseboard.engine import Rulebook, Verb
+from caseboard.games.carmen.content import TRAITS, load_content
+from caseboard.games.carmen.content.grid import SPACES, reach
+from caseboard.games.carmen.rules import accusing, catching, moving, questions, setup, spinner
+
+
+@cache
+def rulebook(content_version: int) -> Rulebook:
+    content = load_content(content_version)
+    spaces = {space: space for space in SPACES}
+    landmarks = {key: key for key in content.landmarks}
+    scenes = {
+        space: space for place in content.landmarks.values() for space in reach(place.space, 1)
+    }
+    cards = {
+        f"{trait}:{value}": (trait, value) for trait in TRAITS for value in TRAITS[trait].values
+    }
+    return Rulebook(
+        phases={
+            "deal": setup.cards_left,
+            "hide": setup.hiding_places,
+            "start": setup.starting_places,
+            "crime": setup.crime_scenes,
+            "place": setup.spaces_by_the_crime,
+            "question": questions.ways_to_answer,
+            "warrant": questions.warrant_question,
+            "verdict": questions.verdicts,
+            "move": moving.moves,
+            "caught": catching.ways_out,
+            "flee": spinner.free_spin,
+            "accuse": accusing.accusations,
+            "hideout": spinner.free_spin,
+        },
+        choices=(
+            Verb("place", setup.place_detective, scenes),
+            Verb("answer", questions.answer, questions.STEPS),
+            Verb("detective", moving.move_detective, spaces),
+            Verb("henchman", moving.move_henchman, spaces),
+            Verb("stay", moving.stay),
+            Verb("escape", catching.escape),
+            Verb("surrender", catching.surrender),
+            Verb("accuse", accusing.accuse, {key: key for key in content.suspects}),
+            Verb("wait", accusing.wait),
+        ),
+        chances=(
+            Verb("deal", setup.deal, cards),
+            Verb("hide", setup.hide_clue, landmarks),
+            Verb("start", setup.start_henchman, landmarks),
+            Verb("crime", setup.steal, landmarks),
+            Verb("verdict", questions.judge, {"right": True, "wrong": False}),
+            Verb("flee", catching.flee, landmarks),
+            Verb("hideout", accusing.find_hideout, landmarks),
+        ),
+    )

@@ -1,0 +1,54 @@
+"""Moves (rules 8 to 10, 14, 20 and 22)."""
+
+from functools import cache
+
+from caseboard.engine import EVERYONE, Event
+from caseboard.games.carmen.content.grid import reach, route
+from caseboard.games.carmen.rules import catching, clues, turns
+from caseboard.games.carmen.state import CarmenState
+
+
+def moves(state: CarmenState) -> tuple[str, ...]:
+    seat, steps = state.turn, state.steps
+    detective = _moves_of("detective", state.detectives[seat], steps)
+    if state.part == 2:
+        return (*detective, "stay")
+    return detective + _moves_of("henchman", state.henchmen[seat], steps) + ("stay",)  # noqa: RUF005
+
+
+@cache
+def _moves_of(piece: str, start: str, steps: int) -> tuple[str, ...]:
+    return tuple(_action(piece, space) for space in reach(start, steps))
+
+
+@cache
+def _action(piece: str, space: str) -> str:
+    # One string for each action, however many of the cached lists hold it.
+    return f"{piece}:{space}"
+
+
+def move_detective(state: CarmenState, space: str) -> list[Event]:
+    seat = state.turn
+    moved = _travel(seat, "detective", state.detectives, space)
+    hideout = state.hideouts[seat]
+    if hideout and state.game.content.landmarks[hideout].space == space:
+        return [moved, state.finish((seat,), "The thief was tracked to the hideout and arrested.")]
+    if turns.must_report(state):
+        return [moved, turns.report(state), *turns.pass_on(state)]
+    state.arrived = turns.in_station(state)
+    return [moved, *catching.end_turn(state)]
+
+
+def move_henchman(state: CarmenState, space: str) -> list[Event]:
+    moved = _travel(state.turn, "henchman", state.henchmen, space)
+    return [moved, *clues.pick_up(state, state.turn), *catching.end_turn(state)]
+
+
+def stay(state: CarmenState) -> list[Event]:
+    return [Event("stay", EVERYONE, {"seat": state.turn}), *catching.end_turn(state)]
+
+
+def _travel(seat: int, piece: str, positions: list[str], space: str) -> Event:
+    path = route(positions[seat], space)
+    positions[seat] = space
+    return Event("move", EVERYONE, {"seat": seat, "piece": f"{piece}-{seat}", "path": path})

@@ -1,1 +1,5 @@
 """Batman: Gotham City Mystery."""
+
+from caseboard.games.gotham.game import Gotham
+
+__all__ = ["Gotham"]

@@ -61,7 +61,7 @@ def street_id(x: int, y: int) -> str:
 
 
 def read_city(rows: Sequence[str], letters: Mapping[str, str]) -> City:
-    """A capital in `letters` is part of that building, and its small letter a street at its door."""
+    """A capital in `letters` is part of that building, and its small letter is at its door."""
     marks = {(x, y): mark for y, row in enumerate(rows) for x, mark in enumerate(row)}
 
     def marked(mark: str) -> list[Cell]:

@@ -1,0 +1,130 @@
+"""Gotham with its players and options settled."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from caseboard.engine import Event, Game, Option, View
+from caseboard.engine.options import round_limit
+from caseboard.games.gotham.content import HEROES, MINIONS, load_content
+from caseboard.games.gotham.customs import GothamCustoms
+from caseboard.games.gotham.imagine import imagine
+from caseboard.games.gotham.pieces import FIRST_HERO, HERO_NUMBERS, PIECES, VILLAIN_SEAT, side_of
+from caseboard.games.gotham.roads import load_roads
+from caseboard.games.gotham.rules import build_rulebook
+from caseboard.games.gotham.state import GothamState
+
+if TYPE_CHECKING:
+    from random import Random
+
+    from caseboard.engine.artist import Artist
+    from caseboard.engine.bot import Bot
+    from caseboard.engine.narrator import Narrator
+
+NIGHTWING = PIECES.index("nightwing")
+
+
+class Gotham(Game):
+    name = "gotham"
+    title = "Batman: Gotham City Mystery"
+    blurb = "One secret Villain robs the city. Catch the Minions, read their loot, name the foe."
+    player_counts = range(2, 6)
+    declared_options = (
+        Option(
+            "share_nightwing",
+            False,
+            "Take turns with Nightwing",
+            "With four players, the three Hero players move Nightwing a round each. "
+            "Otherwise Batman's player has him.",
+        ),
+        round_limit(40, "the Heroes win"),
+    )
+
+    def __init__(
+        self, players: int, options: Mapping[str, object], content: int | None = None
+    ) -> None:
+        super().__init__(players, options, content)
+        self.content = load_content(self.content_version)
+        self.roads = load_roads(self.content_version)
+        self.rulebook = build_rulebook(self.content)
+        self.sides = ((VILLAIN_SEAT,), tuple(self.seats[1:]))
+        """The seats of the Villain's side and of the Heroes'."""
+        self.one_hero_roll = players == 2
+        self._nightwing_shared: bool = players == 4 and self.options["share_nightwing"]
+
+        items, missions = self.content.items, self.content.missions
+        self.buildings = tuple(self.content.places)
+        self.stocked = frozenset(item.place for item in items.values())
+        """The buildings that start with item cards."""
+        self.targets = {
+            name: {items[item].place: item for item in mission.items}
+            for name, mission in missions.items()
+        }
+        """For each mission, its item in each building that has one."""
+        self.guesses = tuple(f"guess:{mission}" for mission in missions)
+        self.decks = tuple(
+            tuple(sorted(Counter(deck).elements()))
+            for deck in (self.content.villain_deck, self.content.hero_deck)
+        )
+
+    def hero_seat(self, hero: int, round_number: int) -> int:
+        """Who moves a Hero, given by its number in `PIECES`, in that round."""
+        shared = hero == NIGHTWING and self._nightwing_shared
+        return 1 + (round_number - 1 if shared else hero - FIRST_HERO) % (self.players - 1)
+
+    def new_state(self) -> GothamState:
+        return GothamState(self)
+
+    def imagine(self, view: View, rng: Random, events: Iterable[Event] = ()) -> GothamState:
+        # The view holds all that the events showed.
+        return imagine(self, view, rng)
+
+    @property
+    def max_choices(self) -> int:
+        # A Minion enters, takes and runs; a Hero's capture asks each side once; two cards.
+        return 1 + int(self.options["max_rounds"]) * (3 * len(MINIONS) + 3 * len(HEROES) + 2)
+
+    @property
+    def max_chances(self) -> int:
+        # Each card is drawn once and may be a Re-roll.
+        cards = sum(map(len, self.decks))
+        return 2 * cards + int(self.options["max_rounds"]) * (1 + len(HEROES))
+
+    def team(self, seat: int) -> tuple[int, ...]:
+        return self.sides[side_of(seat)]
+
+    def role(self, seat: int) -> str:
+        if seat == VILLAIN_SEAT:
+            return "Villain"
+        if self.players == 2:
+            return "Heroes"
+        return " and ".join(
+            HEROES[PIECES[hero]]
+            for hero in HERO_NUMBERS
+            if self.hero_seat(hero, 1) == self.hero_seat(hero, 2) == seat
+        )
+
+    @classmethod
+    def bots(cls) -> Mapping[str, type[Bot]]:
+        from caseboard.games.gotham.bots import LEVELS
+
+        return LEVELS
+
+    @cached_property
+    def narrator(self) -> Narrator:
+        from caseboard.games.gotham.narrator import GothamNarrator
+
+        return GothamNarrator(self)
+
+    @cached_property
+    def artist(self) -> Artist:
+        from caseboard.games.gotham.art import GothamArtist
+
+        return GothamArtist(self)
+
+    @cached_property
+    def customs(self) -> GothamCustoms:
+        return GothamCustoms()

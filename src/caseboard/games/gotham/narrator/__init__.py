@@ -1,0 +1,127 @@
+"""Gotham in words."""
+
+from collections.abc import Sequence
+
+from caseboard.engine import Event, View
+from caseboard.engine.narrator import Narrator, Offer, Standing
+from caseboard.games.gotham.content import HEROES
+from caseboard.games.gotham.game import Gotham
+from caseboard.games.gotham.ledger import CARRIED, ITEMS_TO_WIN
+from caseboard.games.gotham.narrator.guide import HOW_TO_PLAY, TIPS
+from caseboard.games.gotham.narrator.log import Log
+from caseboard.games.gotham.narrator.names import Names, counted, listed
+from caseboard.games.gotham.narrator.offers import Offers
+from caseboard.games.gotham.narrator.refusals import Refusals
+from caseboard.games.gotham.pieces import PIECE_NAMES, VILLAIN_SEAT
+
+CHANCE_PROMPTS = {
+    "deal": "The Command cards are being dealt.",
+    "draw": "A Command card is being drawn.",
+    "roll": "The die is rolling.",
+}
+# What to tell the actor, and what to tell everyone else.
+PROMPTS = {
+    "mission": (
+        "You are the Villain. Choose your secret mission.",
+        "{name} is choosing a mission.",
+    ),
+    "minion": ("Your turn: move {piece} up to {steps}.", "{name} is moving {piece}."),
+    "take": ("Your turn: choose what {piece} takes.", "{name} is searching {place} with {piece}."),
+    "getaway": (
+        "Your turn: run {piece} up to {steps}, or stay.",
+        "{name} is planning {piece}'s getaway.",
+    ),
+    "hero": ("Your turn: move {piece} up to {steps}.", "{name} is moving {piece}."),
+    "smoke": (
+        "Captured! Let the Heroes look, or play a Smoke Bomb if you have one.",
+        "{name} may play a Smoke Bomb.",
+    ),
+    "guess": (
+        "Your call: name the Villain now, or keep investigating.",
+        "The Heroes are deciding whether to name the Villain.",
+    ),
+}
+
+
+class GothamNarrator(Narrator):
+    how_to_play = HOW_TO_PLAY
+    tips = TIPS
+
+    def __init__(self, game: Gotham) -> None:
+        self.game = game
+        self._names = names = Names(game)
+        self._log = Log(game, names)
+        self._offers = Offers(game, names)
+        self._refusals = Refusals(game, names)
+
+    def tell(self, event: Event, names: Sequence[str]) -> str:
+        return self._log.line(event)
+
+    def prompt(self, view: View, names: Sequence[str]) -> str:
+        if outcome := view["outcome"]:
+            return f"{outcome['reason']} It was {self._names.villains([view['mission']])}."
+        if view["phase"] in CHANCE_PROMPTS:
+            return CHANCE_PROMPTS[view["phase"]]
+        mine, theirs = PROMPTS[view["phase"]]
+        mover = view["mover"]
+        return (mine if view["seat"] == view["actor"] else theirs).format(
+            name=names[view["actor"]],
+            piece=PIECE_NAMES.get(mover),
+            steps=counted(view["steps"], "step"),
+            place=mover and self._names.place(view["positions"][mover]),
+        )
+
+    def offers(self, view: View, legal: Sequence[str]) -> list[Offer]:
+        return [self._offers.offer(view, action) for action in legal]
+
+    def refusal(self, view: View, action: str) -> str:
+        return self._refusals.reason(view, action)
+
+    def summary(self, view: View, names: Sequence[str]) -> list[str]:
+        content = self.game.content
+        lines = [f"Round {view['round']} of {self.game.options['max_rounds']}."]
+        lines.append(f"Suspects: {self._names.villains(view['suspects'])}.")
+        if view["shown"]:
+            lines.append(f"Items seen: {listed(map(content.item_name, view['shown']))}.")
+        if robbed := [content.places[line["place"]].name for line in view["ledger"]]:
+            lines.append(f"{counted(len(robbed), 'card')} taken: {listed(robbed)}.")
+        if view["mission"]:
+            lines.append(self._mission(view))
+        if view["hand"]:
+            lines.append(
+                f"Your cards: {listed(content.cards[card].name for card in view['hand'])}."
+            )
+        return lines + [self._piece(view, piece) for piece in PIECE_NAMES]
+
+    def standings(self, view: View) -> list[Standing]:
+        if view["collected"] is None:
+            # Any card that has left play may have been an item, unless it was shown not to be.
+            unseen = sum(line["fate"] != CARRIED and not line["card"] for line in view["ledger"])
+            items, hedge = min(unseen + len(view["shown"]), ITEMS_TO_WIN), "At most "
+        else:
+            items, hedge = len(view["collected"]), ""
+        villain = (items / ITEMS_TO_WIN, f"{hedge}{items} of {ITEMS_TO_WIN} items collected")
+        left, foes = len(view["suspects"]), len(self.game.content.missions)
+        heroes = ((foes - left) / (foes - 1), f"{counted(left, 'suspect')} left")
+        return [
+            Standing(seat, *(villain if seat == VILLAIN_SEAT else heroes))
+            for seat in self.game.seats
+        ]
+
+    def _mission(self, view: View) -> str:
+        content = self.game.content
+        mission = content.missions[view["mission"]]
+        taken = {line["card"] for line in view["ledger"]}
+        left = [content.items[item] for item in mission.items if item not in taken]
+        wanted = [f"{item.name} ({content.places[item.place].name})" for item in left]
+        tally = f"Mission: {mission.name}, {len(view['collected'])} of {ITEMS_TO_WIN} collected."
+        return f"{tally} Still to take: {listed(wanted)}." if wanted else tally
+
+    def _piece(self, view: View, piece: str) -> str:
+        note = ""
+        if piece in view["backpacks"]:
+            card = view["backpacks"][piece]
+            note = f", carrying {self._names.loot(card) if card else 'a card'}"
+        elif piece == view["detained"] or piece in view["held"]:
+            note = ", held hostage" if piece in HEROES else ", under questioning"
+        return f"{PIECE_NAMES[piece]} is {self._names.at(view['positions'][piece])}{note}."

@@ -1,0 +1,60 @@
+"""The rules on one sheet, and a tip for each kind of decision."""
+
+from caseboard.engine.narrator import Section
+
+HOW_TO_PLAY = (
+    Section(
+        "The case",
+        (
+            "One player is the Villain, secretly one of ten foes, and needs that foe's ten items. "
+            "The others are Batman, Robin, Batgirl and Nightwing, who win together by naming "
+            "the foe first. Everyone may read all ten lists.",
+        ),
+    ),
+    Section(
+        "A round",
+        (
+            "The Villain rolls once and moves Minions 1 to 5. Then each Hero rolls and moves; "
+            "a lone Hero player rolls once for all four. A piece goes at least one space and at "
+            "most the roll. Pieces pass through each other, but stop on entering a building.",
+            "Each side draws a Command card as its part of the round starts, and may play one "
+            "card a round. A card does not use up a move.",
+        ),
+    ),
+    Section(
+        "The Villain",
+        (
+            "A Minion that enters a building with an empty backpack may take your item there or "
+            "a red herring, and then run with the rest of its move. The Heroes see that a card "
+            "was taken, but not which.",
+            "Any manhole is one step from any other. A Minion that leaves by an exit comes back "
+            "by any exit on its next move.",
+            "An item is yours once its Minion leaves the city or is captured. Ten items win.",
+        ),
+    ),
+    Section(
+        "The Heroes",
+        (
+            "End a move on a Minion, or enter its building, to capture it and see its card. "
+            "The Bat-computer rules out every foe who has no use for that item.",
+            "After your first capture you may guess, once, as a team. Right wins and wrong "
+            "loses. You also win if the round limit passes.",
+            "To free a hostage, enter Crime Alley and stay there for your next turn.",
+        ),
+    ),
+)
+
+TIPS = {
+    "mission": "Pick a foe in secret. The fewer other foes want an item, the more it gives away.",
+    "minion": "Head for the buildings on your mission, above all those that no Hero is near. "
+    "Manholes are one step apart.",
+    "take": "Only your own items count. A red herring makes the Heroes think you need "
+    "this building.",
+    "getaway": "Run for an exit, or through the sewers. A captured item still counts, "
+    "but the Heroes see it.",
+    "smoke": "You are asked whether or not you hold a Smoke Bomb, so that the pause gives "
+    "nothing away.",
+    "hero": "Land on a Minion that carries a card to see it. Note which buildings get robbed, too.",
+    "guess": "You have one guess, and a wrong one loses. But once ten cards have been taken, "
+    "the Villain may be about to win.",
+}

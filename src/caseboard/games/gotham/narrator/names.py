@@ -1,0 +1,63 @@
+"""What people call the game's spaces, pieces and cards."""
+
+from collections.abc import Iterable
+
+from caseboard.games.gotham.content import CRIME_ALLEY, HERRING
+from caseboard.games.gotham.game import Gotham
+from caseboard.games.gotham.pieces import PIECE_NAMES
+
+
+def listed(words: Iterable[str]) -> str:
+    *most, last = words
+    return f"{', '.join(most)} and {last}" if most else last
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def pieces(ids: Iterable[str]) -> str:
+    return listed(PIECE_NAMES[piece] for piece in ids)
+
+
+class Names:
+    def __init__(self, game: Gotham) -> None:
+        self._content = game.content
+        self._roads = game.roads
+        self._spaces: dict[str, str] = {}
+
+    def space(self, space: str) -> str:
+        """For a label: "Museum", "North exit", "F7 near the Zoo"."""
+        if space not in self._spaces:
+            self._spaces[space] = self._name_space(space)
+        return self._spaces[space]
+
+    def place(self, space: str) -> str:
+        """For the middle of a sentence: "the Museum", "the north exit", "F7 near the Zoo"."""
+        name = self.space(space)
+        if space in self._content.city.exits or space in self._content.city.manholes:
+            return f"the {name[0].lower()}{name[1:]}"
+        return f"the {name}" if space in self._content.places and space != CRIME_ALLEY else name
+
+    def at(self, space: str) -> str:
+        if space in self._content.city.exits:
+            return "outside the city"
+        return f"{'in' if space in self._content.places else 'at'} {self.place(space)}"
+
+    def loot(self, card: str) -> str:
+        return "a red herring" if card == HERRING else f"the {self._content.items[card].name}"
+
+    def villains(self, missions: Iterable[str]) -> str:
+        return listed(self._content.missions[mission].name for mission in missions)
+
+    def _name_space(self, space: str) -> str:
+        city, places = self._content.city, self._content.places
+        if space in places:
+            return places[space].name
+        if way_out := city.exits.get(space):
+            return f"{way_out.side.capitalize()} exit at {way_out.street.upper()}"
+        paths = self._roads.heroes.paths(space)
+        nearest = next(place for place in paths if place in places)
+        beside = "outside" if len(paths[nearest]) == 2 else "near"
+        kind = "Manhole " if space in city.manholes else ""
+        return f"{kind}{space.upper()} {beside} {self.place(nearest)}"

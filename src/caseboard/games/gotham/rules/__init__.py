@@ -1,0 +1,77 @@
+"""The rules of Gotham, indexed by phase and by action."""
+
+from collections.abc import Iterable
+
+from caseboard.engine import EVERYONE, Event, Rulebook, Verb
+from caseboard.games.gotham.content import HERRING, Content
+from caseboard.games.gotham.content.city import SIDES
+from caseboard.games.gotham.pieces import FIRST_HERO, HERO_NUMBERS, MINION_NUMBERS, PIECES
+from caseboard.games.gotham.rules import cards, heroes, minions, phases, turns
+from caseboard.games.gotham.state import GothamState
+
+
+def move(state: GothamState, space: str) -> list[Event]:
+    state.fresh_roll = False
+    if state.mover < FIRST_HERO:
+        return minions.move_minion(state, space)
+    return heroes.move_hero(state, space)
+
+
+def stay(state: GothamState) -> list[Event]:
+    state.fresh_roll = False
+    mover = state.mover
+    events = [Event("stay", EVERYONE, {"piece": PIECES[mover], "space": state.positions[mover]})]
+    if mover < FIRST_HERO:
+        return turns.next_piece(state, events)
+    return heroes.stand_still(state, events)
+
+
+def build_rulebook(content: Content) -> Rulebook:
+    city = content.city
+    each_minion = {PIECES[minion]: minion for minion in MINION_NUMBERS}
+    each_hero = {PIECES[hero]: hero for hero in HERO_NUMBERS}
+    alarms = {
+        f"{name}:{building}": (hero, building)
+        for name, hero in each_hero.items()
+        for building in city.buildings
+    }
+    return Rulebook(
+        phases={
+            "mission": phases.mission,
+            "deal": phases.draw,
+            "draw": phases.draw,
+            "roll": phases.roll,
+            "minion": phases.minion,
+            "take": phases.take,
+            "getaway": phases.getaway,
+            "hero": phases.hero,
+            "smoke": phases.smoke,
+            "guess": phases.guess,
+        },
+        choices=[
+            Verb("mission", turns.choose_mission, _named(content.missions)),
+            Verb("move", move, _named([*city.streets, *city.buildings, *city.exits])),
+            Verb("stay", stay),
+            Verb("take", minions.take, _named([*content.items, HERRING])),
+            Verb("take:nothing", minions.take_nothing),
+            Verb("card", cards.double, _named(["rooftop", "jetpack"])),
+            Verb("card:reroll", cards.reroll),
+            Verb("card:batwing", cards.batwing, _named(city.buildings)),
+            Verb("card:batmobile", cards.batmobile, _named(SIDES)),
+            Verb("card:interrogation", cards.interrogation, each_minion),
+            Verb("card:alarm", cards.alarm, alarms),
+            Verb("card:hostage", cards.hostage, each_hero),
+            Verb("card:smoke-bomb", cards.smoke_bomb, each_minion),
+            Verb("reveal", heroes.reveal),
+            Verb("wait", heroes.wait),
+            Verb("guess", heroes.guess, _named(content.missions)),
+        ],
+        chances=[
+            Verb("draw", turns.draw, _named(content.cards)),
+            Verb("roll", turns.roll, {str(face): face for face in phases.FACES}),
+        ],
+    )
+
+
+def _named(ids: Iterable[str]) -> dict[str, str]:
+    return {each: each for each in ids}

@@ -1,0 +1,104 @@
+"""A Hero's move, the capture that it may end in, and the Heroes' one guess."""
+
+from caseboard.engine import EVERYONE, Event
+from caseboard.games.gotham.content import CRIME_ALLEY, HERRING
+from caseboard.games.gotham.ledger import CARRIED, SHOWN
+from caseboard.games.gotham.pieces import (
+    FIRST_HERO,
+    HERO_SIDE,
+    MINION_NUMBERS,
+    PIECES,
+    VILLAIN_SEAT,
+    VILLAIN_SIDE,
+)
+from caseboard.games.gotham.rules.minions import empty_backpack
+from caseboard.games.gotham.rules.turns import end_game, next_piece, win_or_go_on
+from caseboard.games.gotham.state import GothamState
+
+
+def move_hero(state: GothamState, space: str) -> list[Event]:
+    hero = state.mover
+    path = state.game.roads.heroes.paths(state.positions[hero])[space]
+    state.positions[hero] = space
+    events = [Event("move", EVERYONE, {"piece": PIECES[hero], "path": [*path], "by": "foot"})]
+    return capture(state, events) if meets_minion(state) else next_piece(state, events)
+
+
+def meets_minion(state: GothamState) -> bool:
+    return state.positions.index(state.positions[state.mover]) < FIRST_HERO
+
+
+def can_rescue(state: GothamState) -> bool:
+    """Whether the Hero began this turn beside a hostage."""
+    return bool(state.held) and state.positions[state.mover] == CRIME_ALLEY and not state.rode_from
+
+
+def stand_still(state: GothamState, events: list[Event]) -> list[Event]:
+    if can_rescue(state):
+        hostages = [PIECES[hero] for hero in state.held]
+        state.held = ()
+        data = {"hero": PIECES[state.mover], "hostages": hostages}
+        events.append(Event("rescue", EVERYONE, data))
+    return capture(state, events) if meets_minion(state) else next_piece(state, events)
+
+
+def capture(state: GothamState, events: list[Event]) -> list[Event]:
+    space = state.positions[state.mover]
+    caught = [minion for minion in MINION_NUMBERS if state.positions[minion] == space]
+    state.captures += len(caught)
+    state.seized = tuple(line for minion in caught if (line := state.backpacks[minion]) is not None)
+    data = {
+        "hero": PIECES[state.mover],
+        "space": space,
+        "minions": [PIECES[minion] for minion in caught],
+        "carrying": [PIECES[state.ledger[line].minion] for line in state.seized],
+    }
+    events.append(Event("capture", EVERYONE, data))
+    if state.seized and might_hold_smoke_bomb(state):
+        state.phase, state.actor = "smoke", VILLAIN_SEAT
+        return events
+    return events + reveal(state)
+
+
+def might_hold_smoke_bomb(state: GothamState) -> bool:
+    """Goes by public facts alone, or the pause itself would show the Villain's hand."""
+    in_deck = state.game.content.villain_deck["smoke-bomb"]
+    used = state.discards[VILLAIN_SIDE].count("smoke-bomb")
+    return bool(state.playable(VILLAIN_SIDE)) and used < in_deck
+
+
+def reveal(state: GothamState) -> list[Event]:
+    """The Heroes see what was seized, and are offered their guess."""
+    events = [show(state, line) for line in state.seized if state.ledger[line].fate == CARRIED]
+    state.phase, state.actor = "guess", state.game.hero_seat(state.mover, state.round)
+    return events
+
+
+def show(state: GothamState, line: int) -> Event:
+    theft = empty_backpack(state, line, SHOWN)
+    before, missions = state.suspects, state.game.content.missions
+    if theft.card != HERRING:
+        state.suspects = tuple(each for each in before if theft.card in missions[each].items)
+    data = {
+        "minion": PIECES[theft.minion],
+        "card": theft.card,
+        "place": theft.place,
+        "suspects": list(state.suspects),
+        "cleared": [mission for mission in before if mission not in state.suspects],
+    }
+    return Event("reveal", EVERYONE, data)
+
+
+def wait(state: GothamState) -> list[Event]:
+    """Only now, with the offer turned down, can a captured tenth item end the game."""
+    state.seized = ()
+    return win_or_go_on(state, [])
+
+
+def guess(state: GothamState, mission: str) -> list[Event]:
+    state.guess = mission
+    right = mission == state.mission
+    events = [Event("guess", EVERYONE, {"mission": mission, "right": right})]
+    if right:
+        return events + end_game(state, HERO_SIDE, "The Heroes named the Villain.")
+    return events + end_game(state, VILLAIN_SIDE, "The Heroes named the wrong villain.")

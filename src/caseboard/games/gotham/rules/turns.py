@@ -1,0 +1,121 @@
+"""Set-up, the order of a round, and the ways in which the game ends."""
+
+from caseboard.engine import CHANCE, EVERYONE, Event
+from caseboard.games.gotham.ledger import ITEMS_TO_WIN, collected
+from caseboard.games.gotham.pieces import (
+    FIRST_HERO,
+    HERO_SIDE,
+    PIECES,
+    SIDE_IDS,
+    VILLAIN_SEAT,
+    VILLAIN_SIDE,
+)
+from caseboard.games.gotham.state import GothamState
+
+
+def choose_mission(state: GothamState, mission: str) -> list[Event]:
+    state.mission = mission
+    state.phase, state.actor = "deal", CHANCE
+    return [Event("mission", EVERYONE, {}), Event("plan", (VILLAIN_SEAT,), {"mission": mission})]
+
+
+def drawing_side(state: GothamState) -> int:
+    """The deal gives the Heroes a card for each of their players, then the Villain as many."""
+    if state.phase == "draw":
+        return state.side
+    return HERO_SIDE if len(state.hands[HERO_SIDE]) < state.game.players - 1 else VILLAIN_SIDE
+
+
+def draw(state: GothamState, card: str) -> list[Event]:
+    side = drawing_side(state)
+    state.decks[side] = without(state.decks[side], card)
+    state.hands[side] = tuple(sorted((*state.hands[side], card)))
+    events = [
+        Event("draw", EVERYONE, {"side": SIDE_IDS[side]}),
+        Event("drawn", state.game.sides[side], {"side": SIDE_IDS[side], "card": card}),
+    ]
+    if state.phase == "draw":
+        return begin_turn(state, events)
+    if len(state.hands[VILLAIN_SIDE]) == state.game.players - 1:
+        return begin_round(state, events)
+    return events
+
+
+def without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
+    at = cards.index(card)
+    return cards[:at] + cards[at + 1 :]
+
+
+def roll(state: GothamState, value: int) -> list[Event]:
+    state.roll, state.fresh_roll = value, True
+    side = state.side
+    hero = PIECES[state.mover] if side == HERO_SIDE and not state.game.one_hero_roll else None
+    return begin_turn(
+        state, [Event("roll", EVERYONE, {"value": value, "side": SIDE_IDS[side], "hero": hero})]
+    )
+
+
+def begin_round(state: GothamState, events: list[Event]) -> list[Event]:
+    state.mover = 0
+    state.played = [False, False]
+    events.append(Event("round", EVERYONE, {"round": state.round}))
+    return begin_part(state, events)
+
+
+def begin_part(state: GothamState, events: list[Event]) -> list[Event]:
+    """A side's part of the round opens with a card, while its deck lasts."""
+    state.roll = state.steps = 0
+    if state.decks[state.side]:
+        state.phase, state.actor = "draw", CHANCE
+        return events
+    return begin_turn(state, events)
+
+
+def begin_turn(state: GothamState, events: list[Event]) -> list[Event]:
+    mover = state.mover
+    if mover == state.detained or mover in state.held:
+        if mover == state.detained:
+            state.detained = None
+        events.append(Event("skip", EVERYONE, {"piece": PIECES[mover]}))
+        return next_piece(state, events)
+    state.steps = state.roll
+    if not state.roll:
+        state.phase, state.actor = "roll", CHANCE
+    elif mover < FIRST_HERO:
+        state.phase, state.actor = "minion", VILLAIN_SEAT
+    else:
+        state.phase, state.actor = "hero", state.game.hero_seat(mover, state.round)
+    return events
+
+
+def next_piece(state: GothamState, events: list[Event]) -> list[Event]:
+    state.rode_from = None
+    if state.mover == len(PIECES) - 1:
+        return end_round(state, events)
+    state.mover += 1
+    if state.mover == FIRST_HERO:
+        return begin_part(state, events)
+    if state.mover > FIRST_HERO and not state.game.one_hero_roll:
+        state.roll = 0
+    return begin_turn(state, events)
+
+
+def end_round(state: GothamState, events: list[Event]) -> list[Event]:
+    if state.round == state.game.options["max_rounds"]:
+        return events + end_game(state, HERO_SIDE, "The round limit stopped the Villain's plan.")
+    state.round += 1
+    return begin_round(state, events)
+
+
+def win_or_go_on(state: GothamState, events: list[Event]) -> list[Event]:
+    """Ends a turn in which a card may have been collected."""
+    if len(collected(state.ledger)) == ITEMS_TO_WIN:
+        return events + end_game(state, VILLAIN_SIDE, "The Villain collected all ten items.")
+    return next_piece(state, events)
+
+
+def end_game(state: GothamState, winner: int, reason: str) -> list[Event]:
+    return [
+        Event("unmask", EVERYONE, {"mission": state.mission}),
+        state.finish(state.game.sides[winner], reason),
+    ]

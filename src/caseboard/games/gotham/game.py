@@ -57,8 +57,8 @@ class Gotham(Game):
 
         items, missions = self.content.items, self.content.missions
         self.buildings = tuple(self.content.places)
-        self.stocked = frozenset(item.place for item in items.values())
-        """The buildings that start with item cards."""
+        self.stocked = dict.fromkeys(item.place for item in items.values()).keys()
+        """The buildings that start with item cards, as a set that keeps its order."""
         self.targets = {
             name: {items[item].place: item for item in mission.items}
             for name, mission in missions.items()

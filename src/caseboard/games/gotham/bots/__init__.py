@@ -1,5 +1,28 @@
-"""Gotham's bots, by level."""
+"""Gotham's bots. Each level is a pair of players, and the seat says which of them plays."""
 
-from caseboard.engine.bot import Bot
+from collections.abc import Sequence
+from random import Random
+from typing import ClassVar
 
-LEVELS: dict[str, type[Bot]] = {}
+from caseboard.engine import View
+from caseboard.engine.bot import Advice, Bot, ReasoningBot
+from caseboard.games.gotham.bots.heroes import Heroes
+from caseboard.games.gotham.bots.player import Player
+from caseboard.games.gotham.bots.villain import Villain
+from caseboard.games.gotham.game import Gotham
+from caseboard.games.gotham.pieces import VILLAIN_SEAT
+
+
+class Normal(ReasoningBot):
+    villain: ClassVar[type[Player]] = Villain
+    heroes: ClassVar[type[Player]] = Heroes
+
+    def __init__(self, game: Gotham, seat: int, rng: Random) -> None:
+        super().__init__(game, seat, rng)
+        self._player = (self.villain if seat == VILLAIN_SEAT else self.heroes)(game, seat, rng)
+
+    def advise(self, view: View, legal: Sequence[str]) -> Advice:
+        return self._player.advise(view, legal)
+
+
+LEVELS: dict[str, type[Bot]] = {"normal": Normal}

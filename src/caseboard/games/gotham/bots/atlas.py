@@ -1,0 +1,63 @@
+"""Distances and odds that every bot reads, worked out once for a city."""
+
+from functools import cache
+
+from caseboard.games.gotham.content import load_content
+from caseboard.games.gotham.roads import Network, load_roads
+
+FAR = 99
+FACES = range(1, 7)
+
+
+def reach(distance: int, times: int = 1) -> float:
+    """The chance that a roll, taken `times` over, covers the distance."""
+    return sum(face * times >= distance for face in FACES) / len(FACES)
+
+
+REACH = [reach(distance) for distance in range(FAR + 1)]
+
+
+class Distances(dict[str, dict[str, int]]):
+    """`distances[start][end]`, filled in a row at a time. What cannot be reached is FAR."""
+
+    def __init__(self, network: Network, spaces: list[str]) -> None:
+        self._network = network
+        self._spaces = spaces
+
+    def __missing__(self, start: str) -> dict[str, int]:
+        paths = self._network.paths(start) if start in self._network.links else {}
+        row = self[start] = {
+            space: len(paths[space]) - 1 if space in paths else FAR for space in self._spaces
+        }
+        return row
+
+
+class Atlas:
+    def __init__(self, version: int) -> None:
+        roads = load_roads(version)
+        self.city = load_content(version).city
+        self._minions = roads.minions
+        spaces = list(roads.minions.links)
+        self.hero = Distances(roads.heroes, spaces)
+        self.minion = Distances(roads.minions, spaces)
+        self.to_exit = {
+            space: min(self.minion[way_out][space] for way_out in self.city.exits)
+            for space in spaces
+        }
+        self._ends: dict[tuple[str, int], tuple[str, ...]] = {}
+
+    def ends(self, start: str, steps: int) -> tuple[str, ...]:
+        """Where a Minion can end a move of up to `steps`; where it is, if it has none."""
+        if (start, steps) not in self._ends:
+            moves = self._minions.moves(start, steps)
+            self._ends[start, steps] = tuple(destination(move) for move in moves) or (start,)
+        return self._ends[start, steps]
+
+
+def destination(move: str) -> str:
+    return move.removeprefix("move:")
+
+
+@cache
+def load_atlas(version: int) -> Atlas:
+    return Atlas(version)

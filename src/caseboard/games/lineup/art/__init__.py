@@ -1,0 +1,123 @@
+"""LineUp in pictures: a toy town, and its suspects."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+
+from caseboard.engine import View, svg
+from caseboard.engine.artist import Artist, Layout, Picture, Piece, Space
+from caseboard.games.lineup.art import board, buildings, cards, faces, paint
+from caseboard.games.lineup.art.cover import draw_cover
+from caseboard.games.lineup.rules.moving import HAND_LIMIT, pawn
+from caseboard.games.lineup.rules.station import FEWEST_FACES, MOST_FACES
+
+if TYPE_CHECKING:
+    from caseboard.games.lineup.game import LineUp
+
+MARK = "#d81b3c"
+
+
+class LineUpArtist(Artist):
+    def __init__(self, game: LineUp) -> None:
+        self.game = game
+
+    @cached_property
+    def layout(self) -> Layout:
+        town, name = self.game.town, self.game.narrator.space_name
+        spaces = {}
+        for space, cell in town.streets.items():
+            kind = "lucky" if space in town.lucky else "plain"
+            spaces[space] = Space(name(space), kind, *board.centre(cell), board.CELL, board.CELL)
+        for place, cell in town.buildings.items():
+            spaces[place] = Space(
+                name(place), "building", *board.centre(cell), board.LOT, board.LOT
+            )
+        return Layout(*board.board_size(town), board.CELL, spaces)
+
+    @cached_property
+    def gallery(self) -> Mapping[str, Callable[[], str]]:
+        """No suspect is here: a face has no name or address by which to fetch it again."""
+        content = self.game.content
+        return {
+            "board": partial(board.draw_board, content),
+            "cover": draw_cover,
+            "pawn": _pawn,
+            "lucky-back": cards.lucky_back,
+            **{f"card-{card}": partial(cards.draw_card, card) for card in content.cards},
+            **{f"building-{place}": partial(_building, place) for place in content.places},
+            **{f"emblem-{place}": partial(_emblem, place) for place in content.places},
+            **{f"back-{scene}": partial(cards.suspect_back, scene) for scene in content.scenes},
+        }
+
+    def pieces(self, view: View) -> list[Piece]:
+        return [
+            Piece(pawn(seat), space, "pawn", f"Detective {seat + 1}", seat, str(seat + 1))
+            for seat, space in enumerate(view["spaces"])
+        ]
+
+    def catalogue(self) -> dict[str, Any]:
+        content = self.game.content
+        return {
+            "scenes": msgspec.to_builtins({s: content.places[s] for s in content.scenes}),
+            "cards": msgspec.to_builtins(content.cards),
+            "hand_limit": HAND_LIMIT,
+            "track": list(range(FEWEST_FACES, MOST_FACES + 1)),
+        }
+
+    def glimpses(self, view: View) -> list[Picture]:
+        """The face in a look, or those of a lineup from left to right."""
+        seat, look, lineup = view["turn"], view["look"], view["lineup"]
+        if look and look["face"] is not None:
+            return [self.face(look["scene"], look["face"], seat)]
+        if not lineup:
+            return []
+        line = lineup["faces"]
+        # After a miss, the culprit and the innocent who was picked are marked where they differ.
+        other = {}
+        if lineup["culprit"] is not None:
+            culprit, picked = line[lineup["culprit"]], line[lineup["picked"]]
+            other = {culprit: picked, picked: culprit}
+        return [self.face(lineup["scene"], face, seat, unlike=other.get(face)) for face in line]
+
+    def face(self, scene: str, face: int, seat: int = 0, *, unlike: int | None = None) -> Picture:
+        """Any face of any scene, as `seat` meets it, marked where it differs from `unlike`."""
+        deck = self.game.deck(scene, seat)
+        picture = faces.portrait(deck.character.id, deck.values(face))
+        if unlike is not None:
+            marks = (_mark(self.locate(each.trait)) for each in deck.differences(face, unlike))
+            picture = f"{picture.removesuffix('</svg>')}{''.join(marks)}</svg>"
+        return Picture(picture, deck.describe(face))
+
+    def locate(self, trait: str) -> faces.Area:
+        """Where a trait is on a face's picture, which is 120 wide and 150 high."""
+        return faces.AREAS[trait]
+
+
+def _mark(area: faces.Area) -> str:
+    ring = paint.box(*area, "none", 9)
+    halo = svg.tag("g", ring, stroke=paint.WHITE, stroke_width=3.4)
+    return halo + svg.tag("g", ring, stroke=MARK, stroke_width=1.8, stroke_dasharray="5 2")
+
+
+def _pawn() -> str:
+    coat = paint.shape("M12 41Q13 29 24 29T36 41Q24 46 12 41Z", paint.WHITE)
+    hat = paint.shape(
+        "M10 20Q24 23 38 20Q36 16 33 16L31 7Q24 10 17 7L15 16Q12 16 10 20Z", paint.WHITE
+    )
+    head = paint.disc(24, 24, 8, paint.CREAM)
+    eyes = paint.flat(paint.pair(24, paint.disc(21, 25.5, 1.3, paint.INK)))
+    return svg.document(48, 48, paint.inked(coat, head, eyes, hat, width=1.6))
+
+
+def _building(place: str) -> str:
+    return svg.document(
+        buildings.WIDTH, buildings.HEIGHT, paint.inked(buildings.BUILDINGS[place]())
+    )
+
+
+def _emblem(place: str) -> str:
+    return svg.document(40, 40, paint.inked(paint.at(20, 20, buildings.EMBLEMS[place]), width=2))

@@ -1,0 +1,101 @@
+"""The town, as a child's play mat."""
+
+from collections.abc import Iterator
+
+from caseboard.engine import svg
+from caseboard.games.lineup.art import buildings, paint, props
+from caseboard.games.lineup.art.paint import at, box, disc, inked, line, shape, star
+from caseboard.games.lineup.content import Content
+from caseboard.games.lineup.content.town import Cell, Town
+
+CELL = 60
+FRAME = 18
+LOT = 3 * CELL - 10
+TURNS = {(1, 0): 0, (0, 1): 90, (-1, 0): 180, (0, -1): 270}
+
+
+def centre(cell: Cell) -> tuple[int, int]:
+    return FRAME + cell[0] * CELL + CELL // 2, FRAME + cell[1] * CELL + CELL // 2
+
+
+def board_size(town: Town) -> tuple[int, int]:
+    return town.width * CELL + 2 * FRAME, town.height * CELL + 2 * FRAME
+
+
+def draw_board(content: Content) -> str:
+    town = content.town
+    width, height = board_size(town)
+    mat = (FRAME, FRAME, width - 2 * FRAME, height - 2 * FRAME)
+    return svg.document(
+        width,
+        height,
+        box(0, 0, width, height, paint.WOOD, 26),
+        box(*mat, paint.LAWN, 6),
+        _bay(town),
+        inked(box(*mat, "none", 6), _roads(town), *_spaces(town), *_scenery(town)),
+        inked(*(_lot(content, place) for place in town.buildings), *_arrows(town)),
+    )
+
+
+def _bay(town: Town) -> str:
+    """Water runs from its top left cells to the corner of the mat."""
+    wet = [cell for cell, kind in town.scenery.items() if kind == "water"]
+    right, bottom = (side - FRAME for side in board_size(town))
+    left, top = (min(centre(cell)[axis] for cell in wet) - CELL // 2 for axis in (0, 1))
+    shore = f"M{right} {top + 8}q-50 0-54 44L{left + 4} {top + 230}V{bottom}"
+    return line(shore, paint.CREAM, 14) + shape(f"{shore}H{right}Z", paint.SEA)
+
+
+def _ways(town: Town) -> Iterator[tuple[str, str, Cell]]:
+    """Each street space, a neighbour of it, and the direction from one to the other."""
+    for space, (x, y) in town.streets.items():
+        for other in town.neighbours[space]:
+            i, j = town.streets.get(other) or town.buildings[other]
+            far = max(abs(i - x), abs(j - y))
+            yield space, other, (int((i - x) / far), int((j - y) / far))
+
+
+def _roads(town: Town) -> str:
+    strokes = "".join(
+        "M{} {}l{} {}".format(*centre(town.streets[space]), dx * CELL, dy * CELL)
+        for space, other, (dx, dy) in _ways(town)
+        if other in town.buildings or dx + dy > 0
+    )
+    return line(strokes, paint.INK, CELL + 2) + line(strokes, paint.ROAD, CELL - 3)
+
+
+def _spaces(town: Town) -> Iterator[str]:
+    for space, cell in town.streets.items():
+        x, y = centre(cell)
+        if space in town.lucky:
+            yield disc(x, y, 24, paint.YELLOW) + star(x, y + 1, 17, paint.WHITE)
+        else:
+            yield disc(x, y, 21, "#eceaf2", stroke="none")
+
+
+def _scenery(town: Town) -> Iterator[str]:
+    for (column, row), kind in town.scenery.items():
+        x, y = centre((column, row))
+        yield at(x, y + 25, props.SCENERY[kind](column * 4 + row * 11 + column * row))
+    x, y = centre((town.width - 1, town.height - 2))
+    yield at(x - 28, y + 16, props.boat(), scale=1.25)
+
+
+def _lot(content: Content, place: str) -> str:
+    x, y = centre(content.town.buildings[place])
+    name = content.places[place].name
+    return at(
+        x - LOT / 2,
+        y - LOT / 2,
+        box(0, 0, LOT, LOT, buildings.TINTS[place], 16),
+        at((LOT - buildings.WIDTH) / 2, 5, buildings.BUILDINGS[place]()),
+        paint.lettering(name, LOT / 2, LOT - 13, 24 if len(name) < 10 else 19),
+    )
+
+
+def _arrows(town: Town) -> Iterator[str]:
+    for space, other, (dx, dy) in _ways(town):
+        if other in town.buildings:
+            x, y = centre(town.streets[space])
+            arrow = shape("M-4-10 7 0-4 10Z", paint.WHITE)
+            yield at(x + dx * 30, y + dy * 30, arrow, turn=TURNS[dx, dy])

@@ -1,0 +1,184 @@
+"""A suspect's face, built up in layers. Each trait changes an outline, never just a colour.
+
+Left and right are the viewer's. No element has an id or a class that could give a face away.
+"""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from caseboard.engine import svg
+from caseboard.games.lineup.art.paint import (
+    CREAM,
+    INK,
+    RED,
+    WHITE,
+    YELLOW,
+    at,
+    box,
+    disc,
+    flat,
+    inked,
+    line,
+    mirrored,
+    oval,
+    pair,
+    shape,
+)
+from caseboard.games.lineup.art.people import MIDDLE, PEOPLE, Person
+
+WIDTH, HEIGHT = 120, 150
+LIPS = "#8c2f3c"
+
+Values = Mapping[str, int]
+"""0 or 1 for each trait that varies in the deck. A trait that is not there takes a middle form."""
+
+
+class Area(NamedTuple):
+    """A box on a face's picture, from its top left corner."""
+
+    x: int
+    y: int
+    width: int
+    height: int
+
+
+AREAS = {
+    "hat": Area(10, 2, 100, 52),
+    "glasses": Area(27, 52, 66, 32),
+    "eye-patch": Area(60, 54, 30, 29),
+    "moustache": Area(33, 79, 54, 20),
+    "grin": Area(41, 86, 38, 21),
+    "earrings": Area(10, 74, 100, 28),
+    "scar": Area(71, 75, 23, 26),
+    "plaster": Area(23, 75, 29, 24),
+    "collar": Area(36, 114, 48, 34),
+    "scarf": Area(30, 106, 60, 42),
+    "eyebrows": Area(32, 47, 56, 16),
+    "nose": Area(48, 66, 26, 23),
+    "parting": Area(26, 19, 68, 35),
+    "ears": Area(8, 55, 104, 34),
+    "glance": Area(34, 59, 52, 19),
+    "smile": Area(42, 87, 36, 17),
+    "mole": Area(31, 80, 58, 15),
+}
+"""Where each trait is."""
+
+
+def portrait(character: str, values: Values) -> str:
+    """Head and shoulders, on no background."""
+    person = PEOPLE[character]
+    parted_right = values.get("parting") == 1
+    layers = (
+        person.behind,
+        _shoulders(person),
+        _neckwear(values),
+        _ears(person, values),
+        shape(person.head, person.skin),
+        person.extra,
+        _cheeks(values),
+        _eyes(person, values),
+        _mouth(values),
+        _moustache(person) if values.get("moustache") else "",
+        _nose(person, values),
+        mirrored(MIDDLE, person.fringe) if parted_right else person.fringe,
+        _eyebrows(values),
+        _eyewear(values),
+        person.hat if values.get("hat") else "",
+    )
+    return svg.document(WIDTH, HEIGHT, inked(*layers))
+
+
+def _shoulders(person: Person) -> str:
+    return (
+        shape("M12 152C12 128 28 120 47 116H73C92 120 108 128 108 152Z", person.shirt)
+        + shape("M48 102V118L60 128 72 118V102Z", person.shade)
+        + pair(
+            MIDDLE, shape("M47 113 60 126 49 134 39 118Z", WHITE), line("M29 141V150", width=1.6)
+        )
+    )
+
+
+def _neckwear(values: Values) -> str:
+    if values.get("scarf"):
+        tail = shape("M64 124H81L84 146H66Z", RED) + line("M67 135H81M68 141H82", WHITE, 2.6)
+        wrap = shape("M38 108Q60 120 82 108Q90 116 84 125Q60 137 36 125Q30 116 38 108Z", RED)
+        return tail + wrap + line("M43 115 41 124M54 119V128M66 119V128M77 115 79 124", WHITE, 2.6)
+    if values.get("collar") == 1:
+        wing = shape("M60 128 41 117Q37 128 41 139Z", RED) + flat(disc(46, 128, 2.2, WHITE))
+        return pair(MIDDLE, wing) + box(55, 123, 10, 10, RED, 3)
+    if values.get("collar") == 0:
+        return shape("M57 130 52 152H68L63 130Z", RED) + shape("M54 123H66L63 132H57Z", RED)
+    return disc(60, 140, 1.2, INK)
+
+
+def _ears(person: Person, values: Values) -> str:
+    x, across, down = {0: (26, 5.5, 6.5), 1: (22, 11, 14), None: (25, 7.5, 9)}[values.get("ears")]
+    fold = f"M{x} {72 - down / 2:g}q{-across * 0.8:g} {down / 2:g} 0 {down:g}"
+    ear = oval(x, 72, across, down, person.skin) + line(fold, person.shade, 2)
+    if values.get("earrings"):
+        hoop = "M21 81a8 8 0 1 0 .1 0"
+        ear += line(hoop, INK, 6.4) + line(hoop, YELLOW, 3.2)
+    return pair(MIDDLE, ear)
+
+
+def _cheeks(values: Values) -> str:
+    marks = flat(pair(MIDDLE, oval(39, 85, 7, 5, "#f0605a")), opacity=0.25)
+    if values.get("scar"):
+        marks += line("M87 79 77 97M80 80l9 5M77 85.5l9 5M74.5 91l8.5 4.5", "#5e1c2c", 2.2)
+    if values.get("plaster"):
+        strip = box(-11, -4, 22, 8, CREAM, 3)
+        marks += at(37, 87, strip, turn=-40) + at(37, 87, strip, disc(0, 0, 0.4, INK), turn=40)
+    if "mole" in values:
+        marks += disc(82 if values["mole"] else 38, 87, 2.2, INK)
+    return marks
+
+
+def _eyes(person: Person, values: Values) -> str:
+    glance = {0: -3.6, 1: 3.6, None: 0}[values.get("glance")]
+    white = oval(46, 68, 7.5, 7, WHITE, stroke_width=1.6) + line("M38.5 67Q40 61 46 61T53.5 67")
+    lashes = line("M39 65 35 63M41 62.5 38 59.5", width=1.8) if person.lashes else ""
+    pupils = (
+        disc(x + glance, 68.5, 3.9, INK) + disc(x + glance + 1.3, 67, 1.2, WHITE) for x in (46, 74)
+    )
+    return pair(MIDDLE, white, lashes) + flat(*pupils)
+
+
+def _eyebrows(values: Values) -> str:
+    width = {0: 1.5, 1: 6.5, None: 2.8}[values.get("eyebrows")]
+    return pair(MIDDLE, line("M38 56Q44 52 53 55.5", width=width))
+
+
+def _eyewear(values: Values) -> str:
+    if values.get("glasses"):
+        lens = disc(45, 69, 12, WHITE, fill_opacity=0.3, stroke_width=3.6)
+        return pair(MIDDLE, lens, line("M33 67 27 65M57 67Q58 65 60 65", width=3))
+    if values.get("eye-patch"):
+        patch = shape("M64 60Q75 58 85 64Q86 79 74 79T64 60Z", INK)
+        return line("M44 45 66 61M84 66 93 71", width=2.8) + patch
+    return ""
+
+
+def _nose(person: Person, values: Values) -> str:
+    if "nose" not in values:
+        return line("M62 73 66 82 59 84" if person.nose else "M54 80Q60 87 66 80")
+    if values["nose"]:
+        return shape("M60 69 72 84 56 86", person.shade)
+    return oval(60, 80, 8, 6.5, person.shade) + flat(oval(57.5, 78, 2.4, 1.6, person.skin))
+
+
+def _moustache(person: Person) -> str:
+    half = "M60 85C52 79 46 91 36 84C36 97 54 98 60 90Z"
+    return pair(MIDDLE, shape(half, person.hair))
+
+
+def _mouth(values: Values) -> str:
+    if values.get("grin") == 1:
+        teeth = line("M47 96H73M54 91V101M60 91V103M66 91V101", width=1.2)
+        return shape("M44 90Q60 92 76 90Q73 103 60 103T44 90Z", WHITE) + teeth
+    if values.get("grin") == 0:
+        return line("M49 99Q60 89 71 99", width=3)
+    if values.get("smile") == 1:
+        return line("M50 96H70", width=3)
+    if values.get("smile") == 0:
+        return line("M47 92Q60 105 73 92", width=3)
+    return shape("M51 96Q61 98 70 94Q67 102 60 102T51 96Z", LIPS, stroke_width=1.8)

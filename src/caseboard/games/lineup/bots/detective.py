@@ -1,0 +1,133 @@
+"""What every level of bot does alike: look, remember, pick, and walk toward a goal."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from caseboard.engine import Event, View
+from caseboard.engine.bot import Advice, ReasoningBot
+from caseboard.games.lineup.bots.memory import Memory, chance_of_picking
+from caseboard.games.lineup.content import STATION
+from caseboard.games.lineup.content.town import routes
+from caseboard.games.lineup.rules.station import lineup_size
+
+if TYPE_CHECKING:
+    from random import Random
+
+    from caseboard.games.lineup.game import LineUp
+
+ROUTINE = {
+    "roll": "Roll, and see how far you get.",
+    "draw": "A card costs nothing to take.",
+    "look:start": "Look now, and name each detail to yourself.",
+    "look:done": "That is the face to keep in mind.",
+    "reveal:done": "There is nothing more to do this turn.",
+    "end": "Nothing more is worth doing this turn.",
+}
+
+
+class Detective(ReasoningBot):
+    """A level says where to go, and which card to play."""
+
+    game: LineUp
+
+    def __init__(self, game: LineUp, seat: int, rng: Random) -> None:
+        super().__init__(game, seat, rng)
+        self.memory = Memory(seat, game.options["memory"][seat], game.pool(seat) == "subtle")
+
+    def observe(self, event: Event) -> None:
+        self.memory.observe(event)
+
+    def advise(self, view: View, legal: Sequence[str]) -> Advice:
+        advice = self._prefer(view, legal)
+        if advice and advice.action in legal:
+            return advice
+        action = next((action for action in ROUTINE if action in legal), legal[0])
+        return Advice(action, ROUTINE.get(action, "It is the best of what is left."))
+
+    def _prefer(self, view: View, legal: Sequence[str]) -> Advice | None:
+        match view["phase"]:
+            case "move" | "short-cut":
+                return self.move(view, destinations(legal))
+            case "detour":
+                return self.misdirect(view, destinations(legal))
+            case "pick":
+                return self.pick(view, legal)
+            case "turn" | "station" | "cards":
+                plays = [action for action in legal if action.startswith("play:")]
+                return (plays and self.play(view, plays)) or self.call_lineup(view)
+            case "look":
+                # A bot that is seated during the look has missed the event.
+                self.memory.faces[view["look"]["scene"]] = view["look"]["face"]
+        return None
+
+    @abstractmethod
+    def move(self, view: View, spaces: Sequence[str]) -> Advice:
+        """Where to end this move."""
+
+    @abstractmethod
+    def play(self, view: View, plays: Sequence[str]) -> Advice | None:
+        """One of `plays`, or None to keep the cards."""
+
+    def call_lineup(self, view: View) -> Advice | None:
+        if not self.lineup_is_next(view):
+            return None
+        scene = max(self.carried(view), key=lambda held: self.memory.grip_on(held, view["round"]))
+        reason = f"The {self.name(scene)} face is the freshest, and a miss would end the turn."
+        return Advice(f"lineup:{scene}", reason)
+
+    def pick(self, view: View, legal: Sequence[str]) -> Advice:
+        lineup = view["lineup"]
+        fitting = self.memory.recognise(lineup["scene"], lineup["faces"], view["round"], self.rng)
+        picks = [f"pick:{position}" for position in fitting if f"pick:{position}" in legal]
+        return Advice(self.rng.choice(picks or legal), "It fits what is remembered of the face.")
+
+    def misdirect(self, view: View, spaces: Sequence[str]) -> Advice:
+        rival = view["rival"]
+        goals = [STATION] if view["face_down"][rival] else self.open_scenes(view, rival)
+        space = max(spaces, key=lambda end: min(self.steps(end, goal) for goal in goals))
+        return Advice(f"move:{space}", "That is the furthest from where they seem to be going.")
+
+    def toward(self, goal: str, space: str) -> Advice:
+        if space == goal:
+            why = "hold a lineup" if goal == STATION else "see a new suspect"
+            return Advice(f"move:{space}", f"Go into the {self.name(goal)} to {why}.")
+        why = "before the details fade" if goal == STATION else "for a new suspect"
+        by = ", by way of a Lucky Break" if space in self.game.town.lucky else ""
+        return Advice(f"move:{space}", f"Head for the {self.name(goal)} {why}{by}.")
+
+    def carried(self, view: View) -> list[str]:
+        scenes: list[str] = view["face_down"][self.seat]
+        return scenes
+
+    def lineup_is_next(self, view: View) -> bool:
+        return view["spaces"][self.seat] == STATION and bool(self.carried(view))
+
+    def open_scenes(self, view: View, seat: int) -> list[str]:
+        """The scenes that would give this seat a suspect."""
+        held = view["face_down"][seat] + view["solved"][seat]
+        return [scene for scene in self.game.content.scenes if scene not in held]
+
+    def unsolved(self, view: View, seat: int) -> int:
+        """How many more this seat needs to win."""
+        return self.game.levels[seat].goal - len(view["solved"][seat])
+
+    def next_size(self, view: View) -> int:
+        seat = self.seat
+        return lineup_size(view["markers"][seat], view["alibis"][seat], view["look_alikes"][seat])
+
+    def confidence(self, view: View, scene: str) -> float:
+        """The chance of picking this suspect out of a lineup held now."""
+        return chance_of_picking(self.memory.grip_on(scene, view["round"]), self.next_size(view))
+
+    def steps(self, start: str, goal: str) -> int:
+        return len(routes(self.game.town, goal)[start]) - 1
+
+    def name(self, place: str) -> str:
+        return self.game.content.places[place].name
+
+
+def destinations(legal: Sequence[str]) -> list[str]:
+    return [action.removeprefix("move:") for action in legal]

@@ -1,0 +1,112 @@
+"""LineUp with its players and options settled."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from caseboard.engine import Event, Game, View
+from caseboard.games.lineup.content import load_content
+from caseboard.games.lineup.content.cast import Deck, cast_decks
+from caseboard.games.lineup.content.town import Stride
+from caseboard.games.lineup.customs import LineUpCustoms
+from caseboard.games.lineup.imagine import imagine
+from caseboard.games.lineup.options import LEVELS, OPTIONS
+from caseboard.games.lineup.rules import make_rulebook
+from caseboard.games.lineup.rules.station import MOST_FACES
+from caseboard.games.lineup.state import LineUpState
+
+if TYPE_CHECKING:
+    from random import Random
+
+    from caseboard.engine.bot import Bot
+    from caseboard.games.lineup.art import LineUpArtist
+    from caseboard.games.lineup.narrator import LineUpNarrator
+
+# Cards can chain, but not for ever. Each draw after the first takes a Short cut or a Second wind,
+# of which there are seven, and any nine draws running are nine different cards. So a player draws
+# at most 25 before the next seat's turn, and has three more in hand.
+MOST_CARDS_RUNNING = 28
+# Play a card, roll, move, two to draw or look, three for that suspect's lineup, and end.
+CHOICES_PER_TURN = 9
+
+
+class LineUp(Game):
+    name = "lineup"
+    title = "LineUp"
+    blurb = "Five seconds to learn a face. Can you still pick it out back at the station?"
+    player_counts = range(2, 7)
+    declared_options = OPTIONS
+
+    def __init__(
+        self, players: int, options: Mapping[str, object], content: int | None = None
+    ) -> None:
+        super().__init__(players, options, content)
+        self.content = load_content(self.content_version)
+        self.town = self.content.town
+        self.levels = [LEVELS[difficulty] for difficulty in self.options["difficulty"]]
+        self.stride: Stride = self.options["move"]
+        self.house_rules: bool = self.options["house_rules"]
+        self.rivals = [[other for other in self.seats if other != seat] for seat in self.seats]
+        self.rulebook = make_rulebook(self.content, self.seats)
+
+    def new_state(self) -> LineUpState:
+        return LineUpState(self)
+
+    def imagine(self, view: View, rng: Random, events: Iterable[Event] = ()) -> LineUpState:
+        return imagine(self, view, rng, events)
+
+    def pool(self, seat: int) -> str:
+        """Whether this seat's faces differ in `plain` or `subtle` traits."""
+        chosen: str = self.options["traits"][seat]
+        return self.levels[seat].traits if chosen == "auto" else chosen
+
+    def deck(self, scene: str, seat: int = 0) -> Deck:
+        """A scene's faces, as they look in this seat's looks and lineups."""
+        if scene not in self.content.scenes:
+            known = ", ".join(self.content.scenes)
+            raise ValueError(f"There is no scene {scene!r:.40}. Scenes: {known}.")
+        return self._decks[self.pool(seat)][scene]
+
+    @cached_property
+    def _decks(self) -> dict[str, dict[str, Deck]]:
+        cast = self.options["cast"]
+        return {pool: cast_decks(self.content, cast, pool) for pool in self.content.traits}
+
+    @property
+    def max_choices(self) -> int:
+        return self._most_turns * CHOICES_PER_TURN
+
+    @property
+    def max_chances(self) -> int:
+        # The die, a draw where the pawn lands, and the lineup of a suspect so drawn.
+        return self._most_turns * (2 + MOST_FACES)
+
+    @property
+    def _most_turns(self) -> int:
+        """Counting each card as a turn of its own."""
+        rounds: int = self.options["max_rounds"]
+        return rounds * self.players * (1 + MOST_CARDS_RUNNING)
+
+    @classmethod
+    def bots(cls) -> Mapping[str, type[Bot]]:
+        from caseboard.games.lineup.bots import BOTS
+
+        return BOTS
+
+    @cached_property
+    def narrator(self) -> LineUpNarrator:
+        from caseboard.games.lineup.narrator import LineUpNarrator
+
+        return LineUpNarrator(self)
+
+    @cached_property
+    def artist(self) -> LineUpArtist:
+        from caseboard.games.lineup.art import LineUpArtist
+
+        return LineUpArtist(self)
+
+    @cached_property
+    def customs(self) -> LineUpCustoms:
+        return LineUpCustoms()

@@ -1,0 +1,145 @@
+"""A whole state from one seat's view, with the secrets drawn afresh."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from caseboard.engine import Event, View
+from caseboard.games.lineup.content import FACES
+from caseboard.games.lineup.rules.scenes import deck
+from caseboard.games.lineup.state import LineUpState
+
+if TYPE_CHECKING:
+    from random import Random
+
+    from caseboard.games.lineup.game import LineUp
+
+Candidates = dict[tuple[int, str], set[int]]
+"""By seat and scene: the faces that a held suspect could have."""
+
+PUBLIC_LISTS = ("spaces", "markers", "alibis", "look_alikes", "flat_tyres")
+PUBLIC_VALUES = ("turn", "move_left", "stuck", "played", "extra_turns", "roll", "rival")
+
+
+def imagine(game: LineUp, view: View, rng: Random, events: Iterable[Event]) -> LineUpState:
+    events = list(events)
+    state = LineUpState(game)
+    state.resume_from(view)
+    for key in PUBLIC_LISTS:
+        setattr(state, key, list(view[key]))
+    for key in PUBLIC_VALUES:
+        setattr(state, key, view[key])
+    if look := view["look"]:
+        state.scene, state.second_look = look["scene"], look["again"]
+    if lineup := view["lineup"]:
+        state.scene, state.size = lineup["scene"], lineup["size"]
+        state.line = tuple(lineup["faces"])
+        state.picked, state.culprit = lineup["picked"], lineup["culprit"]
+    _deal_cards(state, view, rng, events)
+    _deal_suspects(state, view, rng, events)
+    if state.phase == "place":
+        state.line = tuple(rng.sample(deck(state), state.size - 1))
+    return state
+
+
+def _deal_cards(state: LineUpState, view: View, rng: Random, events: Sequence[Event]) -> None:
+    state.used = tuple(view["used"])
+    hands = _cards_that_came_round(state, events)
+    if view["seat"] is not None:
+        hands[view["seat"]] = list(view["hand"])
+    unseen = Counter(state.undrawn)
+    for cards in (state.used, *hands):
+        unseen.subtract(cards)
+    pile = list(unseen.elements())
+    rng.shuffle(pile)
+    for seat, size in enumerate(view["hand_sizes"]):
+        state.hands[seat] = (*hands[seat], *(pile.pop() for _ in range(size - len(hands[seat]))))
+    state.undrawn = {card: pile.count(card) for card in state.undrawn}
+
+
+def _cards_that_came_round(state: LineUpState, events: Sequence[Event]) -> list[list[str]]:
+    """Once the deck has gone round, anyone who watched the cards go under knows who draws which."""
+    known: list[list[str]] = [[] for _ in state.game.seats]
+    undrawn, used = sum(state.undrawn.values()), []
+    for event in events:
+        if event.kind == "play":
+            seat, card = event.data["seat"], event.data["card"]
+            used.append(card)
+            if card in known[seat]:
+                known[seat].remove(card)
+        elif event.kind == "draw":
+            undrawn -= 1
+            if undrawn < 0:
+                known[event.data["seat"]].append(used.pop(0))
+    return known
+
+
+def _deal_suspects(state: LineUpState, view: View, rng: Random, events: Sequence[Event]) -> None:
+    candidates = _candidates(view, events)
+    faces = {}
+    for scene in state.game.content.scenes:
+        holders = [holder for holder in candidates if holder[1] == scene]
+        dealt = _different_faces([candidates[holder] for holder in holders], rng)
+        if dealt is None:
+            raise ValueError("These events do not belong with this view.")
+        faces.update(zip(holders, dealt, strict=True))
+    for seat in state.game.seats:
+        state.face_down[seat] = {scene: faces[seat, scene] for scene in view["face_down"][seat]}
+        state.solved[seat] = {scene: faces[seat, scene] for scene in view["solved"][seat]}
+
+
+def _candidates(view: View, events: Sequence[Event]) -> Candidates:
+    recalled = _recall(events)
+    candidates = {
+        (seat, scene): recalled.get((seat, scene), set(FACES))
+        for pile in ("face_down", "solved")
+        for seat, scenes in enumerate(view[pile])
+        for scene in scenes
+    }
+    if (look := view["look"]) and look["face"] is not None:
+        _show(candidates, view["turn"], look["scene"], [look["face"]])
+    if (lineup := view["lineup"]) and lineup["faces"]:
+        _show(candidates, view["turn"], lineup["scene"], lineup["faces"])
+    return candidates
+
+
+def _recall(events: Sequence[Event]) -> Candidates:
+    candidates: Candidates = {}
+    line: list[int] = []
+    for event in events:
+        data = event.data
+        match event.kind:
+            case "suspect":
+                candidates[data["seat"], data["scene"]] = set(FACES)
+            case "face":
+                _show(candidates, data["seat"], data["scene"], [data["face"]])
+            case "faces":
+                line = data["faces"]
+                _show(candidates, data["seat"], data["scene"], line)
+            case "right" if line:
+                candidates[data["seat"], data["scene"]] = {line[data["position"]]}
+    return candidates
+
+
+def _show(candidates: Candidates, seat: int, scene: str, faces: Sequence[int]) -> None:
+    """This seat's suspect is among `faces`, and so nobody else's is."""
+    for (holder, held), possible in candidates.items():
+        if held == scene and holder == seat:
+            possible.intersection_update(faces)
+        elif held == scene:
+            possible.difference_update(faces)
+
+
+def _different_faces(choices: Sequence[set[int]], rng: Random) -> list[int] | None:
+    """One face from each set and none twice, if that can be done."""
+    if not choices:
+        return []
+    if not all(choices):
+        return None
+    for face in rng.sample(sorted(choices[0]), len(choices[0])):
+        rest = _different_faces([faces - {face} for faces in choices[1:]], rng)
+        if rest is not None:
+            return [face, *rest]
+    return None

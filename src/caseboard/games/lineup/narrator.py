@@ -1,0 +1,199 @@
+"""LineUp in plain words. Only the prompt after a wrong pick speaks of a face, never the log."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from caseboard.engine import Event, View
+from caseboard.engine.narrator import Narrator, Offer, Standing
+from caseboard.games.lineup.content import STATION
+from caseboard.games.lineup.content.town import routes
+from caseboard.games.lineup.refusals import refusal
+from caseboard.games.lineup.rules.moving import pawn, reach_in
+from caseboard.games.lineup.rules.station import lineup_size
+from caseboard.games.lineup.words import HOW_TO_PLAY, TIPS
+
+if TYPE_CHECKING:
+    from caseboard.games.lineup.game import LineUp
+
+LOG = {
+    "roll": "{who} rolls {value}.",
+    "draw": "{who} draws a Lucky Break card.",
+    "card": "The card is {card}: {effect}",
+    "stuck": "{who} has a flat tyre and cannot roll.",
+    "extra-turn": "{who} takes another turn.",
+    "nothing-new": "{who} already has a suspect from the {scene}.",
+    "suspect": "{who} finds a suspect at the {scene}.",
+    "lineup": "{who} calls a lineup of {size} for the {scene}.",
+    "right": "{who} picks number {position}: guilty! The {scene} is solved.",
+    "wrong": "{who} picks number {position}, who is innocent. It was number {culprit}.",
+    "over": "{reason}",
+}
+
+# By phase: what the player is told, and what everyone else is.
+PROMPTS = {
+    "turn": ("Your turn: roll the die.", "{who} is about to roll."),
+    "turn at the station": ("Your turn: hold a lineup, or roll.", "{who} is at the station."),
+    "stuck": ("You have a flat tyre and cannot roll this turn.", "{who} has a flat tyre."),
+    "die": ("You are rolling.", "{who} is rolling."),
+    "move": ("You rolled {roll}: choose where to go.", "{who} rolled {roll} and is moving."),
+    "lucky": ("A Lucky Break! You may draw a card.", "{who} has landed on a Lucky Break."),
+    "card": ("You are drawing a card.", "{who} is drawing a card."),
+    "cards": ("Play one of your cards now, or end your turn.", "{who} may play a card."),
+    "short-cut": ("Choose where your short cut goes.", "{who} is taking a short cut."),
+    "detour": ("Choose where you send {rival}.", "{who} is sending {rival} on a detour."),
+    "suspect": ("You are searching the {scene}.", "{who} is searching the {scene}."),
+    "ready": ("When you are ready, look at the {scene} suspect.", "{who} is about to see a face."),
+    "look": ("Learn this face while you can!", "{who} is looking at the {scene} suspect."),
+    "station": ("Hold a lineup, or end your turn.", "{who} may hold a lineup."),
+    "innocents": ("Your lineup is filing in.", "The {scene} lineup is filing in for {who}."),
+    "place": ("Your lineup is filing in.", "The {scene} lineup is filing in for {who}."),
+    "pick": ("Pick the face that you saw at the {scene}.", "{who} is picking the {scene} culprit."),
+    "reveal": ("You missed. The culprit had {missed}.", "{who} missed. The culprit had {missed}."),
+}
+
+LABELS = {
+    "roll": "Roll the die",
+    "draw": "Draw a card",
+    "decline": "Leave it",
+    "end": "End my turn",
+    "look:start": "Show me the face",
+    "look:done": "Got it",
+    "reveal:done": "Carry on",
+}
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def _listed(words: Sequence[str]) -> str:
+    return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
+
+
+class LineUpNarrator(Narrator):
+    how_to_play = HOW_TO_PLAY
+    tips = TIPS
+
+    def __init__(self, game: LineUp) -> None:
+        self.game = game
+        self.places = {place: about.name for place, about in game.content.places.items()}
+
+    def space_name(self, space: str) -> str:
+        """A building by its name, and a street by its square and the nearest building."""
+        town = self.game.town
+        if space in town.buildings:
+            return self.places[space]
+        near = next(place for place in routes(town, space) if place in town.buildings)
+        kind = "Lucky Break" if space in town.lucky else "Street"
+        return f"{kind} {space.upper()} near the {self.places[near]}"
+
+    def tell(self, event: Event, names: Sequence[str]) -> str:
+        data = dict(event.data)
+        if "seat" in data:
+            data["who"] = names[data["seat"]]
+        if "scene" in data:
+            data["scene"] = self.places[data["scene"]]
+        if "card" in data:
+            card = self.game.content.cards[data["card"]]
+            data |= {"card": card.name, "effect": card.text}
+        for key in data.keys() & {"position", "culprit"}:
+            data[key] += 1
+        if event.kind == "move":
+            space = data["path"][-1]
+            article = "the " if space in self.places else ""
+            return f"{data['who']} moves to {article}{self.space_name(space)}."
+        if event.kind == "play":
+            target = f" on {names[data['rival']]}" if "rival" in data else ""
+            target += f" for the {data['scene']}" if "scene" in data else ""
+            return f"{data['who']} plays {data['card']}{target}."
+        line = LOG.get(event.kind, "").format_map(data)
+        if len(data.get("returned", ())) > 1:
+            line += " Their other suspects go free too."
+        return line
+
+    def prompt(self, view: View, names: Sequence[str]) -> str:
+        if outcome := view["outcome"]:
+            winners = outcome["winners"]
+            return f"{names[winners[0]]} wins!" if winners else str(outcome["reason"])
+        seat, moment = view["turn"], view["phase"]
+        if moment == "turn" and view["spaces"][seat] == STATION and view["face_down"][seat]:
+            moment = "station" if view["stuck"] else "turn at the station"
+        elif moment == "turn" and view["stuck"]:
+            moment = "stuck"
+        shown = view["look"] or view["lineup"]
+        return PROMPTS[moment][view["seat"] != seat].format(
+            who=names[seat],
+            roll=view["roll"],
+            rival="" if view["rival"] is None else names[view["rival"]],
+            scene=shown and self.places[shown["scene"]],
+            missed=self._missed(view) if moment == "reveal" else "",
+        )
+
+    def _missed(self, view: View) -> str:
+        lineup = view["lineup"]
+        culprit, picked = (lineup["faces"][lineup[key]] for key in ("culprit", "picked"))
+        differences = self.game.deck(lineup["scene"], view["turn"]).differences(culprit, picked)
+        return _listed([difference.first for difference in differences])
+
+    def offers(self, view: View, legal: Sequence[str]) -> list[Offer]:
+        return [self._offer(view, action) for action in legal]
+
+    def _offer(self, view: View, action: str) -> Offer:
+        verb, _, rest = action.partition(":")
+        match verb:
+            case "move":
+                seat = view["turn"] if view["rival"] is None else view["rival"]
+                ways = reach_in(self.game, view["phase"], view["spaces"][seat], view["roll"])
+                path = ways.paths[rest]
+                label = f"{self.space_name(rest)}, {_count(len(path) - 1, 'step')}"
+                return Offer(action, label, space=rest, piece=pawn(seat), path=path)
+            case "lineup":
+                return Offer(action, f"Hold the {self.places[rest]} lineup")
+            case "pick":
+                return Offer(action, f"Number {int(rest) + 1}")
+            case "play":
+                return self._card_offer(view, action, *rest.partition(":")[::2])
+        return Offer(action, LABELS[action])
+
+    def _card_offer(self, view: View, action: str, card: str, target: str) -> Offer:
+        name = self.game.content.cards[card].name
+        if not target:
+            return Offer(action, f"Play {name}")
+        if target.isdigit():
+            where = self.space_name(view["spaces"][int(target)])
+            return Offer(action, f"{name} on player {int(target) + 1} ({where})", group=name)
+        return Offer(action, f"{name}: the {self.places[target]}", group=name)
+
+    def refusal(self, view: View, action: str) -> str:
+        return refusal(self.game, view, action)
+
+    def summary(self, view: View, names: Sequence[str]) -> list[str]:
+        lines = [self._seat_summary(view, seat, names[seat]) for seat in self.game.seats]
+        if view["hand"]:
+            hand = [self.game.content.cards[card].name for card in view["hand"]]
+            lines.append(f"Your cards: {_listed(hand)}.")
+        return lines
+
+    def _seat_summary(self, view: View, seat: int, name: str) -> str:
+        solved, carried = (
+            _listed([self.places[scene] for scene in view[pile][seat]]) or "none"
+            for pile in ("solved", "face_down")
+        )
+        size = lineup_size(view["markers"][seat], view["alibis"][seat], view["look_alikes"][seat])
+        return (
+            f"{name}: {self.space_name(view['spaces'][seat])}. Solved: {solved}. "
+            f"Face down: {carried}. Next lineup: {size} faces. "
+            f"{_count(view['hand_sizes'][seat], 'card')}."
+            + (" A flat tyre is waiting." if view["flat_tyres"][seat] else "")
+        )
+
+    def standings(self, view: View) -> list[Standing]:
+        standings = []
+        for seat, goal in enumerate(view["goals"]):
+            solved, carried = len(view["solved"][seat]), len(view["face_down"][seat])
+            # Face-down suspects only break ties: all of them are worth less than one solved.
+            progress = min(1.0, (solved + carried / (len(self.places))) / goal)
+            standings.append(Standing(seat, progress, f"{solved} of {goal} crimes solved"))
+        return standings

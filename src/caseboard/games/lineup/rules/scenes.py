@@ -1,0 +1,50 @@
+"""Drawing a suspect at a crime scene, and looking at the face."""
+
+from collections.abc import Sequence
+
+from caseboard.engine import CHANCE, EVERYONE, Event, Lottery
+from caseboard.games.lineup.content import FACES
+from caseboard.games.lineup.rules.turns import carry_on, end_turn
+from caseboard.games.lineup.state import LineUpState
+
+
+def search_scene(state: LineUpState, scene: str) -> list[Event]:
+    seat = state.turn
+    if scene in state.face_down[seat] or scene in state.solved[seat]:
+        return [Event("nothing-new", EVERYONE, {"seat": seat, "scene": scene}), *carry_on(state)]
+    state.scene = scene
+    state.move_left = False
+    state.phase, state.actor = "suspect", CHANCE
+    return []
+
+
+def deck(state: LineUpState) -> Sequence[int]:
+    """The faces of the scene in hand that no player holds and that are not in the lineup."""
+    out = {held.get(state.scene) for held in (*state.face_down, *state.solved)}.union(state.line)
+    return [face for face in FACES if face not in out]
+
+
+def suspects(state: LineUpState) -> Lottery:
+    return Lottery.even([f"suspect:{face}" for face in deck(state)])
+
+
+def draw_suspect(state: LineUpState, face: int) -> list[Event]:
+    state.face_down[state.turn][state.scene] = face
+    state.ask("ready")
+    return [Event("suspect", EVERYONE, {"seat": state.turn, "scene": state.scene})]
+
+
+def start_look(state: LineUpState) -> list[Event]:
+    seat, scene = state.turn, state.scene
+    state.ask("look")
+    face = state.face_down[seat][scene]
+    return [
+        Event("look", EVERYONE, {"seat": seat, "scene": scene, "round": state.round}),
+        Event("face", (seat,), {"seat": seat, "scene": scene, "face": face}, fleeting=True),
+    ]
+
+
+def finish_look(state: LineUpState) -> list[Event]:
+    again = state.second_look
+    state.scene, state.second_look = "", False
+    return carry_on(state, cards=True) if again else end_turn(state)

@@ -1,0 +1,109 @@
+"""Holding a lineup at the Police Station."""
+
+from typing import Final
+
+from caseboard.engine import CHANCE, EVERYONE, Event, Lottery
+from caseboard.games.lineup.content import STATION
+from caseboard.games.lineup.rules.scenes import deck
+from caseboard.games.lineup.rules.turns import carry_on, end_turn
+from caseboard.games.lineup.state import LineUpState
+
+FEWEST_FACES: Final = 3
+MOST_FACES: Final = 10
+PICKS: Final = tuple(f"pick:{position}" for position in range(MOST_FACES))
+
+
+def lineup_size(marker: int, alibis: int, look_alikes: int) -> int:
+    return max(FEWEST_FACES, min(MOST_FACES, marker - alibis + look_alikes))
+
+
+def lineups(state: LineUpState) -> list[str]:
+    if state.spaces[state.turn] != STATION:
+        return []
+    return [f"lineup:{scene}" for scene in state.face_down[state.turn]]
+
+
+def call_lineup(state: LineUpState, scene: str) -> list[Event]:
+    seat = state.turn
+    state.scene = scene
+    state.size = lineup_size(state.markers[seat], state.alibis[seat], state.look_alikes[seat])
+    state.alibis[seat] = state.look_alikes[seat] = 0
+    state.move_left = False
+    state.phase, state.actor = "innocents", CHANCE
+    return [Event("lineup", EVERYONE, {"seat": seat, "scene": scene, "size": state.size})]
+
+
+def innocents(state: LineUpState) -> Lottery:
+    # At random, not by likeness: the nearest look-alikes would make the culprit the average face.
+    return Lottery.even([f"innocent:{face}" for face in deck(state)])
+
+
+def add_innocent(state: LineUpState, face: int) -> list[Event]:
+    state.line += (face,)
+    if len(state.line) == state.size - 1:
+        state.phase = "place"
+    return []
+
+
+def places(state: LineUpState) -> Lottery:
+    return Lottery.even([f"place:{position}" for position in range(state.size)])
+
+
+def place_culprit(state: LineUpState, position: int) -> list[Event]:
+    seat, scene = state.turn, state.scene
+    state.line = (*state.line[:position], state.face_down[seat][scene], *state.line[position:])
+    state.ask("pick")
+    shown = {"seat": seat, "scene": scene, "faces": list(state.line)}
+    return [Event("faces", EVERYONE, shown, fleeting=True)]
+
+
+def picks(state: LineUpState) -> tuple[str, ...]:
+    return PICKS[: state.size]
+
+
+def pick(state: LineUpState, position: int) -> list[Event]:
+    culprit = state.line.index(state.face_down[state.turn].pop(state.scene))
+    return _solve(state, position) if position == culprit else _miss(state, position, culprit)
+
+
+def _solve(state: LineUpState, position: int) -> list[Event]:
+    seat, scene = state.turn, state.scene
+    state.solved[seat][scene] = state.line[position]
+    state.markers[seat] = marker = min(MOST_FACES, state.markers[seat] + 1)
+    _dismiss(state)
+    data = {"seat": seat, "scene": scene, "position": position, "marker": marker}
+    right = Event("right", EVERYONE, data)
+    goal = state.game.levels[seat].goal
+    if len(state.solved[seat]) == goal:
+        return [right, state.finish((seat,), f"The culprits of {goal} crimes were picked out.")]
+    return [right, *carry_on(state)]
+
+
+def _miss(state: LineUpState, position: int, culprit: int) -> list[Event]:
+    seat, game = state.turn, state.game
+    state.markers[seat] = max(game.levels[seat].floor, state.markers[seat] - 1)
+    returned = [state.scene]
+    if game.options["miss_returns"] == "all":
+        returned += state.face_down[seat]
+        state.face_down[seat].clear()
+    state.picked, state.culprit = position, culprit
+    state.ask("reveal")
+    data = {
+        "seat": seat,
+        "scene": state.scene,
+        "position": position,
+        "culprit": culprit,
+        "marker": state.markers[seat],
+        "returned": returned,
+    }
+    return [Event("wrong", EVERYONE, data)]
+
+
+def finish_reveal(state: LineUpState) -> list[Event]:
+    _dismiss(state)
+    return end_turn(state)
+
+
+def _dismiss(state: LineUpState) -> None:
+    state.scene, state.size, state.line = "", 0, ()
+    state.picked = state.culprit = None

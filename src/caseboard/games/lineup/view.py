@@ -1,0 +1,56 @@
+"""What one seat may know. A face is in a view only while it is on show."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from caseboard.engine import View
+
+if TYPE_CHECKING:
+    from caseboard.games.lineup.state import LineUpState
+
+
+def describe(state: LineUpState, seat: int | None) -> View:
+    return {
+        "spaces": state.spaces[:],
+        "markers": state.markers[:],
+        "goals": [level.goal for level in state.game.levels],
+        "face_down": [list(suspects) for suspects in state.face_down],
+        "solved": [list(suspects) for suspects in state.solved],
+        "hand": [] if seat is None else list(state.hands[seat]),
+        "hand_sizes": [len(hand) for hand in state.hands],
+        "used": list(state.used),
+        "alibis": state.alibis[:],
+        "look_alikes": state.look_alikes[:],
+        "flat_tyres": state.flat_tyres[:],
+        "turn": state.turn,
+        "move_left": state.move_left,
+        "stuck": state.stuck,
+        "played": state.played,
+        "extra_turns": state.extra_turns,
+        "roll": state.roll,
+        "rival": state.rival,
+        "look": _look(state, seat) if state.scene and not state.size else None,
+        "lineup": _lineup(state) if state.size else None,
+    }
+
+
+def _look(state: LineUpState, seat: int | None) -> View:
+    looking = state.phase == "look" and seat == state.turn
+    return {
+        "scene": state.scene,
+        "again": state.second_look,
+        "seconds": state.game.options["look_seconds"][state.turn],
+        "face": state.face_down[state.turn][state.scene] if looking else None,
+    }
+
+
+def _lineup(state: LineUpState) -> View:
+    # Until the culprit has joined them, the innocents are behind the screen.
+    return {
+        "scene": state.scene,
+        "size": state.size,
+        "faces": list(state.line) if len(state.line) == state.size else [],
+        "picked": state.picked,
+        "culprit": state.culprit,
+    }

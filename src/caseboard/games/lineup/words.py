@@ -1,0 +1,60 @@
+"""The fixed words of LineUp: how to play, and tips."""
+
+from caseboard.engine.narrator import Section
+
+HOW_TO_PLAY = (
+    Section(
+        "The aim",
+        (
+            "Six crimes have shaken the town. Be the first to pick out the culprits of four of "
+            "them. On hard, you need all six.",
+        ),
+    ),
+    Section(
+        "Moving",
+        (
+            "Roll the die and move exactly that far, without turning back. A building needs no "
+            "exact count, and going in ends your move. Pawns may share a space.",
+        ),
+    ),
+    Section(
+        "At a crime scene",
+        (
+            "You see the culprit's face for five seconds, and nobody else does. Then it is turned "
+            "face down. A scene's suspects all look alike, so notice the details.",
+            "Hurry back to the station, or dare to carry several faces at once: one from each "
+            "scene.",
+        ),
+    ),
+    Section(
+        "At the Police Station",
+        (
+            "Hold a lineup when you arrive, or in place of a later roll. Your marker says how many "
+            "faces are in it, starting at four. You get one pick.",
+            "Right: that crime is solved, your marker rises by one, and you may go on to another "
+            "suspect. Wrong: the culprit is shown and goes free, your marker falls by one, and "
+            "your turn ends. You may visit that scene again for a new face.",
+        ),
+    ),
+    Section(
+        "Lucky Break",
+        (
+            "Land on a star to draw a card, if you hold fewer than three. Play it at once, or keep "
+            "it for before a roll or a lineup.",
+            "House rules: one card a turn, and only one Flat tyre or Look-alike can wait on a "
+            "player at a time.",
+        ),
+    ),
+)
+
+TIPS = {
+    "turn": "Head for any crime scene to see its culprit, then bring the face back to the station.",
+    "move": "Choose a marked space. A building needs no exact count, and a star earns a card.",
+    "lucky": "Lucky Break cards help you or hinder a rival. You can hold three.",
+    "cards": "Play a card now, or keep it for before a later roll or lineup.",
+    "short-cut": "A short cut counts like any move: it can take you into a building or to a star.",
+    "detour": "Send your rival the wrong way. Where they land gives them nothing.",
+    "ready": "The clock starts only when you do. Saying what you see to yourself helps it stick.",
+    "station": "A wrong pick ends your turn, so begin with the face that you remember best.",
+    "pick": "The faces differ in just four things. Rule them out one detail at a time.",
+}

@@ -1,0 +1,33 @@
+"""Teachers' question files: `read` tells the format by its content, and `write` exports a pack."""
+
+from caseboard.quiz.formats.choices import complete
+from caseboard.quiz.formats.detect import read
+from caseboard.quiz.formats.export import as_cell, write
+from caseboard.quiz.formats.limits import MAX_BYTES, MAX_CELLS, MAX_QUESTIONS, MAX_UNPACKED_BYTES
+from caseboard.quiz.formats.reading import (
+    BadQuestion,
+    Columns,
+    NotAPack,
+    Preview,
+    Problem,
+    Reading,
+    check,
+)
+
+__all__ = [
+    "MAX_BYTES",
+    "MAX_CELLS",
+    "MAX_QUESTIONS",
+    "MAX_UNPACKED_BYTES",
+    "BadQuestion",
+    "Columns",
+    "NotAPack",
+    "Preview",
+    "Problem",
+    "Reading",
+    "as_cell",
+    "check",
+    "complete",
+    "read",
+    "write",
+]

@@ -1,0 +1,91 @@
+"""Aiken: a question, its lettered choices, and a line such as `ANSWER: B`."""
+
+import re
+
+import msgspec
+
+from caseboard.quiz.formats.pack import Pack, drafted
+from caseboard.quiz.formats.reading import Reading
+from caseboard.quiz.formats.text import numbered_lines
+
+_CHOICE = re.compile(r"\(?([A-Za-z])(?:[):]|\.(?![A-Za-z]\.))\s*(.*)")
+_ANSWER = re.compile(r"(?:(?:correct|right) )?ans(?:wer)?\s*:\s*(.*)", re.I)
+_LETTER = re.compile(r"\(?([A-Za-z])(?:[.)]\s*(.*))?")
+_TWO_CHOICES = re.compile(r"^[^\S\n]*+\(?A[.):].*+\s++\(?B[.):]", re.M | re.I)
+
+
+class _Item(msgspec.Struct):
+    line: int
+    text: list[str]
+    choices: list[tuple[str, list[str]]] = []
+
+
+def recognise(sample: str) -> bool:
+    return bool(_TWO_CHOICES.search(sample))
+
+
+def read(text: str) -> Reading:
+    pack = Pack("Aiken")
+    item: _Item | None = None
+    loose: list[tuple[int, str]] = []  # The next question, or more of the last choice.
+    for number, line in numbered_lines(text):
+        choice = _CHOICE.fullmatch(line)
+        if answer := _ANSWER.fullmatch(line):
+            _finish(
+                pack, _continued(item, loose) if item else _start(pack, loose, number), answer[1]
+            )
+            item, loose = None, []
+        elif choice and choice[1] in "Aa" and loose:
+            if item:
+                _finish(pack, item, "")
+            item, loose = _start(pack, loose, number), []
+            item.choices.append(("A", [choice[2]]))
+        elif choice and item:
+            _continued(item, loose).choices.append((choice[1].upper(), [choice[2]]))
+            loose = []
+        elif line:
+            loose.append((number, line))
+    if item:
+        _finish(pack, item, "")
+    if loose:
+        _finish(pack, _start(pack, loose, loose[0][0]), "")
+    return pack.reading
+
+
+def _start(pack: Pack, loose: list[tuple[int, str]], number: int) -> _Item:
+    """A question from the last paragraph. What stands before that belongs to none."""
+    paragraphs: list[_Item] = []
+    for at, line in loose:
+        if not paragraphs or at > paragraphs[-1].line + len(paragraphs[-1].text):
+            paragraphs.append(_Item(at, []))
+        paragraphs[-1].text.append(line)
+    for stray in paragraphs[:-1]:
+        _finish(pack, stray, "")
+    return paragraphs[-1] if paragraphs else _Item(number, [])
+
+
+def _continued(item: _Item, loose: list[tuple[int, str]]) -> _Item:
+    item.choices[-1][1].extend(line for _, line in loose)
+    return item
+
+
+def _finish(pack: Pack, item: _Item, key: str) -> None:
+    where, text = f"line {item.line}", " ".join(item.text)
+    choices = [(letter, " ".join(lines)) for letter, lines in item.choices]
+    named = _LETTER.fullmatch(key)
+    if named:
+        right = [choice for letter, choice in choices if letter == named[1].upper()]
+    else:
+        right = [choice for _, choice in choices if choice.casefold() == key.casefold()]
+    if len(choices) < 2:
+        fault = "Expected a question with choices below it, lettered A, B and so on."
+    elif not key:
+        fault = "No line such as “ANSWER: B” says which choice is right."
+    elif len(right) != 1:
+        fault = f"The answer “{key:.60}” must name exactly one choice, and names {len(right)}."
+    elif named and named[2] and named[2].casefold() != right[0].casefold():
+        fault = f"The answer “{key:.60}” differs from the choice with that letter."
+    else:
+        pack.add(where, drafted(text, right, [each for _, each in choices if each != right[0]]))
+        return
+    pack.reject(where, fault, drafted(text, [], [choice for _, choice in choices]))

@@ -1,0 +1,103 @@
+"""Which questions need their choices, and choices for those that have none."""
+
+import random
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from caseboard.quiz.question import Question
+
+_WANTED = 3
+_LONGEST_TO_TYPE = 60
+_POINTS_AT_CHOICES = re.compile(
+    r"\b(?:of (?:these|those|the following|the (?:\w+ )?(?:above|below|options|choices))"
+    r"|(?:which|what) (?:\w+ ){0,2}(?:statements?|sentences?|options?|below|(?:is|are|does) not)"
+    r"|(?:which|what) (?:one )?is (?:true|false|correct|incorrect)|odd one out|except\W*$"
+    r"|de (?:est[ao]s|l[ao]s siguientes)|der folgenden|de ces|parmi|d[ao]s seguintes"
+    r"|(?:dei|delle) seguenti|(?:sau|dưới) đây)\b|以下|下列"
+)
+_ABOUT_CHOICES = re.compile(
+    r"(?:all|none|both|neither|any) of (?:th|ab)|(?:both|neither)\b|(?:todas|ninguna de) las"
+)
+_PAIRS = (
+    ("true", "false"),
+    ("yes", "no"),
+    ("verdadero", "falso"),
+    ("vrai", "faux"),
+    ("wahr", "falsch"),
+    ("verdadeiro", "falso"),
+    ("vero", "falso"),
+    ("oui", "non"),
+    ("ja", "nein"),
+    ("đúng", "sai"),
+)
+_OPPOSITE = {one: other for pair in _PAIRS[::-1] for one, other in (pair, pair[::-1])}
+
+
+def needs_choices(question: Question) -> bool:
+    """Whether nobody could fairly be asked to type the answer."""
+    answer = question.answer.lower()
+    return bool(
+        len(answer) > _LONGEST_TO_TYPE
+        or _gist(answer) in _OPPOSITE
+        or _ABOUT_CHOICES.match(answer)
+        or _POINTS_AT_CHOICES.search(question.text.lower())
+    )
+
+
+def complete(questions: Sequence[Question]) -> list[Question]:
+    """The pack, where each question with no wrong choices has up to three of the others' answers.
+
+    They are of the same topic and kind where the pack allows, and the same every time.
+    """
+    pools: defaultdict[tuple[str, ...], dict[str, str]] = defaultdict(dict)
+    right: defaultdict[str, set[str]] = defaultdict(set)
+    for question in questions:
+        # Two cards with one front have two right answers.
+        right[question.text.casefold()].update(map(_gist, (question.answer, *question.aliases)))
+        if (gist := _gist(question.answer)) not in _OPPOSITE:
+            for likeness in _likenesses(question):
+                pools[likeness].setdefault(gist, question.answer)
+    answers = {likeness: list(pool.items()) for likeness, pool in pools.items()}
+    return [
+        question
+        if question.wrong
+        else _completed(question, answers, right[question.text.casefold()])
+        for question in questions
+    ]
+
+
+def _completed(
+    question: Question, answers: dict[tuple[str, ...], list[tuple[str, str]]], right: set[str]
+) -> Question:
+    opposite = _OPPOSITE.get(_gist(question.answer))
+    if opposite and opposite not in right:
+        styled = opposite if question.answer.islower() else opposite.capitalize()
+        return replace(question, wrong=(styled,), choices_only=True)
+    rng = random.Random(question.text)
+    found: dict[str, str] = {}
+    for likeness in _likenesses(question):
+        pool = answers.get(likeness, [])
+        drawn = rng.sample(pool, min(len(pool), 3 * _WANTED))
+        found.update((gist, answer) for gist, answer in drawn if gist not in right)
+        if len(found) >= _WANTED:
+            break
+    wrong = tuple(found.values())[:_WANTED]
+    choices_only = question.choices_only or needs_choices(question)
+    return replace(question, wrong=wrong, choices_only=choices_only and bool(wrong))
+
+
+def _likenesses(question: Question) -> tuple[tuple[str, ...], ...]:
+    """The groups that an answer belongs to, narrowest first."""
+    answer = question.answer
+    if answer[:1].isdigit():
+        kind = "year" if len(answer) == 4 and answer.isdigit() else "number"
+    else:
+        kind = "phrase" if answer.count(" ") > 3 else "name"
+    return (kind, question.topic), (kind,), ()
+
+
+def _gist(answer: str) -> str:
+    return answer.casefold().removeprefix("the ").rstrip(".!")

@@ -1,0 +1,169 @@
+"""GIFT, Moodle's text format: `::title:: Question {=right ~wrong}`."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import replace
+
+from caseboard.quiz.formats import graded
+from caseboard.quiz.formats.graded import FULL, Graded
+from caseboard.quiz.formats.limits import MAX_CHOICES
+from caseboard.quiz.formats.pack import Markup, Pack, drafted
+from caseboard.quiz.formats.reading import BadQuestion, Reading
+from caseboard.quiz.formats.text import BLANK, numbered_lines
+from caseboard.quiz.question import Question
+
+_SPECIAL = "\\~=#{}:"
+# While a question is taken apart, its escaped characters hide as surrogates, which no text holds.
+_HIDDEN = {f"\\{sign}": chr(0xD800 + at) for at, sign in enumerate(_SPECIAL)} | {"\\n": " "}
+_SHOWN = {0xD800 + at: sign for at, sign in enumerate(_SPECIAL)}
+_ESCAPED = {ord(sign): f"\\{sign}" for sign in _SPECIAL}
+_ESCAPE = re.compile(r"\\[\\~=#{}:n]")
+_ANSWERS = re.compile(r"(?<![\\{])\{\s*+(?:[=~#]|(?:T|F|TRUE|FALSE)\s*+[}#])", re.I)
+_HEAD = re.compile(r"\s*(?:::.*?::)?\s*(?:\[(html|moodle|plain|markdown)\])?", re.S | re.I)
+_ANSWER = re.compile(r"\s*(?:%(-?[\d.,]+)%)?\s*(?:\[(?:html|moodle|plain|markdown)\])?([^#]*)")
+_MARKUP: dict[str, Markup] = {"html": "html", "plain": "plain"}
+_TRUTH = {"T": True, "TRUE": True, "F": False, "FALSE": False}
+_CATEGORY = "$CATEGORY:"
+# Moodle's own tags, in a comment, carry what GIFT has no other place for.
+_CHOICES_ONLY, _TYPED, _EASY = "[tag:choices-only]", "[tag:typed]", "[tag:easy]"
+
+
+def announced(sample: str) -> bool:
+    """Whether the text opens as only GIFT does."""
+    return sample.lstrip().startswith((_CATEGORY, "::", "// [tag:"))
+
+
+def recognise(sample: str) -> bool:
+    blocks = len(_ANSWERS.findall(sample))
+    return blocks > 0 and 40 * blocks > sample.count("\n") - sample.count("\n\n") - sample.count(
+        "//"
+    )
+
+
+def read(text: str) -> Reading:
+    pack = Pack("GIFT")
+    topic = ""
+    for number, source, comments in _blocks(text):
+        if source.upper().startswith(_CATEGORY):
+            topic = graded.topic_of(source[len(_CATEGORY) :])
+        else:
+            _add(pack, f"line {number}", source, comments, topic)
+    return pack.reading
+
+
+def write(questions: Iterable[Question]) -> bytes:
+    blocks, topic = [], ""
+    for question in questions:
+        if question.topic != topic:
+            topic = question.topic
+            blocks.append(f"{_CATEGORY} {graded.path_of(topic)}\n")
+        tags = (_CHOICES_ONLY if question.choices_only else _TYPED) + f" {_EASY}" * question.easy
+        text = question.text.translate(_ESCAPED)
+        blocks.append(f"// {tags}\n[plain]{text} {{{_written_answers(question)}}}\n")
+    return "\n".join(blocks).encode()
+
+
+def _written_answers(question: Question) -> str:
+    right = (question.answer, *question.aliases)
+    if (*right, "", *question.wrong) in (("True", "", "False"), ("False", "", "True")):
+        return question.answer.upper()
+    lines = [
+        # Naming the format keeps a leading % or [ from being taken for a grade or a format.
+        f"\t{sign}{'[plain]' * answer.startswith(('%', '['))}{answer.translate(_ESCAPED)}\n"
+        for sign, answers in (("=", right), ("~", question.wrong))
+        for answer in answers
+    ]
+    return "\n" + "".join(lines)
+
+
+def _blocks(text: str) -> Iterator[tuple[int, str, str]]:
+    """Each question or category: its first line's number, its source and its comments."""
+    start, inside, closed = 0, False, False
+    lines: list[str] = []
+    comments: list[str] = []
+    for number, line in numbered_lines(text + "\n"):
+        if line.startswith("//"):
+            comments.append(line)
+            continue
+        category = line[: len(_CATEGORY)].upper() == _CATEGORY
+        if "\\" in line and not category:
+            line = _ESCAPE.sub(lambda escape: _HIDDEN[escape[0]], line)
+        # People leave out the blank line between questions, and put some in among the answers.
+        follows = category or line.startswith("::") or (closed and "{" in line)
+        adrift = inside and number > start + len(lines) and not line.startswith(tuple("=~#}"))
+        if lines and ((follows or adrift) if line else not inside):
+            yield start, "\n".join(lines), "".join(comments)
+            lines, comments, inside, closed = [], [], False, False
+        if category:
+            yield number, line, ""
+        elif line:
+            first = start if lines else number
+            lines.extend([""] * (number - first - len(lines)) + [line])
+            start = first
+            if "{" in line or "}" in line:
+                inside = line.rfind("{") > line.rfind("}")
+                closed = not inside and line.endswith(("}", "."))
+    if lines:
+        yield start, "\n".join(lines), "".join(comments)
+
+
+def _add(pack: Pack, where: str, source: str, comments: str, topic: str) -> None:
+    head = _HEAD.match(source)
+    assert head is not None  # Every part of it is optional.
+    markup = _MARKUP.get((head[1] or "").lower())
+    before, _, rest = source[head.end() :].partition("{")
+    inner, _, after = rest.partition("}")
+    text = (f"{before}{BLANK}{after}" if after.strip() else before).translate(_SHOWN)
+    exact = _CHOICES_ONLY in comments or _TYPED in comments
+    try:
+        if source.count("{") != 1 or rest.count("}") != 1:
+            raise BadQuestion("Expected one set of answers between { and }.")
+        answers, margin = _answers(inner.partition("####")[0].strip(), exact)
+    except BadQuestion as error:
+        pack.reject(where, str(error), drafted(text, [], [], topic), markup)
+        return
+    draft, fault = graded.question_of(text, answers, topic)
+    draft = replace(draft, choices_only=_CHOICES_ONLY in comments, easy=_EASY in comments)
+    if fault:
+        pack.reject(where, fault, draft, markup)
+    elif pack.add(where, draft, markup, exact=exact) and margin:
+        pack.note(where, graded.EXACT_ONLY)
+
+
+def _answers(inner: str, exact: bool) -> tuple[list[Graded], bool]:
+    """The answers between the braces, and whether they allow a margin of error."""
+    if not inner:
+        raise BadQuestion("An essay question has no right answer to play for.")
+    if (truth := _TRUTH.get(inner.partition("#")[0].strip().upper())) is not None:
+        return graded.true_or_false(truth), False
+    if inner.startswith("#"):
+        return _numbers(_listed(inner[1:].lstrip()))
+    answers = _listed(inner)
+    if not exact and "~" not in inner and len(answers) > 1 and "->" in answers[0][1]:
+        raise BadQuestion("A matching question has no single answer. Make a question of each pair.")
+    return answers, False
+
+
+def _listed(inner: str) -> list[Graded]:
+    if not inner.startswith(("=", "~")):
+        inner = f"={inner}" if "=" not in inner and "~" not in inner else f"~{inner}"
+    # With an answer on each line, a sign within a line is text that nobody escaped: "~x = 2".
+    lines = inner.split("\n")
+    by_line = len(lines) > 1 and not re.search(r"\s[=~]\S", " ".join(line[1:] for line in lines))
+    parts = re.split(r"(?m)^([=~])" if by_line else r"([=~])", inner, maxsplit=4 * MAX_CHOICES)
+    answers = []
+    for sign, part in zip(parts[1::2], parts[2::2], strict=True):
+        answer = _ANSWER.match(part)
+        assert answer is not None  # Every part of it is optional.
+        grade = graded.number(answer[1]) if answer[1] else FULL * (sign == "=")
+        answers.append((grade, answer[2].translate(_SHOWN)))
+    return answers
+
+
+def _numbers(answers: list[Graded]) -> tuple[list[Graded], bool]:
+    if any(".." in answer for grade, answer in answers if grade >= FULL):
+        raise BadQuestion("The answer is a range of numbers, and a question here has one answer.")
+    parts = [answer.partition(":") for grade, answer in answers if grade >= FULL]
+    margin = any(graded.number(margin) for _, _, margin in parts)
+    return [(FULL, value) for value, _, _ in parts], margin

@@ -1,0 +1,85 @@
+"""Which of a row's choices its answer cell names: by text, by letter or by number."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from caseboard.quiz.formats.reading import BadQuestion, Key
+
+_PLACE = re.compile(r"(?:(?:option|opt|answer|choice)[ _]?)?\(?([a-z]|[0-9]{1,2})[.)]?", re.I)
+_LABELLED = re.compile(r"([a-z])[.):] (.+)", re.I)
+_BETWEEN = re.compile(r" ?(?:[,;&/]|\band\b) ?|(?<=\d)[. ](?=\d)")
+_WITNESSES = 3
+
+
+def readings(cell: str, choices: Sequence[str]) -> dict[Key, list[int]]:
+    """Each way to take the cell, with the places of the choices that it then names."""
+    if not cell:
+        return {}
+    found: dict[Key, list[int]] = {}
+    same = [at for at, choice in enumerate(choices) if choice == cell] or [
+        at for at, choice in enumerate(choices) if choice.casefold() == cell.casefold()
+    ]
+    if len({choices[at] for at in same}) == 1:
+        found["text"] = same[:1]
+    for key, places in _places(cell, choices).items():
+        if all(0 <= at < len(choices) and choices[at] for at in places):
+            found[key] = places
+    return found
+
+
+def usual(rows: Iterable[tuple[str, Sequence[str]]]) -> Key | None:
+    """The way of a whole table, if enough rows can be taken in that way alone."""
+    votes: Counter[Key] = Counter()
+    zeros = lasts = 0
+    for cell, choices in rows:
+        ways = readings(cell, choices).keys()
+        if "text" not in ways:
+            zeros += cell == "0"
+            lasts += "number" in ways and "index" not in ways
+        if len(sure := {"number" if way == "index" else way for way in ways}) == 1:
+            votes.update(sure)
+    if len(votes) != 1 or votes.total() < _WITNESSES:
+        return "index" if zeros > 1 and not lasts and len(votes) == 1 else None
+    # One 0 may be a slip. Several, with none that names the last choice from 1, are a habit.
+    return "index" if zeros > 1 and not lasts else next(iter(votes))
+
+
+def named(cell: str, choices: Sequence[str], key: Key | None) -> list[int]:
+    """The places of the right choices, or a BadQuestion where that would be a guess."""
+    if not cell:
+        raise BadQuestion("Nothing says which choice is right.")
+    found = readings(cell, choices)
+    if key in found:
+        return found[key]
+    found.pop("index", None)
+    if key and cell.isdigit():
+        found.clear()
+    if not found:
+        counted = " Choices are counted from 1." if cell == "0" else ""
+        raise BadQuestion(f"The answer “{cell:.60}” names none of the choices.{counted}")
+    first, *others = found.values()
+    if any(other != first for other in others):
+        raise BadQuestion(
+            f"The answer “{cell:.60}” is ambiguous: it may be that very choice, or stand for "
+            f"“{choices[others[0][0]]:.60}”. Say which is meant."
+        )
+    return first
+
+
+def _places(cell: str, choices: Sequence[str]) -> dict[Key, list[int]]:
+    if labelled := _LABELLED.fullmatch(cell):
+        at = ord(labelled[1].lower()[0]) - ord("a")
+        return {"letter": [at]} if labelled[2] in choices[at : at + 1] else {}
+    marks = []
+    for part in _BETWEEN.split(cell[:100]) if len(cell) > 1 else [cell]:
+        if place := _PLACE.fullmatch(part):
+            marks.append(place[1].lower()[0] if place[1].isalpha() else place[1])
+        elif part:
+            return {}
+    if marks and all(mark.isdigit() for mark in marks):
+        numbers = [int(mark) for mark in marks]
+        return {"number": [number - 1 for number in numbers], "index": numbers}
+    if marks and all(mark.isalpha() for mark in marks):
+        return {"letter": [ord(mark) - ord("a") for mark in marks]}
+    return {}

@@ -1,0 +1,131 @@
+"""Which column is which: from the header where there is one, and else from what the rows hold."""
+
+import re
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from caseboard.quiz.formats import keys
+from caseboard.quiz.formats.header import Header
+from caseboard.quiz.formats.limits import MAX_COLUMNS
+from caseboard.quiz.formats.reading import Columns, Row
+from caseboard.quiz.formats.text import tidy
+
+_SAMPLE = 100
+_NUMBERED = ("Kahoot", "Blooket", "Quizizz")
+_FIGURES = re.compile(r"-?[\d.,:/ -]*")
+
+
+class _Sample:
+    """The first rows of a table, by column."""
+
+    def __init__(self, rows: Sequence[Row]) -> None:
+        filled = [cells for _, cells in rows[:_SAMPLE] if sum(map(bool, cells)) > 1]
+        self.height = len(filled)
+        self.columns: dict[int, list[str]] = {}
+        for at in range(min(max(map(len, filled), default=0), MAX_COLUMNS)):
+            column = [cell_at(cells, at).removesuffix(".0") for cells in filled]
+            if any(column):
+                self.columns[at] = column
+
+    def asking(self, at: int) -> int:
+        return sum(is_asked(cell) for cell in self.columns[at])
+
+    def length(self, at: int) -> int:
+        return sum(map(len, self.columns.get(at, ())))
+
+    def is_figures(self, at: int) -> bool:
+        return sum(bool(_FIGURES.fullmatch(cell)) for cell in self.columns[at]) > 0.7 * self.height
+
+    def is_label(self, at: int) -> bool:
+        return len(set(self.columns[at]) - {""}) <= self.height / 2
+
+    def fit(self, answer: int, choices: Sequence[int]) -> float:
+        """The share of rows in which the one column names one of the others."""
+        empty = [""] * self.height
+        rows = zip(*(self.columns.get(at, empty) for at in (answer, *choices)), strict=True)
+        return sum(bool(keys.readings(cell, rest)) for cell, *rest in rows) / max(self.height, 1)
+
+
+def cell_at(cells: Sequence[str], at: int | None) -> str:
+    return tidy(cells[at]) if at is not None and at < len(cells) and cells[at] else ""
+
+
+def is_asked(text: str) -> bool:
+    return text.rstrip().endswith(("?", "？", "؟"))
+
+
+def from_header(header: Header, rows: Sequence[Row]) -> Columns:
+    sample = _Sample(rows[header.at + 1 :])
+    taken = {at for places in header.roles.values() for at in places}
+    spare = [at for at in sample.columns if at not in taken]
+    # "Question" may head the questions' numbers, with "Question text" beside it.
+    asking = header.every("question") or header.every("front") or spare or [0]
+    question = max(asking, key=sample.length)
+    spare = [at for at in spare if at != question]
+    answer, choices = header.first("right", "answer", "back"), header.every("choices")
+    wrong, aliases = header.every("wrong"), header.every("aliases")
+    if answer is None and aliases:
+        answer, aliases = aliases[0], aliases[1:]
+    elif answer is None and len(choices) == 1:
+        answer, choices = choices[0], ()
+    elif answer is None and choices:
+        answer = next((at for at in spare if sample.fit(at, choices) > 0.8), None)
+    elif answer is None and len(after := [at for at in spare if at > question]) == 1:
+        answer = after[0]
+    elif answer is not None and choices and answer < choices[0] and not sample.fit(answer, choices):
+        wrong, choices = wrong + choices, ()
+    return Columns(
+        question=question,
+        answer=answer,
+        choices=choices,
+        key="number" if header.template in _NUMBERED else None,
+        wrong=wrong,
+        aliases=aliases,
+        topic=header.first("topic"),
+        kind=header.first("kind"),
+        choices_only=header.first("choices_only"),
+        easy=header.first("easy"),
+        first_row=rows[header.at][0] + 1,
+    )
+
+
+def from_rows(rows: Sequence[Row], tagged: bool) -> tuple[Columns, str]:
+    """The columns of a table with no header, and what a person should be told was assumed.
+
+    In a `tagged` table, as Anki writes them, a third column holds tags.
+    """
+    sample = _Sample(rows)
+    used = list(sample.columns)
+    if len(used) > 2 and sample.is_figures(used[0]):
+        del used[0]
+    if len(used) < 2 or all(map(sample.is_figures, used)):
+        return Columns(answer=None), ""
+    question = max(used, key=sample.asking)
+    asked = sample.asking(question) >= sample.height / 2
+    if not asked:
+        question = used[0]
+    before, after = [at for at in used if at < question], [at for at in used if at > question]
+    topic = next((at for at in before if sample.is_label(at)), None) if after else None
+    rest = after or before[-1:]
+    columns = Columns(question=question, answer=rest[0], topic=topic)
+    if len(rest) == 1:
+        return columns, ""
+    if len(rest) > 2:
+        for answer in (rest[-1], rest[0]):
+            choices = tuple(at for at in rest if at != answer)
+            if sample.fit(answer, choices) > 0.7:
+                return replace(columns, answer=answer, choices=choices), ""
+    if len(rest) == 2 and (tagged or asked) and sample.is_label(rest[1]):
+        return replace(columns, topic=rest[1]), ""
+    taken = f"With no header, column {letter(rest[0])} was taken as the right answer"
+    if len(rest) == 2 and (tagged or asked):
+        return columns, f"{taken}, and column {letter(rest[1])} was not used."
+    if asked:
+        return replace(columns, wrong=tuple(rest[1:])), f"{taken}, and those after it as wrong."
+    return replace(columns, answer=None), ""
+
+
+def letter(at: int) -> str:
+    """A column as a spreadsheet names it."""
+    return (letter(at // 26 - 1) if at >= 26 else "") + chr(ord("A") + at % 26)

@@ -1,0 +1,22 @@
+"""How much a question file may hold. Each limit is far above what a teacher needs."""
+
+from typing import Final
+
+MEGABYTE: Final = 1024 * 1024
+
+MAX_BYTES: Final = 10 * MEGABYTE
+MAX_LINES: Final = 500_000
+MAX_QUESTIONS: Final = 20_000
+"""Usable or not."""
+
+MAX_UNPACKED_BYTES: Final = 100 * MEGABYTE
+MAX_CELLS: Final = 2_000_000
+"""Counting the empty ones, so that one cell in a far corner cannot fill the memory."""
+MAX_COLUMNS: Final = 256
+MAX_WORKBOOK_MEMORY: Final = 1024 * MEGABYTE
+MAX_WORKBOOK_SECONDS: Final = 20
+
+MAX_LENGTH: Final = 5_000
+"""Characters in a question, an answer or a choice."""
+MAX_CHOICES: Final = 30
+"""Wrong choices of one question, and likewise its other right answers."""

@@ -1,0 +1,49 @@
+"""Caseboard's own JSON."""
+
+from collections.abc import Iterable
+from typing import Any, Final
+
+import msgspec
+
+from caseboard.quiz.formats.pack import Pack, drafted
+from caseboard.quiz.formats.reading import NotAPack, Reading
+from caseboard.quiz.question import Question
+
+NAME: Final = "caseboard-questions"
+VERSION: Final = 1
+
+
+def recognise(document: dict[str, Any]) -> bool:
+    """An export, or what `caseboard questions` prints with `--json`."""
+    listed = document.get("questions")
+    first = listed[0] if isinstance(listed, list) and listed else None
+    printed = isinstance(first, dict) and {"text", "answer", "wrong"} <= first.keys()
+    return document.get("format") == NAME or printed
+
+
+def read(document: dict[str, Any]) -> Reading:
+    version, listed = document.get("version", VERSION), document.get("questions")
+    if str(version) != str(VERSION):
+        raise NotAPack(
+            f"The pack has format version {version!s:.20}, and this release reads version "
+            f"{VERSION}. Open it with a newer Caseboard."
+        )
+    if not isinstance(listed, list):
+        raise NotAPack("The pack has no list of “questions”.")
+    pack = Pack("Caseboard JSON", "plain")
+    for number, entry in enumerate(listed, 1):
+        where = f"question {number}"
+        try:
+            question = msgspec.convert(entry, Question)
+        except (msgspec.ValidationError, UnicodeError) as error:
+            text = entry.get("text") if isinstance(entry, dict) else None
+            draft = drafted(text if isinstance(text, str) else "", [], [])
+            pack.reject(where, f"This is not a question: {error}.", draft)
+        else:
+            pack.add(where, question, exact="version" in document)
+    return pack.reading
+
+
+def write(questions: Iterable[Question]) -> bytes:
+    document = {"format": NAME, "version": VERSION, "questions": list(questions)}
+    return msgspec.json.format(msgspec.json.encode(document), indent=1) + b"\n"

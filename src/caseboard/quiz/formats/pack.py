@@ -1,0 +1,101 @@
+"""Gathers what a reader finds, so that every format is cleaned, checked and limited alike."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal
+
+from msgspec.structs import replace
+
+from caseboard.quiz.formats.choices import needs_choices
+from caseboard.quiz.formats.limits import MAX_CHOICES, MAX_LENGTH, MAX_QUESTIONS
+from caseboard.quiz.formats.reading import (
+    TOO_MANY,
+    BadQuestion,
+    NotAPack,
+    Problem,
+    Reading,
+    tidied,
+    verified,
+)
+from caseboard.quiz.formats.text import from_html, is_html
+from caseboard.quiz.question import Question
+
+Markup = Literal["plain", "html", "unknown"]
+
+
+def drafted(text: str, right: Sequence[str], wrong: Sequence[str], topic: str = "") -> Question:
+    """A question whose first right answer is the answer, and whose others are its aliases."""
+    return Question(text, right[0] if right else "", tuple(right[1:]), tuple(wrong), topic)
+
+
+class Pack:
+    def __init__(self, format_name: str, markup: Markup = "unknown") -> None:
+        self.reading = Reading(format_name)
+        self.markup = markup
+        """For questions that do not say whether they are HTML."""
+        self._count = 0
+
+    def add(
+        self, where: str, draft: Question, markup: Markup | None = None, *, exact: bool = False
+    ) -> bool:
+        """Keep the question, or else report it. An `exact` one says itself if it needs choices."""
+        question = self._cleaned(draft, markup)
+        if question.answer in question.wrong and len(question.wrong) > 1:
+            # The right choice was typed twice, and the others still make a question.
+            others = tuple(choice for choice in question.wrong if choice != question.answer)
+            question = replace(question, wrong=others)
+        try:
+            verified(question)
+        except BadQuestion as error:
+            pictured = "<img" in draft.text + draft.answer
+            self._report(where, f"{error}{' Pictures are not read.' * pictured}", question)
+            return False
+        if not exact:
+            if question.wrong and needs_choices(question):
+                question = replace(question, choices_only=True)
+            if "<img" in draft.text and "<img" not in question.text:
+                self.note(where, "The question's picture was left out. See that it makes sense.")
+            if "\ufffd" in question.text + question.answer:
+                self.note(where, "Some letters are damaged (\ufffd). Type them again.")
+        self.reading.questions.append(question)
+        return True
+
+    def reject(
+        self, where: str, message: str, draft: Question, markup: Markup | None = None
+    ) -> None:
+        self._report(where, message, self._cleaned(draft, markup))
+
+    def note(self, where: str, message: str) -> None:
+        """Ask for a look at something that was kept."""
+        self.reading.problems.append(Problem(where, message, kept=True))
+
+    def _report(self, where: str, message: str, draft: Question) -> None:
+        short = _mapped(draft, lambda text: text[:MAX_LENGTH])
+        short = replace(short, aliases=short.aliases[:MAX_CHOICES], wrong=short.wrong[:MAX_CHOICES])
+        self.reading.problems.append(Problem(where, message, short))
+
+    def _cleaned(self, draft: Question, markup: Markup | None) -> Question:
+        self._count += 1
+        if self._count > MAX_QUESTIONS:
+            raise NotAPack(TOO_MANY)
+        # Blanks and repeats aside, a few more than the limit are enough to be refused.
+        most = 2 * MAX_CHOICES
+        if max(len(draft.wrong), len(draft.aliases)) > most:
+            draft = replace(draft, aliases=draft.aliases[:most], wrong=draft.wrong[:most])
+        markup = markup or self.markup
+        if markup == "html" or (
+            markup == "unknown"
+            and is_html((draft.text, draft.answer, *draft.aliases, *draft.wrong))
+        ):
+            draft = _mapped(draft, from_html)
+        return tidied(draft)
+
+
+def _mapped(question: Question, change: Callable[[str], str]) -> Question:
+    return replace(
+        question,
+        text=change(question.text),
+        answer=change(question.answer),
+        aliases=tuple(map(change, question.aliases)),
+        wrong=tuple(map(change, question.wrong)),
+        topic=change(question.topic),
+    )

@@ -1,0 +1,48 @@
+"""Pasted text with each answer below its question, labelled `Q:` and `A:` or not at all."""
+
+import re
+from itertools import pairwise
+
+from caseboard.quiz.formats.pack import Pack, drafted
+from caseboard.quiz.formats.reading import Reading
+from caseboard.quiz.formats.text import numbered_lines
+
+_QUESTION = re.compile(r"(?:\d+[.)] *)?q(?:uestion)? ?\d*+ ?[:.)]\s*(.*)", re.I)
+_ANSWER = re.compile(r"(?:a(?:ns(?:wer)?)? ?\d*+ ?:|a\d*+\.\s)\s*(.*)", re.I)
+
+
+def recognise(sample: str) -> bool:
+    lines = [line for _, line in numbered_lines(sample) if line]
+    labelled = sum(bool(_ANSWER.match(line)) for line in lines)
+    answered = sum(one.endswith("?") and "?" not in other for one, other in pairwise(lines))
+    return labelled > len(lines) / 5 or answered > len(lines) * 0.4
+
+
+def read(text: str) -> Reading:
+    pack = Pack("pasted text")
+    start = 1
+    asked: list[str] = []
+    answers: list[str] = []
+    for number, line in numbered_lines(text):
+        question, answer = _QUESTION.fullmatch(line), _ANSWER.fullmatch(line)
+        if answer:
+            answers.append(answer[1])
+        elif question or line.endswith("?") or (line and not asked):
+            _add(pack, start, asked, answers)
+            start, asked, answers = number, [question[1] if question else line], []
+        elif line:
+            answers.append(line)
+        elif answers:
+            _add(pack, start, asked, answers)
+            start, asked, answers = number + 1, [], []
+    _add(pack, start, asked, answers)
+    return pack.reading
+
+
+def _add(pack: Pack, line: int, asked: list[str], answers: list[str]) -> None:
+    where, text = f"line {line}", "".join(asked)
+    if len(answers) > 1:
+        message = "Several lines follow the question, and nothing says which is the answer."
+        pack.reject(where, message, drafted(text, [], answers))
+    elif asked or answers:
+        pack.add(where, drafted(text, answers, []))

@@ -1,0 +1,113 @@
+"""What comes of reading a file, and what makes a question fit to ask."""
+
+from collections.abc import Iterable
+from typing import Final, Literal
+
+import msgspec
+
+from caseboard.quiz.formats.limits import MAX_CHOICES, MAX_LENGTH, MAX_QUESTIONS
+from caseboard.quiz.formats.text import tidy
+from caseboard.quiz.question import Question
+
+EXPECTED: Final = (
+    "Expected a spreadsheet (xlsx, xls, ods, CSV or TSV) with a question and its answer on each "
+    "row, a Kahoot, Blooket, Quizizz or Gimkit template, flash cards from Anki or Quizlet, or "
+    "questions in Aiken, GIFT, Moodle XML, OpenTriviaQA, Open Trivia DB or Caseboard format."
+)
+TOO_MANY: Final = f"The file has more than {MAX_QUESTIONS:,} questions. Split it into several."
+
+Row = tuple[int, list[str]]
+"""A row's number, from 1 as a spreadsheet shows it, and its cells."""
+Key = Literal["text", "letter", "number", "index"]
+"""How a row names its right choice: by repeating it, from A, from 1, or from 0."""
+
+
+class NotAPack(ValueError):
+    """A whole file is refused. The message names the cause, and what was expected."""
+
+
+class BadQuestion(ValueError):
+    """One question cannot be asked. The message names the cause."""
+
+
+class Problem(msgspec.Struct, frozen=True, omit_defaults=True):
+    where: str
+    message: str
+    draft: Question | None = None
+    """What could be read, for a person to mend. With no known answer, all choices are `wrong`."""
+    kept: bool = False
+    """Nothing was left out: this only asks a person to have a look."""
+
+
+class Columns(msgspec.Struct, frozen=True, kw_only=True):
+    """Which column of a table is which, counted from 0."""
+
+    question: int = 0
+    answer: int | None = 1
+    choices: tuple[int, ...] = ()
+    """Right and wrong choices alike, of which the `answer` column names one."""
+    key: Key | None = None
+    """How it names one; None to tell from the rows."""
+    wrong: tuple[int, ...] = ()
+    aliases: tuple[int, ...] = ()
+    topic: int | None = None
+    kind: int | None = None
+    """The type of question, as in Quizizz."""
+    choices_only: int | None = None
+    easy: int | None = None
+    first_row: int = 1
+    """The number of the first row below any titles and header."""
+
+
+class Preview(msgspec.Struct, frozen=True):
+    """The top of a table, and how it was taken."""
+
+    sheet: str
+    rows: list[Row]
+    columns: Columns
+
+
+class Reading(msgspec.Struct):
+    format: str
+    questions: list[Question] = []
+    problems: list[Problem] = []
+    preview: Preview | None = None
+
+
+def check(question: Question) -> Question:
+    """The question as packs keep it, or a BadQuestion that says what to mend."""
+    return verified(tidied(question))
+
+
+def tidied(question: Question) -> Question:
+    """Without stray spaces, blank or repeated choices, and the built-in bank's own fields."""
+    answer = tidy(question.answer)
+    return Question(
+        text=tidy(question.text),
+        answer=answer,
+        aliases=tuple(alias for alias in _distinct(question.aliases) if alias != answer),
+        wrong=_distinct(question.wrong),
+        topic=tidy(question.topic),
+        choices_only=question.choices_only,
+        easy=question.easy,
+    )
+
+
+def verified(question: Question) -> Question:
+    right = (question.answer, *question.aliases)
+    if not question.text:
+        raise BadQuestion("The question has no text.")
+    if not question.answer:
+        raise BadQuestion("The question has no right answer.")
+    if max(len(question.wrong), len(question.aliases)) > MAX_CHOICES:
+        raise BadQuestion(f"The question has more than {MAX_CHOICES} choices.")
+    if max(map(len, (question.text, question.topic, *right, *question.wrong))) > MAX_LENGTH:
+        raise BadQuestion(f"The question or an answer is longer than {MAX_LENGTH:,} characters.")
+    for choice in question.wrong:
+        if choice in right:
+            raise BadQuestion(f"“{choice:.60}” is given as both right and wrong.")
+    return question
+
+
+def _distinct(texts: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(filter(None, map(tidy, texts))))

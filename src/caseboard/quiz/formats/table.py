@@ -1,0 +1,213 @@
+"""Rows into questions, for quiz sites' templates, home-made sheets and flash cards alike."""
+
+import re
+from collections.abc import Sequence
+
+import msgspec
+from msgspec.structs import replace
+
+from caseboard.quiz.formats import header, keys, layout
+from caseboard.quiz.formats.export import from_cell
+from caseboard.quiz.formats.layout import cell_at, is_asked
+from caseboard.quiz.formats.limits import MAX_COLUMNS
+from caseboard.quiz.formats.pack import Pack, drafted
+from caseboard.quiz.formats.reading import BadQuestion, Columns, NotAPack, Preview, Problem, Row
+from caseboard.quiz.question import Question
+
+_PREVIEW_ROWS = 20
+_WHOLE = re.compile(r"-?\d+\.0")
+_DECIMAL = re.compile(r"-?\d*\.\d+")
+_YES = ("yes", "y", "true", "1", "x", "easy")
+_UNPLAYABLE = ("poll", "draw", "openended", "wordcloud", "essay", "match", "reorder")
+_NO_COLUMNS = (
+    "Could not tell which column holds the right answers. Expected a header row with names such "
+    "as “Question” and “Answer”, or just two columns."
+)
+
+
+class Table(msgspec.Struct, frozen=True):
+    rows: list[Row]
+    """Those that are not empty."""
+    sheet: str = ""
+    separator: str = ""
+    """In a text file, where one may stray into a cell."""
+
+    def where(self, number: int) -> str:
+        return f"sheet “{self.sheet}”, row {number}" if self.sheet else f"row {number}"
+
+
+def read(pack: Pack, table: Table, given: Columns | None) -> None:
+    head = header.find(table.rows)
+    template = head.template if head else ""
+    if template:
+        pack.reading.format = "Caseboard CSV" if template == "Caseboard" else template
+    columns = given or (layout.from_header(head, table.rows) if head else _guess(pack, table))
+    body = [row for row in table.rows if row[0] >= columns.first_row]
+    columns = _with_key(pack, table, columns, body)
+    show(pack, table, columns)
+    if columns.answer is None:
+        pack.reading.problems.append(Problem(table.where(table.rows[0][0]), _NO_COLUMNS))
+        return
+    names = table.rows[head.at][1] if head else []
+    if head and not given:
+        for number, cells in table.rows[: head.at]:
+            if len(filled := [cell for cell in cells if cell.strip()]) > 1:
+                message = "The row stands above the header, so it was taken for a title."
+                pack.reject(table.where(number), message, drafted(filled[0], filled[1:2], []))
+    for number, cells in body:
+        if cells != names and not _is_filler(cells, columns, template):
+            _add(pack, table, (number, cells), columns, names, template)
+
+
+def show(pack: Pack, table: Table, columns: Columns) -> None:
+    """Put the table in the preview, unless an earlier sheet is there."""
+    places = (*columns.choices, *columns.wrong, *columns.aliases, columns.question, columns.answer)
+    others = (columns.topic, columns.kind, columns.choices_only, columns.easy)
+    if len(places) > MAX_COLUMNS + 2 or not all(
+        0 <= (at or 0) < MAX_COLUMNS for at in places + others
+    ):
+        raise NotAPack(f"Columns are counted from 0 to {MAX_COLUMNS - 1}.")
+    if pack.reading.preview is None:
+        rows = [
+            (number, [cell[:200] for cell in cells[:MAX_COLUMNS]])
+            for number, cells in table.rows[:_PREVIEW_ROWS]
+        ]
+        pack.reading.preview = Preview(table.sheet, rows, columns)
+
+
+def _guess(pack: Pack, table: Table) -> Columns:
+    columns, assumed = layout.from_rows(table.rows, tagged=table.separator == "\t")
+    full = [row for row in table.rows[:_PREVIEW_ROWS] if sum(map(bool, row[1])) > 1]
+    texts = [cell_at(cells, columns.question) for _, cells in full]
+    if len(texts) > 2 and texts[0].isalpha() and all(map(is_asked, texts[1:])):
+        pack.note(table.where(full[0][0]), "The row asks nothing, so it was taken for a header.")
+        columns = replace(columns, first_row=full[0][0] + 1)
+    if assumed:
+        pack.note(table.where(table.rows[0][0]), assumed)
+    return columns
+
+
+def _with_key(pack: Pack, table: Table, columns: Columns, body: Sequence[Row]) -> Columns:
+    if columns.key or not columns.choices or min(*columns.choices, columns.answer or 0) < 0:
+        return columns
+    key = keys.usual(_keyed(cells, columns) for _, cells in body)
+    if key == "index":
+        pack.note(table.where(body[0][0]), "Some answers are 0, so choices were counted from 0.")
+    return replace(columns, key=key)
+
+
+def _keyed(cells: Sequence[str], columns: Columns) -> tuple[str, list[str]]:
+    """A row's answer cell and its choices."""
+    cell = cell_at(cells, columns.answer)
+    choices = _whole([cell_at(cells, at) for at in columns.choices])
+    return cell if cell in choices else _whole([cell])[0], choices
+
+
+def _whole(texts: list[str]) -> list[str]:
+    """1969 for the 1969.0 that a program wrote, unless the choices are about decimals."""
+    if not any(text.endswith(".0") for text in texts):
+        return texts
+    plain = [text[:-2] if _WHOLE.fullmatch(text) else text for text in texts]
+    meant = len(set(plain)) < len(set(texts)) or any(map(_DECIMAL.fullmatch, plain))
+    return texts if meant else plain
+
+
+def _is_filler(cells: Sequence[str], columns: Columns, template: str) -> bool:
+    """A template's numbered empty row or its row of help, or the rule below a typed header."""
+    text = cell_at(cells, columns.question)
+    if text:
+        helps = template == "Quizizz" and text.lower().startswith("text of the question")
+        return helps or all(re.fullmatch(r"\s*(?::?-{3,}:?\s*)?", cell) for cell in cells)
+    content = (columns.answer, *columns.choices, *columns.wrong)
+    return not any(cell_at(cells, at) for at in content) and not any(
+        map(str.isalpha, "".join(cells))
+    )
+
+
+def _add(
+    pack: Pack, table: Table, row: Row, columns: Columns, names: Sequence[str], template: str
+) -> None:
+    where, cells, ours = table.where(row[0]), row[1], template == "Caseboard"
+    if ours:
+        cells = list(map(from_cell, cells))
+    mended = cells
+    try:
+        if table.separator:
+            mended = _rejoined(cells, columns, names, table.separator)
+        draft = _question(mended, columns, template)
+    except BadQuestion as error:
+        listed = columns.choices or range(columns.question + 1, len(cells))
+        choices = [cell_at(cells, at) for at in listed]
+        pack.reject(where, str(error), drafted(cell_at(cells, columns.question), [], choices))
+        return
+    if pack.add(where, draft, "plain" if ours else None, exact=ours) and mended is not cells:
+        pack.note(where, f"A “{table.separator}” outside quotes was taken as part of the question.")
+
+
+def _rejoined(
+    cells: list[str], columns: Columns, names: Sequence[str], separator: str
+) -> list[str]:
+    """The row, mended if a separator cut its question in pieces."""
+    if names:
+        extra = len(cells) - len(names)
+        if extra <= 0 or not "".join(cells[_width(names) :]).strip():
+            return cells
+    else:
+        plain = not (columns.choices or columns.wrong) and columns.topic is None
+        extra = _width(cells) - 1 - max(columns.question, columns.answer or 0)
+        if extra <= 0 or not plain or separator == "\t":
+            return cells
+    start, end = columns.question, columns.question + extra + 1
+    pieces = cells[start:end]
+    if pieces and is_asked(pieces[-1]) and not any(map(is_asked, pieces[:-1])):
+        return [*cells[:start], separator.join(pieces), *cells[end:]]
+    raise BadQuestion(
+        f"The row has too many cells. Put quotes around any text with {separator!r} in it."
+    )
+
+
+def _width(cells: Sequence[str]) -> int:
+    return max((at + 1 for at, cell in enumerate(cells) if cell.strip()), default=0)
+
+
+def _question(cells: Sequence[str], columns: Columns, template: str) -> Question:
+    kind = re.sub(r"[\W_]", "", cell_at(cells, columns.kind).lower())
+    if kind in _UNPLAYABLE and (columns.choices and not cell_at(cells, columns.answer)):
+        raise BadQuestion(f"A question of type “{cell_at(cells, columns.kind)}” has no answer.")
+    if columns.choices:
+        right, wrong = _chosen(cells, columns, kind, template)
+    else:
+        right, wrong = [cell_at(cells, columns.answer)], []
+    right += [cell_at(cells, at) for at in columns.aliases]
+    wrong += [cell_at(cells, at) for at in columns.wrong]
+    if template != "Caseboard":
+        answers = _whole(right + wrong)
+        right, wrong = answers[: len(right)], answers[len(right) :]
+    return Question(
+        text=cell_at(cells, columns.question),
+        answer=right[0],
+        aliases=tuple(right[1:]),
+        wrong=tuple(wrong),
+        topic=cell_at(cells, columns.topic),
+        choices_only=cell_at(cells, columns.choices_only).lower() in _YES,
+        easy=cell_at(cells, columns.easy).lower() in _YES,
+    )
+
+
+def _chosen(
+    cells: Sequence[str], columns: Columns, kind: str, template: str
+) -> tuple[list[str], list[str]]:
+    """A row's right choices and its wrong ones."""
+    cell, choices = _keyed(cells, columns)
+    if not any(choices) and (columns.key in (None, "text") or len(cell) > 1):
+        return [cell], []
+    if kind.startswith("fillin") and any(choices) and (template or not cell):
+        return list(filter(None, choices)), []
+    places = keys.named(cell, choices, columns.key)
+    # In Kahoot and Blooket any one of several right choices wins. Elsewhere it may take them all.
+    if len(set(places)) > 1 and template not in ("Kahoot", "Blooket"):
+        raise BadQuestion(
+            f"The answer “{cell:.60}” asks for several choices, and a turn takes one."
+        )
+    right = [choices[at] for at in places]
+    return right, [choice for choice in choices if choice not in right]

@@ -1,0 +1,201 @@
+from random import Random
+
+import pytest
+
+from caseboard import CHANCE, IllegalAction
+from tests.games.carmen.positions import (
+    BY_STATION,
+    INNOCENT,
+    MOAI,
+    PYRAMIDS,
+    SOLUTION,
+    STATION,
+    THIEF,
+    at_the_station,
+    in_part_two,
+    kinds,
+    miss,
+    move,
+    play,
+    player,
+    spins,
+    started,
+)
+
+ACCUSE = f"accuse:{THIEF}"
+
+
+@pytest.mark.rule(15)
+def test_a_player_who_has_seen_all_four_may_accuse_on_arrival():
+    state = at_the_station()
+    assert player(state, 0)["carries"] == ["eyes"]
+    assert (state.actor, len(state.legal()), ACCUSE in state.legal()) == (0, 17, True)
+
+
+@pytest.mark.rule(15)
+@pytest.mark.parametrize(
+    ("seen", "space", "reason"),
+    [(3, STATION, "not seen the shoes clue"), (4, "r12c20", "must be in a Police Station")],
+)
+def test_an_accusation_needs_four_clues_and_a_station(seen, space, reason):
+    state = started(2, detectives={0: BY_STATION})
+    state.seen[0] = tuple(SOLUTION)[:seen]
+    move(state, f"detective:{space}")
+    miss(state)
+    with pytest.raises(IllegalAction, match=reason):
+        state.apply(ACCUSE)
+
+
+@pytest.mark.rule(15)
+def test_on_a_later_turn_accusing_replaces_the_question():
+    state = at_the_station(2)
+    state.apply("wait")
+    miss(state)
+    accuser = state.clone()
+    accuser.apply(f"accuse:{INNOCENT}")
+    assert accuser.actor == 1
+    state.apply("wait")
+    assert (state.actor, state.phase) == (0, "question")
+    move(state, "stay")
+    assert state.actor == 1
+
+
+@pytest.mark.rule(11, 15)
+def test_a_catch_in_the_station_counts_towards_accusing_on_arrival():
+    state = started(2, detectives={0: BY_STATION}, henchmen={1: STATION})
+    state.seen[0] = ("eyes", "food", "shoes")
+    move(state, f"detective:{STATION}")
+    state.apply("surrender")
+    assert (state.actor, state.phase) == (0, "accuse")
+
+
+@pytest.mark.rule(16)
+def test_a_false_accusation_costs_three_turns():
+    state = at_the_station(2)
+    state.apply(f"accuse:{INNOCENT}")
+    actors = []
+    for _ in range(4):
+        actors.append(state.actor)
+        miss(state)
+    assert [*actors, state.actor] == [1, 1, 1, 1, 0]
+
+
+@pytest.mark.rule(16)
+def test_a_false_accusation_shows_only_that_the_suspect_is_innocent():
+    state = at_the_station()
+    events = state.apply(f"accuse:{INNOCENT}")
+    assert [(event.audience, event.data) for event in events] == [
+        (None, {"seat": 0, "suspect": INNOCENT, "right": False})
+    ]
+    view = state.view(None)
+    assert (view["clues"], view["cleared"], len(view["suspects"])) == ({}, [INNOCENT], 15)
+    innocent = state.game.content.suspects[INNOCENT].traits
+    assert all(state.game.imagine(view, Random(n)).solution != innocent for n in range(100))
+
+
+@pytest.mark.rule(16)
+def test_a_player_who_is_missing_turns_can_be_caught_and_misses_them_in_part_two():
+    state = at_the_station(2, detectives={1: BY_STATION}, henchmen={0: STATION})
+    state.seen[1] = ("gender", "food", "shoes")
+    state.apply(f"accuse:{INNOCENT}")
+    move(state, f"detective:{STATION}")
+    events = play(state, "surrender", ACCUSE, "hideout:moai") + miss(state, 3)
+    assert [kind for kind in kinds(events) if kind in ("capture", "skip", "report")] == [
+        "capture",
+        *["skip"] * 3,
+        "report",
+    ]
+
+
+@pytest.mark.rule(17)
+@pytest.mark.parametrize("notebook", [True, False])
+def test_no_hint_answers_a_question_or_stands_in_for_memory(notebook):
+    state = at_the_station(notebook=notebook)
+    assert state.game.customs.allows_hint(state) is notebook
+    state.apply("wait")
+    assert not state.game.customs.allows_hint(state)
+    play(state, "answer:open", "verdict:right")
+    assert state.game.customs.allows_hint(state)
+
+
+@pytest.mark.rule(18)
+@pytest.mark.parametrize(("house_rules", "phase"), [(True, "accuse"), (False, "question")])
+def test_ten_quiet_rounds_let_anyone_in_a_station_accuse(house_rules, phase):
+    state = started(2, detectives={0: STATION}, house_rules=house_rules)
+    miss(state, 18)
+    assert state.phase == "question"
+    miss(state, 2)
+    assert (state.round, state.phase) == (11, phase)
+
+
+@pytest.mark.rule(18)
+def test_only_a_new_clue_restarts_the_count_and_none_undoes_it():
+    state = started(2, henchmen={0: "r14c5", 1: "r7c9"})
+    move(state, f"henchman:{MOAI}")
+    state.seen[1] += ("eyes", "food")
+    state.detectives[1] = MOAI
+    miss(state, 1)
+    state.apply("surrender")
+    miss(state, 18)
+    assert not state.view(None)["guessing"]
+    miss(state, 3)
+    move(state, "henchman:r7c10")
+    assert state.view(None)["guessing"]
+
+
+@pytest.mark.rule(19)
+def test_a_right_accusation_clears_the_henchmen_and_spins_a_hideout():
+    state = at_the_station(2)
+    assert kinds(state.apply(ACCUSE)) == ["accusation", "warrant"]
+    assert (state.actor, len(spins(state))) == (CHANCE, 12)
+    state.apply("hideout:moai")
+    view = state.view(None)
+    assert (view["part"], view["clues"], state.actor) == (2, SOLUTION, 1)
+    assert [(seat["henchman"], seat["hideout"]) for seat in view["players"]] == [
+        (None, "moai"),
+        (None, None),
+    ]
+    play(state, "answer:open", "verdict:right")
+    with pytest.raises(IllegalAction, match="henchmen have left"):
+        state.apply("henchman:r9c26")
+
+
+@pytest.mark.rule(20)
+def test_reaching_a_station_ends_the_turn():
+    state = in_part_two()
+    assert kinds(move(state, f"detective:{STATION}")) == ["verdict", "move", "report"]
+    assert (state.actor, player(state, 1)["hideout"]) == (0, None)
+
+
+@pytest.mark.rule(20)
+def test_a_detective_already_in_a_station_spends_a_turn_reporting_in():
+    state = in_part_two(detectives={1: STATION})
+    assert (state.actor, player(state, 1)["reported"]) == (0, True)
+    miss(state)
+    assert (state.actor, state.phase) == (1, "warrant")
+
+
+@pytest.mark.rule(21)
+def test_a_warrant_takes_a_right_answer_with_choices_and_gives_no_move():
+    state = in_part_two(detectives={1: STATION})
+    for verdict in ("verdict:wrong", "verdict:right"):
+        miss(state)
+        assert (state.legal(), player(state, 1)["hideout"]) == (["answer:choices"], None)
+        play(state, "answer:choices", verdict)
+    state.apply("hideout:moai")
+    assert (state.actor, player(state, 1)["hideout"]) == (0, "moai")
+    assert player(state, 1)["detective"] == STATION
+    miss(state)
+    assert state.phase == "question"
+
+
+@pytest.mark.rule(22)
+def test_the_first_to_their_own_hideout_wins_with_steps_to_spare():
+    state = in_part_two(detectives={1: STATION})
+    miss(state)
+    play(state, "answer:choices", "verdict:right", "hideout:moai")
+    miss(state)
+    move(state, f"detective:{PYRAMIDS}")
+    assert state.outcome is None
+    move(state, f"detective:{PYRAMIDS}")
+    assert state.outcome.winners == (0,)

@@ -1,0 +1,1 @@
+"""Builds the built-in question bank. See docs/questions.md."""

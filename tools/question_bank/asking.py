@@ -1,0 +1,67 @@
+"""What every kind of question needs: its aliases, its wrong choices, and no leak."""
+
+import math
+import random
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from caseboard.quiz import Question
+from caseboard.quiz.folding import fold
+from tools.question_bank.facts import KNOWN, Country, countries, mentions, names_of
+
+WRONG_CHOICES = 3
+SHORTLIST = 5
+_WITH_THE = ("Bahamas", "Gambia", "Maldives", "Netherlands", "Philippines", "Seychelles")
+_WITH_THE_IF = ("United", "Republic", "Islands", "Comoros")
+
+
+def ask(
+    topic: str, text: str, answer: str, candidates: Iterable[str], *aliases: str, **rest: Any
+) -> Question:
+    """A question whose wrong choices are drawn from the first few candidates that will do."""
+    name, *others = dict.fromkeys((*names_of(answer), *aliases))
+    fit = [c for c in dict.fromkeys(candidates) if c and c != name and not mentions(text, c)]
+    wrong = random.Random(text).sample(fit[:SHORTLIST], WRONG_CHOICES)
+    return Question(text, name, tuple(others), tuple(wrong), topic, **rest)
+
+
+def nearby(country: Country) -> list[Country]:
+    """Other countries, its continent's first and by distance. Like goes with like in fame."""
+    others = [
+        other
+        for other in countries().values()
+        if other is not country
+        and other.code not in ("IL", "PS")
+        and (other.code in KNOWN or country.code not in KNOWN)
+    ]
+    home = {country.continent} if country.continent else {other.continent for other in others}
+    return sorted(others, key=lambda other: (other.continent not in home, distance(country, other)))
+
+
+def nearby_names(country: Country) -> Iterator[str]:
+    return (other.name for other in nearby(country))
+
+
+def distance(one: Country, other: Country) -> float:
+    """The straight line between two capitals, through a globe of radius 1."""
+
+    def point(country: Country) -> tuple[float, float, float]:
+        north, east = map(math.radians, country.position)
+        return math.cos(north) * math.cos(east), math.cos(north) * math.sin(east), math.sin(north)
+
+    return round(math.dist(point(one), point(other)), 6)
+
+
+def in_a_sentence(country: Country) -> str:
+    name = country.name
+    takes_the = name in _WITH_THE or any(word in name for word in _WITH_THE_IF)
+    return f"the {name}" if takes_the else name
+
+
+def gives_itself_away(question: Question) -> bool:
+    """Whether the text holds a name of the answer, or a long one inside a word (Tunis, Tunisia)."""
+    shown = f"{question.text} {question.picture_description}"
+    return any(
+        mentions(shown, name) or (len(fold(name).core) > 3 and fold(name).core in fold(shown).whole)
+        for name in (question.answer, *question.aliases)
+    )

@@ -1,0 +1,54 @@
+/** The two choices that a plain button would not make clear. */
+
+import type { Props } from "./types";
+
+/** A move is for one piece or the other, and the board shows one piece's targets at a time. */
+export function PieceSwitch({ offers, group, openGroup, art }: Props) {
+  const henchman = offers.find(({ action }) => action.startsWith("henchman:"))?.group;
+  if (!henchman) return null;
+  const pieces = [
+    { picture: "detective", label: "Move detective", use: "Catch and accuse", opens: null },
+    { picture: "henchman", label: henchman, use: "Collect or run", opens: henchman },
+  ];
+  return (
+    <fieldset class="carmen-switch" aria-label="The piece to move">
+      {pieces.map(({ picture, label, use, opens }) => (
+        <button
+          key={picture}
+          type="button"
+          aria-pressed={group === opens}
+          onClick={() => openGroup(opens)}
+        >
+          <img src={art(picture)} alt="" />
+          <span>
+            <strong>{label}</strong> <small>{use}</small>
+          </span>
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function Caught({ offers, act, art }: Props) {
+  const ways = offers.filter(({ action }) => action === "escape" || action === "surrender");
+  if (ways.length === 0) return null;
+  return (
+    <section class="card carmen-spread carmen-urgent">
+      <img src={art("card-escape")} alt="Escape card" />
+      <div>
+        <h2>Caught!</h2>
+        {ways.map(({ action, label }) => (
+          <button
+            key={action}
+            type="button"
+            class={action === "escape" ? "button primary" : "button"}
+            data-action={action}
+            onClick={() => act(action)}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,20 @@
+import { landmarkName } from "./lookup";
+import type { Props } from "./types";
+
+/** How far a seat has got, and what holds it back. */
+export function SeatNote({ seat, view, catalogue }: Props & { seat: number }) {
+  const player = view.players[seat];
+  if (!player) return null;
+  const { seen, hideout, reported, lost_turns: lost } = player;
+  const notes = [];
+  if (view.part === 1) {
+    notes.push(`${seen.length}/${Object.keys(catalogue.traits).length} clues`);
+    if (player.escape) notes.push("Escape card");
+  } else if (hideout) {
+    notes.push(`Warrant: ${landmarkName(catalogue, hideout)}`);
+  } else {
+    notes.push(reported ? "Waiting for a Warrant" : "No Warrant");
+  }
+  if (lost > 0) notes.push(`misses ${lost} ${lost === 1 ? "turn" : "turns"}`);
+  return <span>{notes.join(" · ")}</span>;
+}

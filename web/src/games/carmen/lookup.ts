@@ -1,0 +1,25 @@
+import type { Catalogue, Player, Props, Suspect, View } from "./types";
+
+export function valueName(catalogue: Catalogue, trait: string, value: string): string {
+  return catalogue.traits[trait]?.values[value] ?? value;
+}
+
+/** "Blue eyes, Woman, Pizza, Boots". */
+export function describe(catalogue: Catalogue, suspect: Suspect): string {
+  return Object.entries(suspect.traits)
+    .map(([trait, value]) => valueName(catalogue, trait, value))
+    .join(", ");
+}
+
+export function landmarkName(catalogue: Catalogue, landmark: string): string {
+  return catalogue.landmarks[landmark]?.name ?? landmark;
+}
+
+export function seatName({ frame }: Props, seat: number): string {
+  return frame.seats[seat]?.name ?? `Player ${seat + 1}`;
+}
+
+/** The viewer's own place in the view. A spectator has none. */
+export function ownPlayer(view: View): Player | undefined {
+  return view.seat === null ? undefined : view.players[view.seat];
+}

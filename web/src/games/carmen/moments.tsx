@@ -1,0 +1,115 @@
+/** Short scenes over the board, each a postcard with its line of the log for a caption. */
+
+import type { ComponentChildren } from "preact";
+import type { Moment } from "../api";
+import { ClueCard } from "./Notebook";
+import type { Catalogue, SceneProps, View } from "./types";
+
+interface PostcardProps {
+  title: string;
+  table: SceneProps;
+  /** The caption waits for the picture, so as not to spoil it. */
+  suspense?: number;
+  children: ComponentChildren;
+}
+
+function Postcard({ title, table, suspense = 0, children }: PostcardProps) {
+  return (
+    <div class="carmen-postcard" style={{ "--carmen-suspense": `${suspense}s` }}>
+      <strong>{title}</strong>
+      <div class="carmen-scene">{children}</div>
+      <p>{table.line.text}</p>
+    </div>
+  );
+}
+
+/** The needle goes round and comes to rest on the event's landmark. */
+function spin(title: string, seconds: number): Moment<View, Catalogue> {
+  function Scene(table: SceneProps) {
+    const landmarks = Object.keys(table.catalogue.landmarks);
+    const landmark = String(table.line.data.landmark);
+    const turns = Math.round(seconds) + landmarks.indexOf(landmark) / landmarks.length;
+    return (
+      <Postcard title={title} table={table} suspense={seconds * 0.55}>
+        <div key={table.line.text} class="carmen-spinner">
+          <img src={table.art("spinner")} alt="" />
+          <img
+            class="carmen-needle"
+            style={{ rotate: `${turns}turn` }}
+            src={table.art("needle")}
+            alt=""
+          />
+          <img class="carmen-landed" src={table.art(`landmark-${landmark}`)} alt="" />
+        </div>
+      </Postcard>
+    );
+  }
+  return { seconds, sound: "spin", Scene };
+}
+
+function Clues({ title, table }: { title: string; table: SceneProps }) {
+  const { trait, traits = [trait] } = table.line.data as { trait: string; traits?: string[] };
+  return (
+    <Postcard title={title} table={table}>
+      {traits.map((taken) => (
+        <ClueCard key={taken} table={table} trait={taken} />
+      ))}
+    </Postcard>
+  );
+}
+
+function Catch(table: SceneProps) {
+  return (
+    <Postcard title="Caught!" table={table}>
+      <img class="carmen-shiver" src={table.art("henchman")} alt="" />
+      <img class="carmen-swoop" src={table.art("detective")} alt="" />
+    </Postcard>
+  );
+}
+
+function card(title: string, picture: string, motion: string) {
+  return (table: SceneProps) => (
+    <Postcard title={title} table={table}>
+      <img class={motion} src={table.art(picture)} alt="" />
+    </Postcard>
+  );
+}
+
+function Accusation(table: SceneProps) {
+  const { suspect, right } = table.line.data;
+  return (
+    <Postcard title="An accusation!" table={table} suspense={1.2}>
+      <img src={table.art(`suspect-${suspect}`)} alt="" />
+      <b class={right ? "carmen-stamp" : "carmen-stamp carmen-false"}>
+        {right ? "Guilty" : "Innocent"}
+      </b>
+    </Postcard>
+  );
+}
+
+function ColdTrail(table: SceneProps) {
+  return (
+    <Postcard title="The trail goes cold" table={table}>
+      <img src={table.art("police-station")} alt="" />
+    </Postcard>
+  );
+}
+
+export const moments: Record<string, Moment<View, Catalogue>> = {
+  hide: spin("A clue is hidden", 1.8),
+  start: spin("A henchman sets out", 1.4),
+  crime: spin("What was stolen?", 3.2),
+  flee: spin("Where to?", 2.6),
+  hideout: spin("Where is the hideout?", 3.2),
+  pickup: { seconds: 2, sound: "card", Scene: (table) => <Clues title="A clue!" table={table} /> },
+  capture: {
+    seconds: 2.6,
+    sound: "good",
+    Scene: (table) => <Clues title="Nabbed!" table={table} />,
+  },
+  catch: { seconds: 1.5, sound: "alert", Scene: Catch },
+  escape: { seconds: 1.8, sound: "card", Scene: card("Escaped!", "card-escape", "carmen-lift") },
+  accusation: { seconds: 3.4, sound: "alert", Scene: Accusation },
+  warrant: { seconds: 1.8, sound: "good", Scene: card("A Warrant!", "card-warrant", "") },
+  guessing: { seconds: 3.4, sound: "bad", Scene: ColdTrail },
+};

@@ -42,6 +42,15 @@ class Section(msgspec.Struct, frozen=True):
     paragraphs: tuple[str, ...]
 
 
+class Notable(msgspec.Struct, frozen=True):
+    """A card or mission that came to a seat, whose worth self-play can measure."""
+
+    seat: int
+    kind: str
+    """Heads a plot: "Missions"."""
+    name: str
+
+
 class Narrator(ABC):
     """`names` holds the players' names by seat."""
 
@@ -73,3 +82,6 @@ class Narrator(ABC):
     @abstractmethod
     def standings(self, view: View) -> list[Standing]:
         """One for each seat, in seat order."""
+
+    def notable(self, event: Event) -> Notable | None:
+        return None

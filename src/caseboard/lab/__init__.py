@@ -1,0 +1,1 @@
+"""Self-play, its statistics and its reports."""

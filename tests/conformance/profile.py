@@ -1,7 +1,8 @@
-"""What the conformance suite needs to know of a game: `PROFILE` in tests/games/<name>/profile.py."""
+"""What the conformance suite must know of a game: `PROFILE` in tests/games/<name>/profile.py."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from random import Random
 
 from caseboard import Event, Game, State
@@ -15,6 +16,11 @@ class Twins:
     first: list[str]
     second: list[str]
     blind: Sequence[int | None]
+
+    @cached_property
+    def parting(self):
+        """The number of the first action that differs."""
+        return [a == b for a, b in zip(self.first, self.second, strict=True)].index(False)
 
 
 def any_action(state, rng):
@@ -33,3 +39,5 @@ class Profile:
     """Sets of options, good at every player count, that between them turn on every option."""
     policies: Sequence[Callable[[State, Random], str]] = (any_action,)
     """Ways to choose for a player, where pure chance would not reach everything."""
+    registry_line: str | None = None
+    """For a game that is not shipped: what its line in the registry would be."""

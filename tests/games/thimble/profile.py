@@ -1,0 +1,16 @@
+from tests.conformance.profile import Profile, Twins
+
+
+def twins(game, rng):
+    peeks = ["peek:A", *["peek:C"] * (game.players - 1)]
+    others = [*game.seats[1:], None]
+    return [Twins("the cup", ["hide:A", *peeks], ["hide:B", *peeks], blind=others)]
+
+
+PROFILE = Profile(
+    twins=twins,
+    feats=lambda state, events: {state.outcome.reason},
+    all_feats={"The thimble is found.", "Time is up."},
+    variants=[{}, {"max_rounds": 2}],
+    registry_line="tests.games.thimble.game:Thimble",
+)

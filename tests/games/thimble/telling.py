@@ -1,0 +1,61 @@
+"""Hunt the Thimble in words and pictures."""
+
+from functools import cached_property
+from typing import ClassVar
+
+from caseboard.engine import svg
+from caseboard.engine.artist import Artist, Layout, Space
+from caseboard.engine.narrator import Narrator, Offer, Section, Standing
+
+CUPS = {letter: letter for letter in "ABCDE"}
+
+
+class ThimbleNarrator(Narrator):
+    how_to_play = (Section("Goal", ("Lift the cup that hides the thimble.",)),)
+    tips: ClassVar = {"search": "Only you see what a peek shows."}
+
+    def tell(self, event, names):
+        if event.kind == "over":
+            return event.data["reason"]
+        return (
+            f"Cup {event.data['cup']} {'has the thimble' if event.data['there'] else 'is empty'}."
+        )
+
+    def prompt(self, view, names):
+        if view["outcome"]:
+            return view["outcome"]["reason"]
+        return "Peek or lift." if view["actor"] == view["seat"] else "Wait for your turn."
+
+    def offers(self, view, legal):
+        return [Offer(action, action.replace(":", " cup ").title()) for action in legal]
+
+    def refusal(self, view, action):
+        return "The thimble is already hidden."
+
+    def summary(self, view, names):
+        return [
+            f"{name} has seen {cups}." for name, cups in zip(names, view["peeked"], strict=True)
+        ]
+
+    def standings(self, view):
+        return [Standing(seat, len(set(cups)) / 5, "") for seat, cups in enumerate(view["peeked"])]
+
+
+class ThimbleArtist(Artist):
+    @cached_property
+    def layout(self):
+        cups = {
+            cup: Space(f"Cup {cup}", "cup", 20 + 40 * n, 20, 36, 36) for n, cup in enumerate(CUPS)
+        }
+        return Layout(200, 40, 40, cups)
+
+    @cached_property
+    def gallery(self):
+        return {"board": self._cups, "cover": self._cups}
+
+    def pieces(self, view):
+        return []
+
+    def _cups(self):
+        letters = (svg.text(cup, at.x, 28, 24) for cup, at in self.layout.spaces.items())
+        return svg.document(200, 40, *letters)

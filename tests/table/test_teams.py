@@ -1,0 +1,100 @@
+"""Gotham's Heroes at a table: their vote, their bots and their channel."""
+
+import pytest
+
+from caseboard.table import Refusal, chores
+from caseboard.table.commands import Configure, Say
+from caseboard.table.protocol import Settings
+from tests.table.sitting import Sitting
+
+
+def may_guess(table):
+    return "guess:joker" in table.position.legal() and table.seats[table.decider].is_person
+
+
+def heroes(*kinds, **setup):
+    options = {"max_rounds": 500}
+    return Sitting("gotham", ["random", *kinds], options=options, seed=3, **setup).start()
+
+
+def voting(people, **setup):
+    sitting = heroes(*["human"] * people, **setup).play_until(may_guess)
+    proposer = sitting.table.decider
+    sitting.act(proposer, "guess:joker")
+    return sitting, [seat for seat in range(1, people + 1) if seat != proposer]
+
+
+@pytest.mark.parametrize(
+    ("votes", "carried"),
+    [("y", True), ("n", False), ("ny", True), ("nn", False), ("ynn", False), ("yny", True)],
+)
+def test_a_guess_needs_a_majority_of_the_teams_people_asked_in_seat_order(votes, carried):
+    sitting, voters = voting(len(votes) + 1)
+    for voter, vote in zip(voters, votes, strict=True):
+        assert [seat for seat in voters if sitting.frame(seat).legal] == [voter]
+        sitting.act(voter, "vote:yes" if vote == "y" else "vote:no")
+    assert (sitting.table.status == "over") == carried
+
+
+def test_a_vote_that_times_out_is_no():
+    sitting, _ = voting(2, settings=Settings(turn_seconds=20))
+    sitting.run_chore()
+    assert (sitting.table.status, sitting.table.vote) == ("playing", None)
+
+
+def test_after_a_failed_vote_play_goes_on_before_the_next():
+    sitting, (voter,) = voting(2)
+    sitting.act(voter, "vote:no")
+    with pytest.raises(Refusal, match="just voted no"):
+        sitting.act(sitting.table.decider, "guess:riddler")
+    assert sitting.frame(sitting.table.decider).legal
+
+
+def test_the_other_side_does_not_see_the_ballot():
+    sitting, (voter,) = voting(2)
+    assert "Joker" in sitting.frame(voter).ballot.label
+    assert sitting.frame(None).ballot is None
+    assert "Joker" not in sitting.frame(None).prompt
+
+
+def test_a_lone_person_guesses_without_a_vote():
+    sitting = heroes("normal", "human").play_until(may_guess)
+    sitting.act(2, "guess:joker")
+    assert sitting.table.status == "over"
+
+
+def open_to_bots(sitting, steps=400):
+    """Every action that a Hero bot was allowed to choose from."""
+    allowed = set()
+
+    def note(table):
+        if table.decider and not table.seats[table.decider].is_person:
+            assert not table.game.customs.is_for_a_person(table.position)
+            allowed.update(chores.chore(table, sitting.scene).legal)
+        return table.status == "over" or table.step > steps
+
+    sitting.play_until(note)
+    return allowed
+
+
+def test_bots_leave_the_guess_and_the_cards_to_a_person_on_their_team():
+    sitting = heroes("normal", "normal", "normal", "human")
+    customs, allowed = sitting.table.game.customs, open_to_bots(sitting)
+    assert sitting.frame(4).view["captures"]
+    assert not any(customs.needs_vote(a) or customs.spends_team_card(a) for a in allowed)
+
+
+def test_bots_play_the_cards_when_told_to():
+    sitting = heroes("normal", "normal", "normal", "human")
+    sitting.do("host", Configure(Settings(bots_play_cards=True)))
+    assert any(map(sitting.table.game.customs.spends_team_card, open_to_bots(sitting, 60)))
+
+
+def test_the_teams_channel_and_pointers_reach_the_team_alone():
+    sitting = Sitting("gotham", ["human"] * 3).start()
+    before = sitting.frame(0)
+    entry = sitting.do(1, Say("Guard this", team=True, space="museum"))
+    assert sitting.frame(2).log[-1].data["space"] == "museum"
+    assert sitting.frame(0) == before
+    assert [entry.concerns(seat) for seat in (0, 1, 2, None)] == [False, True, True, False]
+    assert "Guard this" not in sitting.log(None) + sitting.log("host")

@@ -89,7 +89,7 @@ def _lot(content: Content, place: str) -> str:
         y - LOT / 2,
         box(0, 0, LOT, LOT, buildings.TINTS[place], 16),
         at((LOT - buildings.WIDTH) / 2, 5, buildings.BUILDINGS[place]()),
-        paint.lettering(name, LOT / 2, LOT - 13, 24 if len(name) < 10 else 19),
+        paint.lettering(name, LOT / 2, LOT - 13, 24 if len(name) < 9 else 19),
     )
 
 

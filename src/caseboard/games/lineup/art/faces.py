@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from caseboard.engine import svg
 from caseboard.games.lineup.art.paint import (
-    CREAM,
     INK,
     RED,
     WHITE,
@@ -27,7 +26,6 @@ from caseboard.games.lineup.art.paint import (
 from caseboard.games.lineup.art.people import MIDDLE, PEOPLE, Person
 
 WIDTH, HEIGHT = 120, 150
-LIPS = "#8c2f3c"
 
 Values = Mapping[str, int]
 """0 or 1 for each trait that varies in the deck. A trait that is not there takes a middle form."""
@@ -112,7 +110,7 @@ def _neckwear(values: Values) -> str:
 
 
 def _ears(person: Person, values: Values) -> str:
-    x, across, down = {0: (26, 5.5, 6.5), 1: (22, 11, 14), None: (25, 7.5, 9)}[values.get("ears")]
+    x, across, down = {0: (26, 5, 6), 1: (23, 10, 13), None: (25, 7.5, 9)}[values.get("ears")]
     fold = f"M{x} {72 - down / 2:g}q{-across * 0.8:g} {down / 2:g} 0 {down:g}"
     ear = oval(x, 72, across, down, person.skin) + line(fold, person.shade, 2)
     if values.get("earrings"):
@@ -124,10 +122,11 @@ def _ears(person: Person, values: Values) -> str:
 def _cheeks(values: Values) -> str:
     marks = flat(pair(MIDDLE, oval(39, 85, 7, 5, "#f0605a")), opacity=0.25)
     if values.get("scar"):
-        marks += line("M87 79 77 97M80 80l9 5M77 85.5l9 5M74.5 91l8.5 4.5", "#5e1c2c", 2.2)
+        stitches = "M87 80 79 97M81 81.5l8 4M78.5 86.5l8 4M76.5 92l7 3.5"
+        marks += line("M87 80 79 97", "#ffc9c0", 6) + line(stitches, INK, 1.9)
     if values.get("plaster"):
-        strip = box(-11, -4, 22, 8, CREAM, 3)
-        marks += at(37, 87, strip, turn=-40) + at(37, 87, strip, disc(0, 0, 0.4, INK), turn=40)
+        pad = line("M-3.5-4v8M3.5-4v8", width=1.2)
+        marks += at(38, 86, box(-11, -4.5, 22, 9, WHITE, 4), pad, turn=-35)
     if "mole" in values:
         marks += disc(82 if values["mole"] else 38, 87, 2.2, INK)
     return marks
@@ -150,7 +149,7 @@ def _eyebrows(values: Values) -> str:
 
 def _eyewear(values: Values) -> str:
     if values.get("glasses"):
-        lens = disc(45, 69, 12, WHITE, fill_opacity=0.3, stroke_width=3.6)
+        lens = disc(45, 68.5, 12.3, "none", stroke_width=3.6)
         return pair(MIDDLE, lens, line("M33 67 27 65M57 67Q58 65 60 65", width=3))
     if values.get("eye-patch"):
         patch = shape("M64 60Q75 58 85 64Q86 79 74 79T64 60Z", INK)
@@ -173,12 +172,12 @@ def _moustache(person: Person) -> str:
 
 def _mouth(values: Values) -> str:
     if values.get("grin") == 1:
-        teeth = line("M47 96H73M54 91V101M60 91V103M66 91V101", width=1.2)
-        return shape("M44 90Q60 92 76 90Q73 103 60 103T44 90Z", WHITE) + teeth
+        teeth = line("M49 97H71M56 92V102M64 92V102", width=1.2)
+        return shape("M47 91Q60 93 73 91Q72 103 60 103T47 91Z", WHITE) + teeth
     if values.get("grin") == 0:
         return line("M49 99Q60 89 71 99", width=3)
     if values.get("smile") == 1:
         return line("M50 96H70", width=3)
     if values.get("smile") == 0:
         return line("M47 92Q60 105 73 92", width=3)
-    return shape("M51 96Q61 98 70 94Q67 102 60 102T51 96Z", LIPS, stroke_width=1.8)
+    return line("M51 97Q62 102 71 94M69 92l4 3", width=2.4)

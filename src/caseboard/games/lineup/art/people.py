@@ -54,10 +54,9 @@ def _parted(outline: str, colour: str, shine: str) -> str:
 def _curls(colour: str, radius: float, size: float, start: int, count: int, y: float = 60) -> str:
     """An arc of curls over the head, outlined as one mass."""
     angles = [radians(start + (180 - 2 * start) * n / (count - 1)) for n in range(count)]
-    curls = [disc(MIDDLE + radius * cos(a), y - radius * sin(a), size, colour) for a in angles]
-    return "".join(curls) + flat(
-        *(curl.replace(f'r="{size}"', f'r="{size - 1}"') for curl in curls)
-    )
+    centres = [(MIDDLE + radius * cos(angle), y - radius * sin(angle)) for angle in angles]
+    outlined = "".join(disc(*centre, size, colour) for centre in centres)
+    return outlined + flat(*(disc(*centre, size - 1, colour) for centre in centres))
 
 
 def _bowler(colour: str, band: str) -> str:
@@ -91,7 +90,7 @@ def _cap(colour: str) -> str:
 def _beret(colour: str) -> str:
     crown = shape("M26 44C2 36 26 12 62 12S112 38 94 44Q60 35 26 44Z", colour)
     return (
-        cord("M62 12 65 5", colour, 2) + crown + shape("M26 43Q60 33 94 43V50Q60 41 26 50Z", colour)
+        cord("M62 12 64 7", colour, 2) + crown + shape("M26 43Q60 33 94 43V50Q60 41 26 50Z", colour)
     )
 
 
@@ -123,8 +122,9 @@ PEOPLE = {
         ),
     ),
     "dancer": Person(
-        "#b57a52", "#96603c", HEART, COCOA, _curls(COCOA, 31, 8, 12, 9, y=63),
-        _curls(COCOA, 36, 15, -25, 10, y=58), paint.YELLOW, _woolly(paint.PINK), nose=0, lashes=True,
+        "#bd8358", "#96603c", HEART, COCOA, _curls(COCOA, 31, 8, 12, 9, y=63),
+        _curls(COCOA, 36, 15, -25, 10, y=58), paint.YELLOW, _woolly(paint.PINK),
+        nose=0, lashes=True,
     ),
     "duchess": Person(
         "#f8d5bd", "#e5ac92", OVAL, SILVER, _parted(SWEPT, SILVER, "#aeb0c6"),
@@ -162,11 +162,11 @@ PEOPLE = {
     ),
     "singer": Person(
         "#eebd95", "#d69a70", HEART, FAIR, _parted(SWEPT, FAIR, "#cf9a2c"),
-        shape("M24 50C10 76 20 88 12 106Q8 126 30 128H90Q112 126 108 106C100 88 110 76 96 50Z", FAIR),
+        shape("M24 50C9 76 21 88 12 106Q8 128 30 128H90Q112 128 108 106C99 88 111 76 96 50Z", FAIR),
         paint.BLUE, _beret(paint.PURPLE), nose=1, lashes=True,
     ),
     "tailor": Person(
-        "#a96f4a", "#8a5534", SQUARE, COCOA, _curls(COCOA, 32, 8, 10, 11, y=62), "",
+        "#b47b52", "#96603c", SQUARE, COCOA, _curls(COCOA, 32, 8, 10, 11, y=62), "",
         paint.SKY, _cap(paint.GREEN), nose=0,
     ),
 }  # fmt: skip

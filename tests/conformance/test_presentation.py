@@ -23,7 +23,8 @@ def test_the_narrator_has_words_for_every_position(name, players):
             assert [offer.action for offer in offers if offer.label] == state.legal()
             places = {space for offer in offers for space in (offer.space, *offer.path) if space}
             assert places <= state.game.artist.layout.spaces.keys()
-            assert narrator.tips[state.phase]
+            # A tip would eat into a countdown.
+            assert state.game.customs.countdown(state) or narrator.tips[state.phase]
 
 
 def test_every_event_can_be_told_and_sent(name, players):

@@ -1,0 +1,94 @@
+// Bundles the client into the Python package. With --clean, earlier builds' files are removed.
+//
+// Several builds may run while servers are serving: each file is written aside and renamed into
+// place, the page goes last, and the files that open pages still refer to are kept.
+
+import { existsSync } from "node:fs";
+import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import * as esbuild from "esbuild";
+
+const WEB = path.dirname(fileURLToPath(import.meta.url));
+const STATIC = path.join(WEB, "../src/caseboard/server/static");
+const ASSETS = path.join(STATIC, "assets");
+const MAIN = "src/main.tsx";
+const ICON = "src/icon.svg";
+const clean = process.argv.includes("--clean");
+
+const entryOf = (game) => `src/games/${game}/index.tsx`;
+const addressOf = (output) => `assets/${path.basename(output)}`;
+
+function bundle(games) {
+  return esbuild.build({
+    absWorkingDir: WEB,
+    entryPoints: {
+      main: MAIN,
+      icon: ICON,
+      ...Object.fromEntries(games.map((game) => [game, entryOf(game)])),
+    },
+    outdir: ASSETS,
+    entryNames: "[name]-[hash]",
+    loader: { ".svg": "copy" },
+    format: "esm",
+    target: ["es2022", "chrome111", "firefox115", "safari16.2"],
+    bundle: true,
+    splitting: true,
+    minify: true,
+    metafile: true,
+    write: false,
+    logLevel: "warning",
+  });
+}
+
+/** The games whose folders hold the errors of a failed build. */
+function blamed(games, failure) {
+  const files = (failure.errors ?? []).map((error) => error.location?.file ?? "");
+  return games.filter((game) => files.some((file) => file.startsWith(`src/games/${game}/`)));
+}
+
+/** A broken game fails the build, but outside a clean one the other games are still built. */
+async function bundleWhatWorks(games) {
+  try {
+    return { games, ...(await bundle(games)) };
+  } catch (failure) {
+    const broken = blamed(games, failure);
+    for (const game of broken) console.error(`The folder web/src/games/${game} does not build.`);
+    if (!failure.errors) throw failure;
+    if (clean || broken.length === 0) process.exit(1);
+    process.exitCode = 1;
+    return bundleWhatWorks(games.filter((game) => !broken.includes(game)));
+  }
+}
+
+function filesOf(entry, { outputs }) {
+  const [script, { cssBundle }] = Object.entries(outputs).find(([, o]) => o.entryPoint === entry);
+  return { script: addressOf(script), styles: cssBundle && addressOf(cssBundle) };
+}
+
+async function page(games, metafile) {
+  const bundles = games.map((game) => [game, filesOf(entryOf(game), metafile)]);
+  const blanks = {
+    ...filesOf(MAIN, metafile),
+    icon: addressOf(Object.keys(metafile.outputs).find((output) => output.endsWith(".svg"))),
+    games: encodeURIComponent(JSON.stringify(Object.fromEntries(bundles))),
+  };
+  const template = await readFile(path.join(WEB, "index.html"), "utf8");
+  return template.replace(/\[\[(\w+)\]\]/g, (_, name) => blanks[name]);
+}
+
+async function publish(file, contents) {
+  const aside = path.join(STATIC, `.${process.pid}-${path.basename(file)}`);
+  await writeFile(aside, contents);
+  await rename(aside, file);
+}
+
+const folders = (await readdir(path.join(WEB, "src/games"))).sort();
+const { games, outputFiles, metafile } = await bundleWhatWorks(
+  folders.filter((folder) => existsSync(path.join(WEB, entryOf(folder)))),
+);
+if (clean) await rm(STATIC, { recursive: true, force: true });
+await mkdir(ASSETS, { recursive: true });
+await Promise.all(outputFiles.map((file) => publish(file.path, file.contents)));
+await publish(path.join(STATIC, "index.html"), await page(games, metafile));
+console.log(`Built the client with ${games.join(", ") || "no games"}.`);

@@ -1,0 +1,42 @@
+import type { ComponentType } from "preact";
+import { useErrorBoundary } from "preact/hooks";
+import { api } from "../net/api";
+import { Notice, Waiting } from "../ui/Notice";
+import { Toast } from "../ui/Toast";
+import { path } from "./router";
+import { Site } from "./site";
+import { useStore } from "./store";
+import { useLoaded } from "./useLoaded";
+
+export interface PageProps {
+  /** What the groups of the page's pattern matched. */
+  parts: (string | undefined)[];
+}
+
+/** A page's code is fetched when it is first visited. */
+const PAGES: [RegExp, () => Promise<{ default: ComponentType<PageProps> }>][] = [
+  [/^$/, () => import("../home/Home")],
+  [/^t\/([^/]+)(\/tv)?$/, () => import("../room/Room")],
+];
+
+export function App() {
+  const here = useStore(path);
+  const [crash] = useErrorBoundary((error) => console.error(error));
+  const site = useLoaded(api.site, []);
+  if (crash) return <Notice title="This page has stopped" error={crash} />;
+  if (!site.value) return <Waiting error={site.error} />;
+  return (
+    <Site.Provider value={site.value}>
+      <Page key={here} here={here} />
+      <Toast />
+    </Site.Provider>
+  );
+}
+
+function Page({ here }: { here: string }) {
+  const [pattern, load] = PAGES.find(([pattern]) => pattern.test(here)) ?? [];
+  const page = useLoaded(async () => load?.(), []);
+  if (!pattern) return <Notice title="There is no such page" />;
+  if (!page.value) return <Waiting error={page.error} />;
+  return <page.value.default parts={pattern.exec(here)?.slice(1) ?? []} />;
+}

@@ -1,0 +1,17 @@
+import type { Frame } from "../protocol";
+
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const listed = (names: string[]) => new Intl.ListFormat("en-GB").format(names);
+
+export const nameOf = (frame: Frame, seat: number) => frame.seats[seat]?.name || `Seat ${seat + 1}`;
+
+export const namesOf = (frame: Frame, seats: number[]) =>
+  listed(seats.map((seat) => nameOf(frame, seat)));
+
+/** "0:42" within the hour, and rounder beyond it. */
+export function clock(seconds: number): string {
+  if (seconds >= 48 * 3600) return `${Math.round(seconds / (24 * 3600))} days`;
+  if (seconds >= 3600) return `${Math.round(seconds / 3600)} h`;
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}

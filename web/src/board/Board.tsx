@@ -1,0 +1,136 @@
+/** Any game's board: its picture, pieces and targets. It is told what is legal. */
+
+import "./board.css";
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Kit } from "../games/kit";
+import type { Layout } from "../protocol";
+import type { Choice } from "../table/choice";
+import type { Entry, Show } from "../table/show";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { Camera, FINGER } from "./Camera";
+import { boxOf, nearest, spacesOf } from "./geometry";
+import { steer, ZOOM_STEP } from "./gestures";
+import { Pieces } from "./Pieces";
+import { Route } from "./Route";
+import { Targets } from "./Targets";
+
+interface Props {
+  kit: Kit;
+  show: Show;
+  choice: Choice;
+  /** A line of chat that points at a space. */
+  pointer: Entry | undefined;
+  covered: boolean;
+  onTap(space: string | null): void;
+  /** The game's own marks, as SVG. */
+  children: ComponentChildren;
+}
+
+export function Board({ kit, show, choice, pointer, covered, onTap, children }: Props) {
+  const { layout } = kit;
+  const { viewport, world, camera } = useCamera(layout);
+  const targets = [...new Set(choice.targets.map((offer) => offer.space ?? ""))];
+  const startOf = (id?: string | null) => show.pieces.find((piece) => piece.id === id)?.space;
+  const [pointedAt] = spacesOf(layout, [pointer?.line.data.space as string]);
+  const [previewed] = choice.preview;
+  const reveal = (id?: string | null) => {
+    for (const space of spacesOf(layout, [id])) camera?.reveal(space);
+  };
+
+  useEffect(() => {
+    if (!camera || targets.length === 0) return;
+    const [piece] = spacesOf(layout, [startOf(choice.piece)]);
+    if (camera.isCramped) camera.frame(spacesOf(layout, targets), piece);
+    else reveal(startOf(choice.piece));
+    viewport.current?.scrollIntoView({ block: "nearest" });
+  }, [camera, targets.join(), choice.piece]);
+  useEffect(() => reveal(show.travel?.path.at(-1)), [show.travel]);
+  useEffect(() => reveal(pointer?.line.data.space as string), [pointer]);
+  useEffect(() => reveal(choice.space), [choice.space]);
+
+  const tap = (event: MouseEvent) => {
+    if (!camera) return;
+    const point = camera.pointAt(event);
+    // However small a target is drawn, it is a fingertip wide to the touch.
+    const slack = Math.max(0, FINGER / camera.scale - layout.cell) / 2;
+    const pressed = (event.target as HTMLElement).dataset.target;
+    const under = nearest(layout, Object.keys(layout.spaces), point, layout.cell / 4);
+    const occupied = show.pieces.some((piece) => piece.space === under);
+    onTap(pressed ?? (occupied ? under : (nearest(layout, targets, point, slack) ?? under)));
+  };
+  const zoomByKey = ({ key, ctrlKey, metaKey }: KeyboardEvent) => {
+    if (ctrlKey || metaKey) return;
+    if (key === "+" || key === "=") camera?.zoom(ZOOM_STEP);
+    if (key === "-") camera?.zoom(1 / ZOOM_STEP);
+    if (key === "0") camera?.showAll();
+  };
+
+  const size = { width: `${layout.width}px`, height: `${layout.height}px` };
+  return (
+    <section class="board" aria-label="Board" inert={covered}>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: the events come from its buttons. */}
+      <div ref={viewport} class="viewport" onClick={tap} onKeyDown={zoomByKey}>
+        <div ref={world} class="world">
+          <div class="ground" style={{ ...size, "--cell": `${layout.cell}px` }}>
+            <img src={kit.art("board")} alt="" draggable={false} />
+            <svg viewBox={`0 0 ${layout.width} ${layout.height}`} aria-hidden="true">
+              {children}
+              {previewed && (
+                <Route
+                  layout={layout}
+                  path={[
+                    startOf(previewed.piece),
+                    ...(previewed.path ?? []),
+                    previewed.space ?? "",
+                  ]}
+                />
+              )}
+            </svg>
+            <Targets
+              key={targets.join()}
+              layout={layout}
+              choice={choice}
+              from={startOf(choice.piece)}
+              onFocus={reveal}
+            />
+            <Pieces kit={kit} show={show} chosen={choice.piece} />
+            {pointedAt && (
+              <div key={pointer?.id} class="pointer" style={boxOf(pointedAt)}>
+                <span>
+                  <Icon name="pin" /> {String(pointer?.line.data.name)}
+                </span>
+              </div>
+            )}
+          </div>
+        </div>
+      </div>
+      <div class="zoom">
+        <Button icon="plus" label="Zoom in" onClick={() => camera?.zoom(ZOOM_STEP)} />
+        <Button icon="minus" label="Zoom out" onClick={() => camera?.zoom(1 / ZOOM_STEP)} />
+        <Button icon="fit" label="Show the whole board" onClick={() => camera?.showAll()} />
+      </div>
+    </section>
+  );
+}
+
+function useCamera(layout: Layout) {
+  const viewport = useRef<HTMLDivElement>(null);
+  const world = useRef<HTMLDivElement>(null);
+  const [camera, setCamera] = useState<Camera | null>(null);
+  useLayoutEffect(() => {
+    if (!viewport.current || !world.current) return;
+    const camera = new Camera(viewport.current, world.current, layout);
+    const resizing = new ResizeObserver(() => camera.measure());
+    const steering = new AbortController();
+    resizing.observe(viewport.current);
+    steer(viewport.current, camera, steering.signal);
+    setCamera(camera);
+    return () => {
+      resizing.disconnect();
+      steering.abort();
+    };
+  }, [layout]);
+  return { viewport, world, camera };
+}

@@ -1,0 +1,129 @@
+/** Which part of the board is in view. It moves the board by its style, so panning redraws nothing. */
+
+import type { Layout, Space } from "../protocol";
+import { around, type Point } from "./geometry";
+
+/** The size of a fingertip, in pixels. */
+export const FINGER = 44;
+const LARGEST_CELL = 120;
+const MARGIN = 6;
+
+const clamp = (value: number, least: number, most: number) =>
+  Math.min(most, Math.max(least, value));
+
+export class Camera {
+  /** Pixels per unit of the board. */
+  scale = 1;
+  private centre: Point = { x: 0, y: 0 };
+  private width = 0;
+  private height = 0;
+  private whole = true;
+
+  constructor(
+    private readonly viewport: HTMLElement,
+    private readonly world: HTMLElement,
+    private readonly layout: Layout,
+  ) {
+    this.measure();
+  }
+
+  /** Whether the whole board's spaces are too small to hit with what the player points with. */
+  get isCramped(): boolean {
+    const touch = matchMedia("(pointer: coarse), (max-width: 700px)").matches;
+    return this.wholeScale * this.layout.cell < (touch ? FINGER : FINGER / 2);
+  }
+
+  measure(): void {
+    this.width = this.viewport.clientWidth;
+    this.height = this.viewport.clientHeight;
+    this.look(this.centre, this.whole ? 0 : this.scale, false);
+  }
+
+  showAll(): void {
+    this.look(this.centre, 0, true);
+  }
+
+  pan(right: number, down: number, glide = false): void {
+    const { centre, scale } = this;
+    this.look({ x: centre.x - right / scale, y: centre.y - down / scale }, scale, glide);
+  }
+
+  /** Zooms about a point of the board, which stays where it is on the screen. */
+  zoom(factor: number, about?: Point): void {
+    const { x, y } = about ?? this.centre;
+    const scale = this.allowed(this.scale * factor);
+    const ratio = this.scale / scale;
+    const centre = { x: x + (this.centre.x - x) * ratio, y: y + (this.centre.y - y) * ratio };
+    this.look(centre, scale, !about);
+  }
+
+  /** Closes in until the targets are a fingertip wide, unless that would hide most of them. */
+  frame(targets: Space[], piece?: Space): void {
+    const box = around(piece ? [piece, ...targets] : targets);
+    const fitting = this.scaleFor(box);
+    const finger =
+      FINGER / Math.min(...targets.map((space) => Math.min(space.width, space.height)));
+    if (fitting >= finger) {
+      this.look(box, Math.min(fitting, Math.max(finger, (1.2 * FINGER) / this.layout.cell)), true);
+      return;
+    }
+    // A box as wide as the board may be two patches on either side of its joined edges.
+    this.look(piece && box.width > this.layout.width * 0.8 ? piece : box, finger, true);
+    const inView = targets.filter((space) => this.sees(space, 0));
+    if (inView.length <= targets.length / 2) this.look(box, fitting, true);
+  }
+
+  /** Brings a space into view, if it is not. */
+  reveal(space: Space): void {
+    if (!this.sees(space, this.layout.cell / 2)) this.look(space, this.scale, true);
+  }
+
+  pointAt({ clientX, clientY }: { clientX: number; clientY: number }): Point {
+    const { left, top, width } = this.world.getBoundingClientRect();
+    const scale = width / this.layout.width;
+    return { x: (clientX - left) / scale, y: (clientY - top) / scale };
+  }
+
+  private sees({ x, y }: Point, margin: number): boolean {
+    return (
+      Math.abs(x - this.centre.x) + margin <= this.width / 2 / this.scale &&
+      Math.abs(y - this.centre.y) + margin <= this.height / 2 / this.scale
+    );
+  }
+
+  private scaleFor({ width, height }: { width: number; height: number }): number {
+    const fitting = Math.min(
+      (this.width - 2 * MARGIN) / width,
+      (this.height - 2 * MARGIN) / height,
+    );
+    return Math.max(fitting, 0.01);
+  }
+
+  private get wholeScale(): number {
+    return this.scaleFor(this.layout);
+  }
+
+  private allowed(scale: number): number {
+    return Math.max(this.wholeScale, Math.min(scale, LARGEST_CELL / this.layout.cell));
+  }
+
+  private look(centre: Point, wanted: number, glide: boolean): void {
+    const scale = this.allowed(wanted);
+    const within = (value: number, board: number, view: number) => {
+      const half = Math.min(board, (view - 2 * MARGIN) / scale) / 2;
+      return clamp(value, half, board - half);
+    };
+    const x = within(centre.x, this.layout.width, this.width);
+    const y = within(centre.y, this.layout.height, this.height);
+    this.centre = { x, y };
+    this.scale = scale;
+    this.whole = scale <= this.wholeScale * 1.001;
+
+    const [left, top] = [this.width / 2 - x * scale, this.height / 2 - y * scale];
+    this.viewport.toggleAttribute("data-zoomed", !this.whole);
+    this.world.toggleAttribute("data-gliding", glide);
+    this.world.style.transform = `translate(${left}px, ${top}px) scale(${scale})`;
+    // One pixel of the screen in the board's units, for what should not shrink with the board.
+    this.world.style.setProperty("--pixel", `${1 / scale}px`);
+  }
+}

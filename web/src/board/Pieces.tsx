@@ -1,0 +1,111 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useSite } from "../app/site";
+import { prefersStillness } from "../device/preferences";
+import type { Kit } from "../games/kit";
+import type { Layout, Piece, Space } from "../protocol";
+import type { Show, Travel } from "../table/show";
+import { type Point, stretches } from "./geometry";
+
+/** For a piece that is put somewhere with no path: by a card, say. */
+const GLIDE_SECONDS = 0.45;
+
+interface Spot extends Point {
+  /** As a share of a cell. */
+  size: number;
+}
+
+/** Where the nth of several pieces stands on a space: side by side if it has room, else huddled. */
+function spotOn(space: Space, cell: number, nth: number, count: number): Spot {
+  const abreast = Math.max(1, Math.floor(space.width / cell));
+  const roomy = abreast * Math.max(1, Math.floor(space.height / cell)) >= count;
+  const columns = Math.min(count, roomy ? abreast : Math.ceil(Math.sqrt(count)));
+  const rows = Math.ceil(count / columns);
+  const row = Math.floor(nth / columns);
+  const inRow = Math.min(columns, count - row * columns);
+  const pitch = roomy ? cell : (0.5 * Math.min(space.width, 2 * cell)) / Math.max(1, columns - 1);
+  return {
+    x: space.x + ((nth % columns) - (inRow - 1) / 2) * pitch,
+    y: space.y + (row - (rows - 1) / 2) * pitch,
+    size: roomy ? 1 : columns > 2 ? 0.62 : 0.76,
+  };
+}
+
+const at = ({ x, y }: Point) => `${x}px ${y}px`;
+
+/** A walk along each stretch of the path, fading out and in again across the leaps between. */
+function keyframes(layout: Layout, path: string[], from: Point, to: Point): Keyframe[] {
+  const frames = stretches(layout, path).flatMap((stretch, index, all) => {
+    const steps: Keyframe[] = stretch.map((space) => ({ translate: at(space), opacity: 1 }));
+    if (index > 0) steps.unshift({ ...steps[0], opacity: 0 });
+    if (index < all.length - 1) steps.push({ ...steps.at(-1), opacity: 0 });
+    return steps;
+  });
+  return [
+    { translate: at(from), opacity: 1 },
+    ...frames.slice(1, -1),
+    { translate: at(to), opacity: 1 },
+  ];
+}
+
+export function Pieces({ kit, show, chosen }: { kit: Kit; show: Show; chosen: string | null }) {
+  const { colours } = useSite();
+  const { layout } = kit;
+  return (
+    <div class="pieces" aria-hidden="true">
+      {show.pieces.map((piece) => {
+        const space = layout.spaces[piece.space];
+        if (!space) return null;
+        const together = show.pieces.filter((other) => other.space === piece.space);
+        return (
+          <Token
+            key={piece.id}
+            kit={kit}
+            piece={piece}
+            spot={spotOn(space, layout.cell, together.indexOf(piece), together.length)}
+            colour={colours[show.frame.seats[piece.seat ?? -1]?.colour ?? ""]}
+            travel={show.travel?.piece === piece.id ? show.travel : null}
+            chosen={piece.id === chosen}
+          />
+        );
+      })}
+    </div>
+  );
+}
+
+interface TokenProps {
+  kit: Kit;
+  piece: Piece;
+  spot: Spot;
+  colour: string | undefined;
+  travel: Travel | null;
+  chosen: boolean;
+}
+
+function Token({ kit, piece, spot, colour, travel, chosen }: TokenProps) {
+  const ref = useRef<HTMLDivElement>(null);
+  const last = useRef({ space: piece.space, spot, travel });
+  useLayoutEffect(() => {
+    const was = last.current;
+    last.current = { space: piece.space, spot, travel };
+    if (at(was.spot) === at(spot) || prefersStillness()) return;
+    const walk = travel !== was.travel && travel?.path.at(-1) === piece.space ? travel : null;
+    const path = walk ? [was.space, ...walk.path] : [];
+    ref.current?.animate(keyframes(kit.layout, path, was.spot, spot), {
+      duration: 1000 * (walk?.seconds ?? GLIDE_SECONDS),
+      easing: "ease-in-out",
+    });
+  });
+  const classes = ["piece", colour && "on-disc", chosen && "chosen", travel && "moved"];
+  return (
+    <div
+      ref={ref}
+      class={classes.filter(Boolean).join(" ")}
+      data-piece={piece.id}
+      data-space={piece.space}
+      style={{ translate: at(spot), "--size": spot.size, "--seat": colour }}
+    >
+      <img src={kit.art(piece.picture)} alt="" draggable={false} />
+      {piece.badge && <b>{piece.badge}</b>}
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+/** The spaces that can be chosen. They are one stop for Tab, and the arrow keys go among them. */
+
+import { useState } from "preact/hooks";
+import type { Layout, Space } from "../protocol";
+import type { Choice } from "../table/choice";
+import { boxOf, nearest, type Point } from "./geometry";
+
+const ARROWS: Record<string, Point> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/** How poorly `to` answers an arrow pressed at `from`: infinitely, if it lies the other way. */
+function awkwardness(from: Space, to: Space, arrow: Point): number {
+  const [x, y] = [to.x - from.x, to.y - from.y];
+  const along = x * arrow.x + y * arrow.y;
+  return along > 0 ? along + 2 * Math.abs(x * arrow.y + y * arrow.x) : Number.POSITIVE_INFINITY;
+}
+
+interface Props {
+  layout: Layout;
+  choice: Choice;
+  /** Where the piece stands. */
+  from: string | undefined;
+  onFocus(space: string): void;
+}
+
+export function Targets({ layout, choice, from, onFocus }: Props) {
+  const labels = new Map(choice.targets.map((offer) => [offer.space ?? "", offer.label]));
+  const targets = [...labels].flatMap(([id, label]) => {
+    const space = layout.spaces[id];
+    return space ? [{ id, label, space }] : [];
+  });
+  const ids = targets.map(({ id }) => id);
+  const start = layout.spaces[from ?? ""];
+  const [focused, setFocused] = useState(() => start && nearest(layout, ids, start, layout.width));
+  const stop = choice.space ?? focused ?? ids[0];
+
+  const step = (event: KeyboardEvent, here: Space) => {
+    const arrow = ARROWS[event.key];
+    if (!arrow) return;
+    event.preventDefault();
+    const costs = targets.map(({ space }) => awkwardness(here, space, arrow));
+    const least = Math.min(...costs);
+    if (!Number.isFinite(least)) return;
+    const buttons = (event.currentTarget as HTMLElement).parentElement?.querySelectorAll("button");
+    buttons?.[costs.indexOf(least)]?.focus({ preventScroll: true });
+  };
+  const arrive = (id: string, button: HTMLElement) => {
+    setFocused(id);
+    if (button.matches(":focus-visible")) onFocus(id);
+  };
+
+  return (
+    <div class={choice.space ? "targets previewing" : "targets"}>
+      {targets.map(({ id, label, space }) => (
+        <button
+          key={id}
+          type="button"
+          class={space.kind === "plain" ? "target" : "target notable"}
+          style={boxOf(space)}
+          data-target={id}
+          title={label}
+          aria-label={label}
+          aria-pressed={id === choice.space}
+          tabIndex={id === stop ? 0 : -1}
+          onKeyDown={(event) => step(event, space)}
+          onFocus={(event) => arrive(id, event.currentTarget)}
+        />
+      ))}
+    </div>
+  );
+}

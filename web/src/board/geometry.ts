@@ -1,0 +1,63 @@
+import type { Layout, Space } from "../protocol";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export const spacesOf = (layout: Layout, ids: (string | null | undefined)[]): Space[] =>
+  ids.flatMap((id) => layout.spaces[id ?? ""] ?? []);
+
+/** How far a point is from the nearest edge of a space: 0 inside it. */
+export function distanceTo(space: Space, { x, y }: Point): number {
+  const across = Math.max(0, Math.abs(x - space.x) - space.width / 2);
+  const down = Math.max(0, Math.abs(y - space.y) - space.height / 2);
+  return Math.hypot(across, down);
+}
+
+/** The one of `ids` that is nearest to a point, if any is within `reach` of it. */
+export function nearest(layout: Layout, ids: string[], point: Point, reach: number): string | null {
+  const distances = spacesOf(layout, ids).map((space) => distanceTo(space, point));
+  const least = Math.min(...distances);
+  return least <= reach ? (ids[distances.indexOf(least)] ?? null) : null;
+}
+
+/** Whether a step cannot be walked: round the board's edge, say, or through a tunnel. */
+export function isLeap(layout: Layout, from: Space, to: Space): boolean {
+  const across = Math.abs(from.x - to.x) - (from.width + to.width) / 2;
+  const down = Math.abs(from.y - to.y) - (from.height + to.height) / 2;
+  return Math.max(across, down) > 1.5 * layout.cell;
+}
+
+/** A path cut at its leaps, into stretches that can be walked. */
+export function stretches(layout: Layout, path: (string | undefined)[]): Space[][] {
+  const all: Space[][] = [];
+  for (const space of spacesOf(layout, path)) {
+    const last = all.at(-1)?.at(-1);
+    if (!last || isLeap(layout, last, space)) all.push([space]);
+    else if (space !== last) all.at(-1)?.push(space);
+  }
+  return all;
+}
+
+/** The smallest box that holds all the spaces. */
+export function around(spaces: Space[]): Point & { width: number; height: number } {
+  const left = Math.min(...spaces.map((space) => space.x - space.width / 2));
+  const right = Math.max(...spaces.map((space) => space.x + space.width / 2));
+  const top = Math.min(...spaces.map((space) => space.y - space.height / 2));
+  const bottom = Math.max(...spaces.map((space) => space.y + space.height / 2));
+  return {
+    x: (left + right) / 2,
+    y: (top + bottom) / 2,
+    width: right - left,
+    height: bottom - top,
+  };
+}
+
+/** The style that lays an element over a space. */
+export const boxOf = ({ x, y, width, height }: Space) => ({
+  left: `${x - width / 2}px`,
+  top: `${y - height / 2}px`,
+  width: `${width}px`,
+  height: `${height}px`,
+});

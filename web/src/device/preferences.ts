@@ -1,0 +1,16 @@
+import { Saved } from "./storage";
+
+export const preferences = new Saved("preferences", {
+  name: "",
+  hostKey: "",
+  sound: true,
+  notify: false,
+  described: false,
+  /** A move on the board is previewed before it is sent. */
+  confirmMoves: true,
+  tips: true,
+  /** Each as "game/phase". */
+  tipsSeen: [] as string[],
+});
+
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -1,0 +1,62 @@
+import { useState } from "preact/hooks";
+import { Link } from "../app/router";
+import { useSite } from "../app/site";
+import { useStore } from "../app/store";
+import { listed } from "../app/words";
+import { forget, recentVisits, visits } from "../device/keys";
+import { address } from "../net/api";
+import { Button } from "../ui/Button";
+import { Confirm } from "../ui/Dialog";
+
+const DAY = new Intl.DateTimeFormat("en-GB", { weekday: "short", day: "numeric", month: "short" });
+
+/** The games that this device has a seat in. */
+export function Unfinished() {
+  useStore(visits);
+  const { games } = useSite();
+  const [leaving, setLeaving] = useState<string | null>(null);
+  const open = recentVisits().flatMap(([code, visit]) => {
+    const game = games.find(({ name }) => name === visit.game);
+    return game && !visit.over ? [{ code, visit, game }] : [];
+  });
+  if (open.length === 0) return null;
+  return (
+    <section class="unfinished" aria-labelledby="unfinished">
+      <h2 id="unfinished">Your unfinished games</h2>
+      <ul>
+        {open.map(({ code, visit, game }) => (
+          <li key={code}>
+            <Link to={`t/${code}`}>
+              <img src={address.art(game.name, game.content, "cover")} alt="" />
+              <span>
+                <strong>{game.title}</strong>
+                <small>{listed(visit.players)}</small>
+                <small>
+                  {code} · {DAY.format(visit.at)}
+                </small>
+              </span>
+            </Link>
+            <Button
+              icon="close"
+              look="quiet"
+              label={`Forget table ${code}`}
+              onClick={() => setLeaving(code)}
+            />
+          </li>
+        ))}
+      </ul>
+      {leaving && (
+        <Confirm
+          onClose={() => setLeaving(null)}
+          doubt={{
+            title: `Forget table ${leaving}?`,
+            detail:
+              "This device will lose its seat there. Only the seat’s own link brings it back.",
+            yes: "Forget it",
+            proceed: () => forget(leaving),
+          }}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,68 @@
+import { useLink } from "../app/site";
+import { nameOf } from "../app/words";
+import { address } from "../net/api";
+import type { Frame } from "../protocol";
+import type { Sitting } from "../room/Sitting";
+import { CopyLink } from "../ui/CopyLink";
+import { Icon } from "../ui/Icon";
+
+/** The code, where to type it, and the same as a QR code. */
+export function TableCode({ code }: { code: string }) {
+  const home = useLink("./").replace(/^https?:\/\/|\/$/g, "");
+  return (
+    <div class="table-code">
+      <div>
+        <p class="soft">
+          Scan, or go to <strong>{home}</strong> and enter
+        </p>
+        <p class="code" data-code={code}>
+          {code}
+        </p>
+      </div>
+      <img src={address.qr(code)} alt="QR code of this table’s link" />
+    </div>
+  );
+}
+
+export function Invite({ frame }: { frame: Frame }) {
+  const { code } = frame.table;
+  const link = useLink(`t/${code}`);
+  const local = /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(link).hostname);
+  return (
+    <>
+      <TableCode code={code} />
+      <CopyLink label={frame.status === "lobby" ? "Link to join" : "Link to watch"} link={link} />
+      {local && (
+        <small>
+          This link works on this computer only. For phones nearby, start Caseboard with{" "}
+          <code>--lan</code>.
+        </small>
+      )}
+      <a class="with-icon" href={`t/${code}/tv`} target="_blank" rel="noopener">
+        <Icon name="tv" /> Open the TV view, which shows no secrets
+      </a>
+    </>
+  );
+}
+
+export function OwnLinks({ sitting, players }: { sitting: Sitting; players: Frame[] }) {
+  const table = useLink(`t/${sitting.code}`);
+  if (players.length === 0) return null;
+  return (
+    <details>
+      <summary>Move to another device</summary>
+      <div class="stack">
+        {players.map((frame) => {
+          const seat = frame.seat ?? 0;
+          const label = `Private link for ${nameOf(frame, seat)}`;
+          return (
+            <>
+              <small>{label}. Whoever opens it plays this seat and sees its secrets.</small>
+              <CopyLink label={label} link={`${table}#token=${sitting.tokenOf(seat)}`} />
+            </>
+          );
+        })}
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,115 @@
+import "./lobby.css";
+import { useState } from "preact/hooks";
+import { useGameInfo } from "../app/site";
+import { useTitle } from "../device/attention";
+import type { Frame, GameInfo } from "../protocol";
+import { OwnNameForm } from "../room/Join";
+import type { Sitting } from "../room/Sitting";
+import { Button } from "../ui/Button";
+import { NameForm } from "../ui/NameForm";
+import { RulesButton } from "../ui/Rules";
+import { TopBar } from "../ui/TopBar";
+import { Invite, OwnLinks } from "./Invite";
+import { Manners } from "./Manners";
+import { Options } from "./Options";
+import { Seats } from "./Seats";
+import { Topics } from "./Topics";
+
+export interface LobbyProps {
+  frame: Frame;
+  sitting: Sitting;
+}
+
+export function Lobby({ frame, sitting }: LobbyProps) {
+  const info = useGameInfo(frame.table.game);
+  const props = { frame, sitting };
+  useTitle("Lobby", info.title);
+  return (
+    <div class="lobby">
+      <TopBar title={info.title}>
+        <RulesButton info={info} />
+      </TopBar>
+      <main>
+        <div class="stack">
+          <section class="card stack">
+            <h2>Invite</h2>
+            <Invite frame={frame} />
+            <OwnLinks sitting={sitting} players={sitting.value.players} />
+          </section>
+          <section class="card stack">
+            <h2>Players</h2>
+            <Newcomer {...props} />
+            <Seats {...props} info={info} />
+          </section>
+        </div>
+        <div class="stack">
+          <section class="card">
+            <h2>Game options</h2>
+            <Options {...props} info={info} />
+          </section>
+          {info.has_questions && (
+            <section class="card stack">
+              <h2>Questions</h2>
+              <Topics {...props} />
+            </section>
+          )}
+          <section class="card">
+            <h2>Table settings</h2>
+            <Manners {...props} />
+          </section>
+        </div>
+        <StartBar {...props} info={info} />
+      </main>
+    </div>
+  );
+}
+
+/** Seats this device's first player, or one more who will share it. */
+function Newcomer({ frame, sitting }: LobbyProps) {
+  const [sharing, setSharing] = useState(new URLSearchParams(location.search).has("shared"));
+  if (frame.seats.every((card) => card.name)) return null;
+  if (sitting.value.players.length === 0) return <OwnNameForm sitting={sitting} />;
+  if (sharing) {
+    return <NameForm label="Next player on this device" verb="Add" onName={sitting.join} />;
+  }
+  return (
+    <Button icon="phone" onClick={() => setSharing(true)}>
+      Add a player on this device
+    </Button>
+  );
+}
+
+function StartBar({ frame, sitting, info }: LobbyProps & { info: GameInfo }) {
+  const filled = frame.seats.flatMap((card, seat) => (card.name ? [seat] : []));
+  const lacking = info.least - filled.length;
+  const spare = filled.length < frame.seats.length;
+  const { seat } = frame;
+  const start = async () => {
+    if (spare && !(await sitting.command({ do: "arrange", seats: filled }))) return;
+    await sitting.command({ do: "start" });
+  };
+  if (!sitting.value.hosting) {
+    return (
+      <div class="start-bar">
+        <p role="status">Waiting for the host to start the game.</p>
+        {frame.may_host && seat !== null && (
+          <Button icon="crown" onClick={() => sitting.command({ do: "makehost", seat })}>
+            Take over as host
+          </Button>
+        )}
+      </div>
+    );
+  }
+  return (
+    <div class="start-bar">
+      <p role="status">
+        {lacking > 0
+          ? `Waiting for ${lacking} more: invite a friend or add a bot.`
+          : `${filled.length} players are ready.${spare ? " Open seats will be left out." : ""}`}
+      </p>
+      <Button icon="play" look="primary" disabled={lacking > 0} onClick={start}>
+        Start the game
+      </Button>
+    </div>
+  );
+}

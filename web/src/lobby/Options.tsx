@@ -1,0 +1,92 @@
+import { nameOf } from "../app/words";
+import type { GameInfo, Option } from "../protocol";
+import { Button } from "../ui/Button";
+import { Choice, Setting, Switch } from "../ui/fields";
+import type { LobbyProps } from "./Lobby";
+
+type Value = Option["default"];
+
+export function Options({ frame, sitting, info }: LobbyProps & { info: GameInfo }) {
+  const chosen = frame.table.options as Record<string, Value | Value[] | undefined>;
+  const disabled = !sitting.value.hosting;
+  return info.options
+    .filter((option) => !option.for_bots && !option.shuffled)
+    .map((option) => {
+      const { name, label, help } = option;
+      const value = chosen[name] ?? option.default;
+      const set = (value: Value | Value[]) =>
+        sitting.command({ do: "arrange", options: { ...chosen, [name]: value } });
+      const each = Array.isArray(value);
+      const toggle = option.per_seat && !disabled && (
+        <Button
+          look="quiet"
+          icon={each ? "person" : "people"}
+          onClick={() => set(each ? (value[0] ?? option.default) : frame.seats.map(() => value))}
+        >
+          {each ? "Same for everyone" : "Set for each player"}
+          <span class="unseen">: {label}</span>
+        </Button>
+      );
+      if (!each) {
+        return (
+          <div key={name} class="option">
+            <Control {...{ option, label, help, value, disabled }} onChange={set} />
+            {toggle}
+          </div>
+        );
+      }
+      return (
+        <fieldset key={name} class="option">
+          <legend>{label}</legend>
+          <small>{help}</small>
+          {value.map((own, seat) => (
+            <Control
+              key={seat}
+              {...{ option, disabled }}
+              label={nameOf(frame, seat)}
+              value={own}
+              onChange={(changed) => set(value.with(seat, changed))}
+            />
+          ))}
+          {toggle}
+        </fieldset>
+      );
+    });
+}
+
+interface ControlProps {
+  option: Option;
+  label: string;
+  help?: string;
+  value: Value;
+  disabled: boolean;
+  onChange: (value: Value) => void;
+}
+
+function Control({ option, value, onChange, ...labelled }: ControlProps) {
+  if (typeof value === "boolean") return <Switch {...labelled} value={value} onChange={onChange} />;
+  if (typeof value === "string") {
+    const choices = Object.entries(option.choices);
+    return <Choice {...labelled} value={value} choices={choices} onChange={onChange} />;
+  }
+  return (
+    <Setting {...labelled}>
+      {(control) => (
+        // Not controlled, or a frame that arrives meanwhile would undo the typing.
+        <input
+          {...control}
+          key={value}
+          type="number"
+          step="any"
+          min={option.limits?.[0]}
+          max={option.limits?.[1]}
+          defaultValue={value}
+          required
+          onChange={({ currentTarget: input }) =>
+            input.reportValidity() && onChange(input.valueAsNumber)
+          }
+        />
+      )}
+    </Setting>
+  );
+}

@@ -1,0 +1,76 @@
+/** The server's routes. Addresses are relative, so they hold under any base path. */
+
+import type {
+  BoardInfo,
+  Command,
+  Frame,
+  Hint,
+  NewTable,
+  Refused,
+  Rematch,
+  SeatTaken,
+  SiteInfo,
+  TableOpened,
+} from "../protocol";
+
+export type Token = string | null;
+
+/** Why a request failed, in words for a person. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+const UNREACHABLE: Refused = {
+  error: "unreachable",
+  message: "The server cannot be reached. Check the connection and try again.",
+};
+
+export async function request<T>(method: string, path: string, token: Token = null, body?: object) {
+  const headers = new Headers(body && { "Content-Type": "application/json" });
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  const response = await fetch(`api/${path}`, {
+    method,
+    headers,
+    body: JSON.stringify(body),
+  }).catch(() => null);
+  // A proxy answers for a server that is down, and not in JSON.
+  const reply = await response?.json().catch(() => null);
+  if (response?.ok && reply) return reply as T;
+  const { error, message }: Refused = reply?.message ? reply : UNREACHABLE;
+  throw new Refusal(error, message);
+}
+
+const table = (code: string) => `tables/${encodeURIComponent(code)}`;
+
+export const api = {
+  site: () => request<SiteInfo>("GET", "site"),
+  board: (game: string, content: number) =>
+    request<BoardInfo>("GET", `games/${game}/${content}/board`),
+  open: (wanted: NewTable, hostKey: Token) =>
+    request<TableOpened>("POST", "tables", hostKey, wanted),
+  join: (code: string, name: string, host: Token) =>
+    request<SeatTaken>("POST", `${table(code)}/join`, host, { name }),
+  frame: (code: string, token: Token) => request<Frame>("GET", table(code), token),
+  command: (code: string, token: Token, command: Command) =>
+    request<Frame>("POST", `${table(code)}/commands`, token, command),
+  hint: (code: string, token: Token) => request<Hint>("POST", `${table(code)}/hint`, token),
+  rematch: (code: string, token: Token) =>
+    request<Rematch>("POST", `${table(code)}/rematch`, token),
+};
+
+export const address = {
+  art: (game: string, content: number, picture: string) =>
+    `api/games/${game}/${content}/art/${encodeURIComponent(picture)}.svg`,
+  qr: (code: string) => `api/${table(code)}/qr.svg`,
+  record: (code: string) => `api/${table(code)}/record`,
+  socket: (code: string) =>
+    new URL(`api/${table(code)}/ws`, document.baseURI).href.replace(/^http/, "ws"),
+};
+
+/** A code as people type it, in the form that the server gives it. */
+export const tidyCode = (typed: string) => typed.replace(/[\s-]/g, "").toUpperCase();

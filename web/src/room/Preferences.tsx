@@ -1,0 +1,45 @@
+import { useStore } from "../app/store";
+import { canNotify } from "../device/attention";
+import { preferences } from "../device/preferences";
+import { Switch } from "../ui/fields";
+import { toast } from "../ui/Toast";
+
+async function setNotify(wanted: boolean): Promise<void> {
+  const notify = wanted && (await Notification.requestPermission()) === "granted";
+  if (wanted && !notify) toast("This browser has notifications blocked for this site.");
+  preferences.update({ notify });
+}
+
+export function Preferences() {
+  const { sound, notify, described, confirmMoves, tips } = useStore(preferences);
+  return (
+    <div>
+      <Switch label="Sound" value={sound} onChange={(sound) => preferences.update({ sound })} />
+      <Switch
+        label="Notify me on my turn"
+        help={canNotify() ? "While you are in another window." : "Not possible on this connection."}
+        disabled={!canNotify()}
+        value={notify}
+        onChange={setNotify}
+      />
+      <Switch
+        label="Preview moves"
+        help="See the path first, then confirm or cancel."
+        value={confirmMoves}
+        onChange={(confirmMoves) => preferences.update({ confirmMoves })}
+      />
+      <Switch
+        label="Describe faces and pictures"
+        help="Puts them into words, on the screen and for a screen reader."
+        value={described}
+        onChange={(described) => preferences.update({ described })}
+      />
+      <Switch
+        label="Tips"
+        help="Shown once for each kind of decision. Turn off and on to see them again."
+        value={tips}
+        onChange={(tips) => preferences.update({ tips, tipsSeen: [] })}
+      />
+    </div>
+  );
+}

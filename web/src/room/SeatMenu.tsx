@@ -1,0 +1,71 @@
+import { useState } from "preact/hooks";
+import { namesOf } from "../app/words";
+import type { Command, Frame } from "../protocol";
+import { Button } from "../ui/Button";
+import { Confirm, Dialog } from "../ui/Dialog";
+import type { Sitting } from "./Sitting";
+
+interface Props {
+  sitting: Sitting;
+  frame: Frame;
+  seat: number;
+  onClose: () => void;
+}
+
+/** What can be done about one person's seat in mid-game. */
+export function SeatMenu({ sitting, frame, seat, onClose }: Props) {
+  const [removing, setRemoving] = useState(false);
+  const card = frame.seats[seat];
+  if (!card) return null;
+  const { hosting } = sitting.value;
+  const own = sitting.tokenOf(seat);
+  const votes = card.stand_in_votes ?? [];
+  const send = (command: Command, token = sitting.bestToken) => {
+    onClose();
+    sitting.command(command, token);
+  };
+  if (removing) {
+    const doubt = {
+      title: `Remove ${card.name}?`,
+      detail: "A bot takes the seat for the rest of the game, and their link stops working.",
+      yes: "Remove",
+      proceed: () => sitting.command({ do: "remove", seat }),
+    };
+    return <Confirm doubt={doubt} onClose={onClose} />;
+  }
+  return (
+    <Dialog title={card.name} onClose={onClose}>
+      <p>
+        {card.stand_in
+          ? "A bot is standing in until they return."
+          : `${card.name} is ${card.connected ? "here" : "not connected"}.`}
+        {votes.length > 0 && ` Votes for a stand-in: ${namesOf(frame, votes)}.`}
+      </p>
+      <div class="menu">
+        {card.stand_in && own && (
+          <Button icon="person" onClick={() => send({ do: "return" }, own)}>
+            Take the seat back
+          </Button>
+        )}
+        {!card.stand_in && (own || hosting || !card.connected) && (
+          <Button
+            icon="bot"
+            onClick={() => send({ do: "standin", seat }, own ?? sitting.bestToken)}
+          >
+            {own || hosting ? "Let a bot stand in" : "Vote for a bot to stand in"}
+          </Button>
+        )}
+        {hosting && !card.host && (
+          <>
+            <Button icon="crown" onClick={() => send({ do: "makehost", seat })}>
+              Make host
+            </Button>
+            <Button icon="close" onClick={() => setRemoving(true)}>
+              Remove from the game
+            </Button>
+          </>
+        )}
+      </div>
+    </Dialog>
+  );
+}

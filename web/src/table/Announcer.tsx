@@ -1,0 +1,61 @@
+/** The table for the ear: sounds, and a live region that reads out what happens. */
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { play, type Sound } from "../device/sound";
+import type { LogLine } from "../protocol";
+import { moveOf } from "./show";
+import type { Table } from "./TableScreen";
+
+const MOST_KEPT = 12;
+
+function soundOf(line: LogLine, { kit }: Table): Sound | undefined {
+  if (line.kind === "graded") return line.data.right ? "good" : "bad";
+  if (line.kind === "roll" || line.kind === "chat") return line.kind;
+  return kit.module.moments?.[line.kind]?.sound ?? (moveOf(line) ? "move" : undefined);
+}
+
+const wordsOf = ({ kind, text, data }: LogLine) =>
+  kind === "chat" ? `${data.name} says: ${text}` : text;
+
+export function Announcer({ table }: { table: Table }) {
+  const { frame, log, busy } = table.show;
+  const [spoken, setSpoken] = useState<{ id: number; text: string }[]>([]);
+  const heardUntil = useRef(performance.now());
+  const speak = (...texts: string[]) =>
+    setSpoken((before) => {
+      const next = (before.at(-1)?.id ?? 0) + 1;
+      const added = texts.filter(Boolean).map((text, index) => ({ id: next + index, text }));
+      return [...before, ...added].slice(-MOST_KEPT);
+    });
+
+  // On a shared device, what was read to one player must not be left for the next.
+  useEffect(() => setSpoken([]), [frame.seat]);
+
+  useEffect(() => {
+    const news = log.filter(({ at }) => at !== null && at > heardUntil.current);
+    if (news.length === 0) return;
+    heardUntil.current = news.at(-1)?.at ?? 0;
+    speak(...news.map(({ line }) => wordsOf(line)));
+    const sound = news.map(({ line }) => soundOf(line, table)).findLast(Boolean);
+    if (sound) play(sound);
+  }, [log]);
+
+  const { prompt, question, outcome } = frame;
+  const decision = table.offers.length > 0 && frame.step;
+  useEffect(() => {
+    if (!busy) speak(prompt, question?.text ?? "", question?.answer ?? "");
+  }, [prompt, question?.text, decision]);
+
+  const won = Boolean(outcome?.winners.length);
+  useEffect(() => {
+    if (won && !frame.whole) play("win");
+  }, [won]);
+
+  return (
+    <div class="unseen" role="log" aria-label="Announcements">
+      {spoken.map(({ id, text }) => (
+        <p key={id}>{text}</p>
+      ))}
+    </div>
+  );
+}

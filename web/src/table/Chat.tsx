@@ -1,0 +1,93 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Say } from "../protocol";
+import { Button } from "../ui/Button";
+import { submitting } from "../ui/fields";
+import type { Table } from "./TableScreen";
+
+const LONGEST_SAYING = 300;
+
+/** The board's next tap is to point at a place, for others to see. */
+export interface Pointing {
+  banner: ComponentChildren;
+  at(space: string | null): void;
+}
+
+interface Props {
+  table: Table;
+  say(say: Say): Promise<boolean>;
+  onPointing(pointing: Pointing | null): void;
+}
+
+export function Chat({ table: { show, kit }, say, onPointing }: Props) {
+  const { frame } = show;
+  const hasTeam = (frame.seats[frame.seat ?? -1]?.team.length ?? 0) > 1;
+  const [text, setText] = useState("");
+  const [team, setTeam] = useState(hasTeam);
+  useEffect(() => () => onPointing(null), []);
+
+  const send = async (space?: string) => {
+    setText("");
+    if (!(await say({ do: "say", text, team, space }))) setText(text);
+  };
+  const at = (space: string | null) => {
+    onPointing(null);
+    if (space) send(space);
+  };
+  const places = Object.entries(kit.layout.spaces).filter(([, space]) => space.kind !== "plain");
+  const banner = (
+    <form class="pointing card row" onSubmit={pointAtChosen(at)}>
+      <label>
+        Tap a space, or pick{" "}
+        <select name="space" ref={focusOnArrival}>
+          {places.map(([id, { name }]) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </select>
+      </label>
+      <Button type="submit" icon="pin" look="primary" label="Point at it" />
+      <Button icon="close" label="Stop pointing" onClick={() => at(null)} />
+    </form>
+  );
+  return (
+    <form class="chat" onSubmit={submitting(() => text.trim() && send())}>
+      {hasTeam && (
+        <select
+          aria-label="Who hears it"
+          onChange={(e) => setTeam(e.currentTarget.value === "team")}
+        >
+          <option value="team">To your team</option>
+          <option value="all">To everyone</option>
+        </select>
+      )}
+      {frame.table.settings.chat && (
+        <>
+          <input
+            aria-label="Chat message"
+            placeholder="Say something"
+            autocomplete="off"
+            maxLength={LONGEST_SAYING}
+            value={text}
+            onInput={(event) => setText(event.currentTarget.value)}
+          />
+          <Button type="submit" icon="send" look="quiet" label="Send" />
+        </>
+      )}
+      <Button
+        icon="pin"
+        look="quiet"
+        label="Point at the board"
+        onClick={() => onPointing({ banner, at })}
+      />
+    </form>
+  );
+}
+
+const focusOnArrival = (element: HTMLElement | null) => element?.focus();
+
+const pointAtChosen = (at: Pointing["at"]) => (event: Event) => {
+  event.preventDefault();
+  at(String(new FormData(event.currentTarget as HTMLFormElement).get("space")));
+};

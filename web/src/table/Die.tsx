@@ -1,0 +1,32 @@
+import "./die.css";
+import type { Entry } from "./show";
+
+/** By face, which of the nine places in a three-by-three grid hold a pip. */
+const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
+
+/** The last roll. It is a real cube, so that it can tumble. */
+export function Die({ log }: { log: Entry[] }) {
+  const roll = log.findLast(({ line }) => line.kind === "roll");
+  if (!roll) return null;
+  const value = Number(roll.line.data.value);
+  const others = [1, 2, 3].filter((low) => low !== value && low !== 7 - value);
+  const faces = [value, ...others].flatMap((face) => [face, 7 - face]);
+  return (
+    <div class="die" role="img" aria-label={`The die shows ${value}`}>
+      <div key={roll.id} class={roll.at === null ? "cube" : "cube rolling"}>
+        {faces.map((face) => (
+          <svg key={face} viewBox="0 0 40 40" aria-hidden="true">
+            {[...(PIPS[face - 1] ?? "")].map(Number).map((pip) => (
+              <circle
+                key={pip}
+                cx={10 + 10 * (pip % 3)}
+                cy={10 + 10 * Math.floor(pip / 3)}
+                r={3.7}
+              />
+            ))}
+          </svg>
+        ))}
+      </div>
+    </div>
+  );
+}

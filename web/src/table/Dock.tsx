@@ -1,0 +1,161 @@
+/** The buttons of the present decision. */
+
+import { useState } from "preact/hooks";
+import type { Offer } from "../protocol";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { isAboutQuestion } from "./Question";
+import type { Table } from "./TableScreen";
+
+/** More buttons than this would bury the board, so they go into a list. */
+const MOST_BUTTONS = 6;
+
+interface Props {
+  table: Table;
+  staged?: boolean;
+  onResult?: () => void;
+}
+
+export function Dock({ table, staged, onResult }: Props) {
+  const { offers, choice } = table;
+  return (
+    <div class="dock">
+      {onResult && (
+        <Button icon="crown" look="primary" onClick={onResult}>
+          Show the result
+        </Button>
+      )}
+      {choice.preview.length > 0 ? (
+        <Preview table={table} />
+      ) : (
+        offers.length > 0 && <Decision table={table} staged={staged} />
+      )}
+    </div>
+  );
+}
+
+function OfferButton({ table, offer, main }: { table: Table; offer: Offer; main?: boolean }) {
+  return (
+    <Button
+      look={main ? "primary" : undefined}
+      data-action={offer.action}
+      onClick={() => table.game.act(offer.action)}
+    >
+      {offer.label}
+    </Button>
+  );
+}
+
+function Preview({ table }: { table: Table }) {
+  const { choice, game } = table;
+  return (
+    <>
+      <Button onClick={choice.back}>Cancel</Button>
+      {choice.preview.map(({ action, label }) => (
+        <Button
+          key={action}
+          icon="tick"
+          look="primary"
+          data-action={action}
+          data-confirm
+          onClick={() => game.act(action)}
+        >
+          Confirm: {label}
+        </Button>
+      ))}
+    </>
+  );
+}
+
+function Decision({ table, staged }: Props) {
+  const { offers, choice, kit, show } = table;
+  const { group, targets } = choice;
+  const isOurs = (offer: Offer) =>
+    !kit.module.presents?.(offer) && !(show.frame.question && isAboutQuestion(offer));
+  // A game that opens a group without a stage of its own leaves the group's buttons to the shell.
+  const loose = choice.open.filter(
+    (offer) => !offer.space && (isOurs(offer) || (group && !staged)),
+  );
+  const groups = [...new Set(offers.filter(isOurs).flatMap((offer) => offer.group ?? []))];
+  const long = loose.length > MOST_BUTTONS;
+  const listed = long ? [...targets, ...loose] : targets;
+  const leads = targets.length === 0 && !staged && !show.frame.question;
+  return (
+    <>
+      {group !== null && (
+        <Button icon="back" aria-label={`Back from ${group}`} onClick={choice.back}>
+          {group}
+        </Button>
+      )}
+      {choice.movers.length > 1 && <Movers table={table} />}
+      {!long &&
+        loose.map((offer, index) => (
+          <OfferButton key={offer.action} table={table} offer={offer} main={leads && index === 0} />
+        ))}
+      {group === null && groups.map((name) => <Group key={name} table={table} name={name} />)}
+      {listed.length > 0 && !staged && <OfferList table={table} offers={listed} />}
+    </>
+  );
+}
+
+function Group({ table, name }: { table: Table; name: string }) {
+  const [first, second] = table.offers.filter((offer) => offer.group === name);
+  if (first && !second && !first.space) return <OfferButton table={table} offer={first} />;
+  return (
+    <Button data-group={name} onClick={() => table.choice.openGroup(name)}>
+      {name}…
+    </Button>
+  );
+}
+
+/** Which piece the board shows targets for. */
+function Movers({ table: { choice, show, kit } }: { table: Table }) {
+  const pieces = show.pieces.filter(({ id }) => choice.movers.includes(id));
+  return pieces.map(({ id, name, picture }) => (
+    <button
+      key={id}
+      type="button"
+      class="button chip"
+      aria-pressed={id === choice.piece}
+      onClick={() => choice.change({ piece: id })}
+    >
+      <img src={kit.art(picture)} alt="" /> {name}
+    </button>
+  ));
+}
+
+/** Every choice by name, with the board's notable places first. */
+function OfferList({ table, offers }: { table: Table; offers: Offer[] }) {
+  const [open, setOpen] = useState(false);
+  const { kit, show, choice } = table;
+  const occupied = new Set(show.pieces.map((piece) => piece.space));
+  const isPlain = ({ space }: Offer) =>
+    Number(Boolean(space && kit.layout.spaces[space]?.kind === "plain" && !occupied.has(space)));
+  const title = choice.targets.length > 0 ? "Destinations" : "Choices";
+  const choose = (offer: Offer) => {
+    setOpen(false);
+    table.game.act(offer.action);
+  };
+  return (
+    <>
+      <Button icon="list" data-list onClick={() => setOpen(true)}>
+        {title}
+      </Button>
+      {open && (
+        <Dialog title={title} onClose={() => setOpen(false)}>
+          <ul class="menu">
+            {offers
+              .toSorted((a, b) => isPlain(a) - isPlain(b))
+              .map((offer) => (
+                <li key={offer.action}>
+                  <Button data-action={offer.action} onClick={() => choose(offer)}>
+                    {offer.label}
+                  </Button>
+                </li>
+              ))}
+          </ul>
+        </Dialog>
+      )}
+    </>
+  );
+}

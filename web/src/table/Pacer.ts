@@ -1,0 +1,135 @@
+/** Plays one viewer's frames at a pace that people can follow, and hurries when they pile up. */
+
+import { prefersStillness } from "../device/preferences";
+import type { AnyGame } from "../games/kit";
+import type { Frame, LogLine } from "../protocol";
+import { entryOf, moveOf, type Show, still } from "./show";
+
+export type Moments = NonNullable<AnyGame["moments"]>;
+
+const SECONDS_BY_KIND: Record<string, number> = { roll: 0.65, graded: 0.9 };
+const MOST_WAITING = 6;
+const MOST_ENTRIES = 300;
+
+interface Arrival {
+  frame: Frame;
+  at: number;
+  /** Its lines that are yet to be played. */
+  lines: LogLine[];
+}
+
+const isTimed = (frame: Frame) => typeof frame.countdown === "number";
+const travelSeconds = (steps: number) => Math.min(1.1, 0.2 + 0.11 * steps);
+
+export class Pacer {
+  show: Show | null = null;
+  private waiting: Arrival[] = [];
+  private before: Frame | null = null;
+  private moments: Moments = {};
+  private timer = 0;
+
+  constructor(private readonly changed: () => void) {}
+
+  push(frame: Frame, moments: Moments): void {
+    this.moments = moments;
+    if (frame.whole || !this.show) {
+      this.stop();
+      this.before = frame;
+      this.show = still(frame);
+      this.changed();
+      return;
+    }
+    this.waiting.push({ frame, at: performance.now(), lines: [...frame.log] });
+    if (!this.show.busy || this.isRushed) this.advance();
+  }
+
+  /** Cuts short whatever is playing. */
+  skip(): void {
+    this.update({ scene: null });
+    this.advance();
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+    this.waiting = [];
+  }
+
+  /** Nothing may hold a frame back: a look's seconds are running, or nobody is following. */
+  private get isRushed(): boolean {
+    const { waiting } = this;
+    return (
+      waiting.length > MOST_WAITING ||
+      waiting.some(({ frame }) => isTimed(frame) || frame.table.settings.bot_delay === 0) ||
+      document.hidden ||
+      prefersStillness()
+    );
+  }
+
+  private advance(): void {
+    clearTimeout(this.timer);
+    if (this.show?.busy) this.update({ scene: null });
+    for (let next = this.waiting[0]; next; next = this.waiting[0]) {
+      const line = next.lines.shift();
+      const seconds = line ? this.play(line, next) : 0;
+      if (seconds > 0) {
+        this.timer = setTimeout(() => this.advance(), seconds * 1000);
+        this.changed();
+        return;
+      }
+      if (!line) this.commit(next);
+    }
+    this.linger();
+    this.changed();
+  }
+
+  /** Shows one line, and returns for how many seconds it holds the screen. */
+  private play(line: LogLine, { frame, at }: Arrival): number {
+    if (!this.show) return 0;
+    const entry = entryOf(line, performance.now());
+    const moment = this.moments[line.kind];
+    const move = moveOf(line);
+    const tempo = this.isRushed ? 0 : 1 / (1 + (this.waiting.length - 1) / 2);
+    const log = [...this.show.log.slice(1 - MOST_ENTRIES), entry];
+    // The old frame stays up so as not to spoil what is coming, unless it has no right to.
+    const stale = this.show.frame.view === null || isTimed(this.show.frame);
+    this.update(stale ? { frame, at, pieces: frame.pieces, log } : { log });
+
+    let seconds = SECONDS_BY_KIND[line.kind] ?? 0;
+    if (move) {
+      seconds = travelSeconds(move.path.length);
+      const pieces = this.show.pieces.map((piece) =>
+        piece.id === move.piece ? { ...piece, space: move.path.at(-1) ?? piece.space } : piece,
+      );
+      this.update({ pieces, travel: { ...move, seconds: seconds * (tempo || 0.25) } });
+    }
+    if (moment) {
+      seconds = Math.max(seconds, moment.seconds);
+      this.update({ scene: { entry, frame, before: this.before } });
+    }
+    this.update({ busy: seconds * tempo > 0 });
+    return seconds * tempo;
+  }
+
+  private commit({ frame, at }: Arrival): void {
+    this.waiting.shift();
+    this.before = frame;
+    this.update({ frame, at, pieces: frame.pieces, busy: false });
+    if (isTimed(frame)) this.update({ scene: null });
+    this.changed();
+  }
+
+  /** A scene that held nothing back still has its time, unless this viewer is wanted. */
+  private linger(): void {
+    if (!this.show?.scene) return;
+    const { frame, scene } = this.show;
+    const whole = this.moments[scene.entry.line.kind]?.seconds ?? 0;
+    const seconds = frame.legal.length ? Math.min(whole, frame.table.settings.bot_delay) : whole;
+    const left = (scene.entry.at ?? 0) + seconds * 1000 - performance.now();
+    if (left > 0) this.timer = setTimeout(() => this.skip(), left);
+    else this.update({ scene: null });
+  }
+
+  private update(changes: Partial<Show>): void {
+    if (this.show) this.show = { ...this.show, ...changes };
+  }
+}

@@ -1,0 +1,49 @@
+import type { SeatCard } from "../protocol";
+import { Avatar } from "../ui/Avatar";
+import { Button } from "../ui/Button";
+import { scrolling } from "../ui/scrolling";
+import type { Table } from "./TableScreen";
+
+function presence(card: SeatCard): string | false {
+  if (card.bot) return `${card.bot} bot`;
+  if (card.stand_in) return "bot standing in";
+  return !card.connected && "away";
+}
+
+export function Players({ table: { show, kit, game, controls } }: { table: Table }) {
+  const { frame } = show;
+  const { SeatNote } = kit.module;
+  return (
+    <ol class="players" {...scrolling("Players")}>
+      {frame.seats.map((card, seat) => {
+        const notes = [
+          seat === frame.seat && "you",
+          card.host && "host",
+          controls && presence(card),
+        ];
+        return (
+          <li key={seat} aria-current={seat === frame.waiting_for}>
+            <Avatar card={card} seat={seat} />
+            <div>
+              <strong>{card.name}</strong>{" "}
+              <small>{[card.role, ...notes].filter(Boolean).join(" · ")}</small>
+              {SeatNote && (
+                <div class="seat-note">
+                  <SeatNote {...game} seat={seat} />
+                </div>
+              )}
+            </div>
+            {controls?.manage && !card.bot && (
+              <Button
+                icon="more"
+                look="quiet"
+                label={`Seat of ${card.name}`}
+                onClick={() => controls.manage?.(seat)}
+              />
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

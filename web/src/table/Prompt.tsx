@@ -1,0 +1,36 @@
+import { clock } from "../app/words";
+import { Avatar } from "../ui/Avatar";
+import { Icon } from "../ui/Icon";
+import type { Show } from "./show";
+import type { Table } from "./TableScreen";
+import { useClock } from "./time";
+
+const URGENT_SECONDS = 10;
+
+/** Whose turn it is, and what to do. */
+export function Prompt({ table: { show } }: { table: Table }) {
+  const { frame } = show;
+  const seat = frame.waiting_for ?? -1;
+  const card = frame.seats[seat];
+  return (
+    <div class="prompt">
+      {card && <Avatar card={card} seat={seat} />}
+      <p>{frame.prompt}</p>
+      <Timer show={show} />
+    </div>
+  );
+}
+
+function Timer({ show }: { show: Show }) {
+  const left = useClock(show, "timer", 250);
+  if (left === null) return null;
+  return (
+    <span
+      class={left < URGENT_SECONDS ? "timer urgent" : "timer"}
+      role="timer"
+      aria-label="Time left"
+    >
+      <Icon name="clock" /> {clock(Math.ceil(left))}
+    </span>
+  );
+}

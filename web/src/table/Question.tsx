@@ -1,0 +1,127 @@
+import { useState } from "preact/hooks";
+import { capitalised, nameOf } from "../app/words";
+import type { Offer, QuestionCard } from "../protocol";
+import { Button } from "../ui/Button";
+import { submitting, TextField } from "../ui/fields";
+import { Icon } from "../ui/Icon";
+import type { Show } from "./show";
+import type { Table } from "./TableScreen";
+import { useWhileNew } from "./time";
+
+const TYPED = "answer:open";
+const LONGEST_ANSWER = 300;
+
+export const isAboutQuestion = ({ action }: Offer) => /^(answer|choice|judge|appeal):/.test(action);
+
+export function Question({ table, card }: { table: Table; card: QuestionCard }) {
+  const { show, offers, game } = table;
+  const { picture, choices = [], answer, typed, topic } = card;
+  const own = card.seat === show.frame.seat;
+  const name = nameOf(show.frame, card.seat);
+  const offered = (action: string) => offers.some((offer) => offer.action === action);
+  const others = offers.filter(
+    (offer) =>
+      isAboutQuestion(offer) && offer.action !== TYPED && !offer.action.startsWith("choice:"),
+  );
+  return (
+    <section class="card question" aria-label="Question">
+      <p class="eyebrow">
+        {own ? "Your question" : `${name}’s question`}
+        {topic && ` · ${capitalised(topic)}`}
+      </p>
+      <h2>{card.text}</h2>
+      {picture && (
+        <img
+          src={`data:image/svg+xml,${encodeURIComponent(picture.svg)}`}
+          alt={picture.description}
+        />
+      )}
+      {picture && game.described && <p aria-hidden="true">{picture.description}</p>}
+      {offered(TYPED) && <AnswerBox onAnswer={(text) => table.controls?.act(TYPED, text)} />}
+      {choices.length > 0 && (
+        <div class="choices">
+          {choices.map((choice, index) => (
+            <Button
+              key={index}
+              data-action={`choice:${index}`}
+              disabled={!offered(`choice:${index}`)}
+              onClick={() => game.act(`choice:${index}`)}
+            >
+              <span class="letter">{String.fromCharCode(65 + index)}</span> {choice}
+            </Button>
+          ))}
+        </div>
+      )}
+      {answer && (
+        <dl class="answers">
+          {typed && (
+            <div>
+              <dt>{own ? "You" : name} said</dt>
+              <dd>{typed}</dd>
+            </div>
+          )}
+          <div>
+            <dt>The answer</dt>
+            <dd>{answer}</dd>
+          </div>
+        </dl>
+      )}
+      {others.length > 0 || offered(TYPED) ? (
+        <div class="row">
+          {others.map(({ action, label }, index) => (
+            <Button
+              key={action}
+              look={answer && index === 0 ? "primary" : undefined}
+              data-action={action}
+              onClick={() => game.act(action)}
+            >
+              {label}
+            </Button>
+          ))}
+          {offered(TYPED) && (
+            <Button look="quiet" data-action={TYPED} onClick={() => game.act(TYPED)}>
+              I don’t know
+            </Button>
+          )}
+        </div>
+      ) : null}
+    </section>
+  );
+}
+
+function AnswerBox({ onAnswer }: { onAnswer: (text: string) => void }) {
+  const [text, setText] = useState("");
+  return (
+    <form class="row joined" onSubmit={submitting(() => text.trim() && onAnswer(text))}>
+      <TextField
+        label="Your answer"
+        value={text}
+        onInput={setText}
+        maxLength={LONGEST_ANSWER}
+        spellcheck={false}
+        required
+      />
+      <Button type="submit" look="primary">
+        Answer
+      </Button>
+    </form>
+  );
+}
+
+/** How the last question was graded. It stays long enough to learn from, and holds nobody up. */
+export function Verdict({ show }: { show: Show }) {
+  const graded = show.log.findLast(({ line }) => line.kind === "graded");
+  const entry = useWhileNew(graded, graded?.line.data.right ? 2.2 : 5);
+  if (!entry) return null;
+  const { seat, right, answer } = entry.line.data;
+  const who = seat === show.frame.seat ? "" : `${nameOf(show.frame, Number(seat))}: `;
+  return (
+    <p key={entry.id} class={right ? "verdict right" : "verdict"} aria-hidden="true">
+      <Icon name={right ? "tick" : "close"} />
+      <span>
+        {who}
+        {right ? "Right!" : "Missed. It was"} <strong>{String(answer)}</strong>
+      </span>
+    </p>
+  );
+}

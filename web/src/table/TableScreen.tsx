@@ -1,0 +1,171 @@
+/** A game's table. Given a `still` frame and no controls, it is a picture that needs no socket. */
+
+import "./table.css";
+import "./overlays.css";
+import "./side.css";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { useGameInfo } from "../app/site";
+import { useStore } from "../app/store";
+import { Board } from "../board/Board";
+import { preferences } from "../device/preferences";
+import type { TableProps } from "../games/api";
+import type { Kit } from "../games/kit";
+import type { Hint, Offer, Say } from "../protocol";
+import { Confirm } from "../ui/Dialog";
+import { RulesButton } from "../ui/Rules";
+import { scrolling } from "../ui/scrolling";
+import { TopBar } from "../ui/TopBar";
+import { Announcer } from "./Announcer";
+import { Chat, type Pointing } from "./Chat";
+import { type Choice, useChoice } from "./choice";
+import { Die } from "./Die";
+import { Dock } from "./Dock";
+import { useTurnFocus } from "./focus";
+import { Log } from "./Log";
+import { Notes } from "./Notes";
+import { useOverlay } from "./overlay";
+import { Players } from "./Players";
+import { Prompt } from "./Prompt";
+import { Verdict } from "./Question";
+import type { Show } from "./show";
+import { tapSpace } from "./tap";
+import { useClock, useWhileNew } from "./time";
+
+export interface Controls {
+  /** An action is on its way to the table. */
+  sending: boolean;
+  act(action: string, answer?: string): void;
+  /** Cuts short the scene that is playing. */
+  skip(): void;
+  hint(): Promise<Hint>;
+  say?(say: Say): Promise<boolean>;
+  /** Opens what can be done about a person's seat. */
+  manage?(seat: number): void;
+}
+
+interface Props {
+  show: Show;
+  kit: Kit;
+  controls?: Controls;
+  /** For the top bar. */
+  tools?: ComponentChildren;
+  /** Shown over the board in place of anything else. */
+  curtain?: ComponentChildren;
+  /** Shown under the standings, once the game is over. */
+  afterwards?: ComponentChildren;
+}
+
+/** What the parts of the screen share. */
+export interface Table extends Props {
+  game: TableProps<unknown, unknown>;
+  offers: Offer[];
+  choice: Choice;
+}
+
+const WIDE_BOARD = 1.45;
+const POINTER_SECONDS = 8;
+
+export function TableScreen(props: Props) {
+  const { show, kit, controls, tools } = props;
+  const { frame } = show;
+  const info = useGameInfo(frame.table.game);
+  const table = useTable(props);
+  const { game, choice, offers } = table;
+  const overlay = useOverlay(table);
+  const [pointing, setPointing] = useState<Pointing | null>(null);
+  const pointer = useWhileNew(
+    show.log.findLast(({ line }) => line.kind === "chat" && line.data.space),
+    POINTER_SECONDS,
+  );
+  const { Panel, BoardMarks } = kit.module;
+  const { proposal } = choice;
+  useTurnFocus(table);
+
+  return (
+    <div
+      class={kit.layout.width > WIDE_BOARD * kit.layout.height ? "table wide" : "table"}
+      data-step={frame.step}
+      data-status={frame.status}
+      data-phase={frame.view?.phase}
+      data-deciding={offers.length > 0 && !controls?.sending && !show.scene}
+    >
+      <TopBar title={info.title}>
+        <RulesButton info={info} />
+        {tools}
+      </TopBar>
+      <main>
+        <section class="play" aria-label="The game">
+          <div class={offers.length ? "turn yours" : "turn"}>
+            <Prompt table={table} />
+            <Dock table={table} staged={overlay.staged} onResult={overlay.reopen} />
+          </div>
+          <Notes table={table} tips={info.tips} />
+          <div class="arena">
+            <Board
+              kit={kit}
+              show={show}
+              choice={choice}
+              pointer={pointer}
+              covered={Boolean(overlay.content) && !pointing}
+              onTap={(space) => (pointing ? pointing.at(space) : tapSpace(table, space))}
+            >
+              {BoardMarks && <BoardMarks {...game} />}
+            </Board>
+            <Die log={show.log} />
+            {pointing ? pointing.banner : overlay.content}
+            <Verdict show={show} />
+          </div>
+        </section>
+        <section class="panel" {...scrolling("Cards and clues")}>
+          <Panel key={frame.seat} {...game} />
+        </section>
+        <div class="company">
+          <Players table={table} />
+          <section class="talk card" aria-label="Log and chat">
+            <Log show={show} />
+            {controls?.say && (
+              <Chat key={frame.seat} table={table} say={controls.say} onPointing={setPointing} />
+            )}
+          </section>
+        </div>
+        <Announcer table={table} />
+      </main>
+      {proposal && offers.length > 0 && (
+        <Confirm
+          onClose={() => choice.change({ proposal: null })}
+          doubt={{
+            title: proposal.label,
+            detail: "Are you sure? This cannot be taken back.",
+            yes: "Confirm",
+            proceed: () => game.act(proposal.action),
+          }}
+        />
+      )}
+    </div>
+  );
+}
+
+function useTable(props: Props): Table {
+  const { show, kit, controls } = props;
+  const { frame } = show;
+  const offers = controls && !show.busy ? frame.offers : [];
+  const act = (action: string) => controls?.act(action);
+  const choice = useChoice(`${frame.seat}/${frame.step}`, offers, act);
+  const countdown = useClock(show, "countdown", 100);
+  const game = {
+    // Should the socket be down when a look ends, the face still goes on time.
+    frame: countdown === 0 ? { ...frame, glimpses: [] } : frame,
+    view: frame.view,
+    catalogue: kit.catalogue,
+    art: kit.art,
+    offers,
+    act,
+    propose: (proposal: Offer) => choice.change({ proposal }),
+    group: choice.group,
+    openGroup: choice.openGroup,
+    countdown,
+    described: useStore(preferences).described,
+  };
+  return { ...props, game, offers, choice };
+}

@@ -1,0 +1,71 @@
+/** A decision in the making: which of the offers are on the board, and which one is previewed. */
+
+import { useState } from "preact/hooks";
+import { preferences } from "../device/preferences";
+import type { Offer } from "../protocol";
+
+interface Draft {
+  group: string | null;
+  piece: string | null;
+  space: string | null;
+  /** Awaits the player's confirmation. */
+  proposal: Offer | null;
+}
+
+export interface Choice extends Draft {
+  /** The offers of the open group, or those of no group. */
+  open: Offer[];
+  /** The pieces that the open offers could move. */
+  movers: string[];
+  /** What the board highlights: the open offers for the chosen piece. */
+  targets: Offer[];
+  /** The targets at the previewed space: nearly always one. */
+  preview: Offer[];
+  change(changes: Partial<Draft>): void;
+  openGroup(group: string | null): void;
+  /** A first tap on a target previews it, and a second sends it. */
+  tap(space: string): void;
+  /** Opens whatever is needed to preview an offer. */
+  lookAt(offer: Offer): void;
+  /** Undoes the last thing chosen. */
+  back(): void;
+}
+
+const BLANK: Draft = { group: null, piece: null, space: null, proposal: null };
+
+/** The draft is dropped whenever `decision` changes. */
+export function useChoice(
+  decision: string,
+  offers: Offer[],
+  act: (action: string) => void,
+): Choice {
+  const [kept, keep] = useState({ decision, draft: BLANK });
+  const draft = kept.decision === decision ? kept.draft : BLANK;
+  const change = (changes: Partial<Draft>) => keep({ decision, draft: { ...draft, ...changes } });
+
+  const open = offers.filter((offer) => (offer.group ?? null) === draft.group);
+  const placed = open.filter((offer) => offer.space);
+  const movers = [...new Set(placed.flatMap((offer) => offer.piece ?? []))];
+  const piece = draft.piece ?? movers[0] ?? null;
+  const targets = placed.filter((offer) => !offer.piece || offer.piece === piece);
+  const at = (space: string | null) => targets.filter((offer) => offer.space === space);
+
+  return {
+    ...draft,
+    piece,
+    open,
+    movers,
+    targets,
+    preview: at(draft.space),
+    change,
+    openGroup: (group) => change({ ...BLANK, group }),
+    tap(space) {
+      const [only, another] = at(space);
+      const sure = space === draft.space || !preferences.value.confirmMoves;
+      if (only && !another && sure) act(only.action);
+      else change({ space });
+    },
+    lookAt: ({ group = null, piece = null, space = null }) => change({ group, piece, space }),
+    back: () => change(draft.space ? { space: null } : BLANK),
+  };
+}

@@ -1,0 +1,39 @@
+import { useEffect } from "preact/hooks";
+import type { Table } from "./TableScreen";
+
+/** Where a decision starts, in order of preference. */
+const STARTS = [
+  "[data-hand-over]",
+  ".overlay :is(input, button):enabled:not(.skip)",
+  ".board:not([inert]) [data-target][tabindex='0']",
+  ".dock [data-action]",
+  ".panel [data-action]:enabled",
+  ".dock button",
+];
+
+let byKeyboard = false;
+addEventListener("keydown", () => (byKeyboard = true), { capture: true });
+addEventListener("pointerdown", () => (byKeyboard = false), { capture: true });
+
+/** Brings the keyboard to each new decision, unless it is at work in a dialog or the chat. */
+export function useTurnFocus({ show, offers, choice, curtain }: Table): void {
+  const { frame, scene } = show;
+  const wanted = (offers.length > 0 || Boolean(curtain) || frame.status === "over") && !scene;
+  const previewing = choice.preview.length > 0;
+
+  useEffect(() => {
+    if (!wanted || document.activeElement?.closest("dialog, .chat")) return;
+    const start = STARTS.map((css) => document.querySelector<HTMLElement>(css)).find(Boolean);
+    // A phone's keyboard would cover the question before it had been read.
+    const typing = start instanceof HTMLInputElement && matchMedia("(pointer: fine)").matches;
+    if (byKeyboard || typing) start?.focus();
+  }, [wanted, frame.step, frame.seat, choice.group, choice.piece, previewing]);
+
+  useEffect(() => {
+    const cancel = (event: KeyboardEvent) => {
+      if (event.key === "Escape" && !document.querySelector("dialog[open]")) choice.back();
+    };
+    addEventListener("keydown", cancel);
+    return () => removeEventListener("keydown", cancel);
+  });
+}

@@ -1,0 +1,56 @@
+/** What is on the screen. It trails the table a little, so that each move can be followed. */
+
+import type { Frame, LogLine, Piece } from "../protocol";
+
+export interface Entry {
+  id: number;
+  line: LogLine;
+  /** When it was shown, by `performance.now()`; null for a line of the past. */
+  at: number | null;
+}
+
+export interface Travel {
+  piece: string;
+  path: string[];
+  seconds: number;
+}
+
+export interface Scene {
+  entry: Entry;
+  frame: Frame;
+  before: Frame | null;
+}
+
+export interface Show {
+  frame: Frame;
+  /** When the frame arrived, which is what its clocks count from. */
+  at: number;
+  pieces: Piece[];
+  log: Entry[];
+  /** A later frame's events are being played, so this frame's offers no longer stand. */
+  busy: boolean;
+  travel: Travel | null;
+  scene: Scene | null;
+}
+
+let entries = 0;
+
+export const entryOf = (line: LogLine, at: number | null): Entry => ({ id: entries++, line, at });
+
+/** A frame as it stands, with nothing in motion. */
+export function still(frame: Frame): Show {
+  return {
+    frame,
+    at: performance.now(),
+    pieces: frame.pieces,
+    log: frame.log.map((line) => entryOf(line, null)),
+    busy: false,
+    travel: null,
+    scene: null,
+  };
+}
+
+/** The move that a line tells of, if it is one. */
+export function moveOf({ data: { piece, path } }: LogLine): Omit<Travel, "seconds"> | null {
+  return typeof piece === "string" && Array.isArray(path) && path.length ? { piece, path } : null;
+}

@@ -1,0 +1,28 @@
+import { useEffect, useReducer } from "preact/hooks";
+import type { Entry, Show } from "./show";
+
+/** Redraws the component after a while, or not at all for null. */
+function useRedrawIn(ms: number | null): void {
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  useEffect(() => {
+    if (ms === null) return;
+    const timer = setTimeout(redraw, ms);
+    return () => clearTimeout(timer);
+  });
+}
+
+/** One of a frame's clocks as it stands now, redrawn every `tick` milliseconds. */
+export function useClock({ frame, at }: Show, clock: "timer" | "countdown", tick: number) {
+  const seconds = frame[clock] ?? null;
+  const spent = frame.paused ? 0 : (performance.now() - at) / 1000;
+  const left = seconds === null ? null : Math.max(0, seconds - spent);
+  useRedrawIn(left && !frame.paused ? tick : null);
+  return left;
+}
+
+/** The entry for as long as it is news, and then undefined. */
+export function useWhileNew(entry: Entry | undefined, seconds: number): Entry | undefined {
+  const left = entry?.at ? entry.at + seconds * 1000 - performance.now() : 0;
+  useRedrawIn(left > 0 ? left : null);
+  return left > 0 ? entry : undefined;
+}

@@ -1,0 +1,61 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "./Button";
+
+interface Props {
+  title: string;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+/** Open for as long as it is drawn. */
+export function Dialog({ title, onClose, children }: Props) {
+  const ref = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    ref.current?.showModal();
+    return () => queueMicrotask(() => opener?.focus({ preventScroll: true }));
+  }, []);
+  return (
+    <dialog
+      ref={ref}
+      class="dialog"
+      aria-labelledby={id}
+      onClose={onClose}
+      onPointerDown={(event) => event.target === ref.current && onClose()}
+    >
+      <div class="dialog-head">
+        <h2 id={id}>{title}</h2>
+        <Button icon="close" look="quiet" label="Close" onClick={onClose} />
+      </div>
+      <div class="dialog-body">{children}</div>
+    </dialog>
+  );
+}
+
+export interface Doubt {
+  title: string;
+  detail: string;
+  /** The words on the button that goes ahead. */
+  yes: string;
+  proceed: () => void;
+}
+
+export function Confirm({ doubt, onClose }: { doubt: Doubt; onClose: () => void }) {
+  const proceed = () => {
+    onClose();
+    doubt.proceed();
+  };
+  return (
+    <Dialog title={doubt.title} onClose={onClose}>
+      <p>{doubt.detail}</p>
+      <div class="row end">
+        <Button onClick={onClose}>Cancel</Button>
+        <Button look="primary" data-confirm onClick={proceed}>
+          {doubt.yes}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

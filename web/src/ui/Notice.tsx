@@ -1,0 +1,46 @@
+import type { ComponentChildren } from "preact";
+import { useTitle } from "../device/attention";
+import { Button } from "./Button";
+import { Icon } from "./Icon";
+
+interface Props {
+  title: string;
+  /** Something that a reload may mend. */
+  error?: Error;
+  children?: ComponentChildren;
+}
+
+/** A whole page that says why there is nothing else to show. */
+export function Notice({ title, error, children }: Props) {
+  useTitle(title);
+  return (
+    <main class="centred">
+      <div class="card stack">
+        <h1>{title}</h1>
+        {error && <p>{error.message}</p>}
+        {children}
+        <div class="row">
+          {error && (
+            <Button look="primary" onClick={() => location.reload()}>
+              Try again
+            </Button>
+          )}
+          <a class="button" href="./">
+            Home
+          </a>
+        </div>
+      </div>
+    </main>
+  );
+}
+
+export function Waiting({ error, text = "Loading…" }: { error?: Error; text?: string }) {
+  if (error) return <Notice title="This page could not be loaded" error={error} />;
+  return (
+    <main class="centred">
+      <p class="waiting" role="status">
+        <Icon name="lens" /> {text}
+      </p>
+    </main>
+  );
+}

@@ -1,0 +1,27 @@
+import { useState } from "preact/hooks";
+import type { GameInfo } from "../protocol";
+import { Button } from "./Button";
+import { Dialog } from "./Dialog";
+
+export function RulesButton({ info }: { info: GameInfo }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button icon="book" look="quiet" onClick={() => setOpen(true)}>
+        Rules
+      </Button>
+      {open && (
+        <Dialog title="How to play" onClose={() => setOpen(false)}>
+          {info.how_to_play.map(({ heading, paragraphs }) => (
+            <section key={heading} class="prose">
+              <h3>{heading}</h3>
+              {paragraphs.map((paragraph) => (
+                <p key={paragraph}>{paragraph}</p>
+              ))}
+            </section>
+          ))}
+        </Dialog>
+      )}
+    </>
+  );
+}

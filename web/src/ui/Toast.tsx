@@ -1,0 +1,39 @@
+import { useEffect, useRef } from "preact/hooks";
+import { Store, useStore } from "../app/store";
+
+const message = new Store<{ text: string } | null>(null);
+
+/** Says something briefly, on top of whatever is showing. */
+export const toast = (text: string) => message.set({ text });
+
+/** Whether the work succeeded. If it was refused, the reason is shown. */
+export async function attempt(work: Promise<unknown>): Promise<boolean> {
+  try {
+    await work;
+    return true;
+  } catch (error) {
+    toast((error as Error).message);
+    return false;
+  }
+}
+
+export function Toast() {
+  const shown = useStore(message);
+  const ref = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    if (!shown) return;
+    // Only a popover can rise above an open dialog.
+    ref.current?.togglePopover?.(true);
+    const timer = setTimeout(() => message.set(null), 2500 + 45 * shown.text.length);
+    return () => clearTimeout(timer);
+  }, [shown]);
+  return (
+    <div role="alert">
+      {shown && (
+        <p ref={ref} class="toast" popover="manual">
+          {shown.text}
+        </p>
+      )}
+    </div>
+  );
+}

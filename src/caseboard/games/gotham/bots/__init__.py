@@ -6,7 +6,10 @@ from typing import ClassVar
 
 from caseboard.engine import View
 from caseboard.engine.bot import Advice, Bot, ReasoningBot
+from caseboard.games.gotham.bots.detectives import Detectives
+from caseboard.games.gotham.bots.easy import Rookies, Thug
 from caseboard.games.gotham.bots.heroes import Heroes
+from caseboard.games.gotham.bots.mastermind import Mastermind
 from caseboard.games.gotham.bots.player import Player
 from caseboard.games.gotham.bots.villain import Villain
 from caseboard.games.gotham.game import Gotham
@@ -25,4 +28,14 @@ class Normal(ReasoningBot):
         return self._player.advise(view, legal)
 
 
-LEVELS: dict[str, type[Bot]] = {"normal": Normal}
+class Easy(Normal):
+    villain = Thug
+    heroes = Rookies
+
+
+class Hard(Normal):
+    villain = Mastermind
+    heroes = Detectives
+
+
+LEVELS: dict[str, type[Bot]] = {"easy": Easy, "normal": Normal, "hard": Hard}

@@ -19,7 +19,7 @@ WAIT = Advice("wait", "There is still time to learn more before the one guess.")
 
 
 class Heroes(Player):
-    habits: ClassVar = Habits(bluff=0.6, decoy=0.1, spare=0.1)
+    habits: ClassVar = Habits(bluff=0.6, decoy=0.02, spare=0.05)
     sure: ClassVar = 0.95
     """The odds at which they guess without being pressed."""
     nerve: ClassVar = 0.15

@@ -44,9 +44,9 @@ class Risks(dict[str, float]):
 
 
 class Villain(Player):
-    daring: ClassVar = 0.1
+    daring: ClassVar = 0.02
     """How much more of the secret it will risk now than a six would."""
-    haste: ClassVar = 0.005
+    haste: ClassVar = 0.003
     """How much that grows with each round."""
     card_price: ClassVar = 0.15
     """How much of the secret a card must save."""

@@ -43,7 +43,7 @@ def test_a_lineup_holds_its_own_culprit_and_nobody_elses():
 def test_cards_that_came_round_again_are_known_to_those_who_watched():
     game, rng = caseboard.load("lineup", players=6), Random(1)
     state, events = game.new_state(), []
-    while state.round < 100:
+    while state.round < 100 and not state.outcome:
         chance = state.actor == caseboard.CHANCE
         events += state.apply(draw(state, rng) if chance else rng.choice(state.legal()))
     assert not any(state.undrawn.values())

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from caseboard.engine import Event, View
-from caseboard.engine.narrator import Narrator, Offer, Standing
+from caseboard.engine.narrator import Narrator, Notable, Offer, Standing
 from caseboard.games.lineup.content import STATION
 from caseboard.games.lineup.content.town import routes
 from caseboard.games.lineup.refusals import refusal
@@ -197,3 +197,9 @@ class LineUpNarrator(Narrator):
             progress = min(1.0, (solved + carried / (len(self.places))) / goal)
             standings.append(Standing(seat, progress, f"{solved} of {goal} crimes solved"))
         return standings
+
+    def notable(self, event: Event) -> Notable | None:
+        if event.kind != "card":
+            return None
+        card = self.game.content.cards[event.data["card"]]
+        return Notable(event.data["seat"], "Lucky Break cards", card.name)

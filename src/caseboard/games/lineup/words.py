@@ -55,6 +55,8 @@ TIPS = {
     "short-cut": "A short cut counts like any move: it can take you into a building or to a star.",
     "detour": "Send your rival the wrong way. Where they land gives them nothing.",
     "ready": "The clock starts only when you do. Saying what you see to yourself helps it stick.",
+    "look": "Check the hair, eyes, ears, mouth and neck.",
     "station": "A wrong pick ends your turn, so begin with the face that you remember best.",
     "pick": "The faces differ in just four things. Rule them out one detail at a time.",
+    "reveal": "The marks show what you missed. Visit that scene again for a new suspect.",
 }

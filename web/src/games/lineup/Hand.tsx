@@ -1,0 +1,85 @@
+import { useState } from "preact/hooks";
+import type { Offer } from "../../protocol";
+import { Avatar } from "../../ui/Avatar";
+import { Action, CardFace } from "./parts";
+import type { Props } from "./types";
+
+const partsOf = (offer: Offer) => offer.action.split(":");
+
+/** A card with one use plays on a tap. One with several opens them. */
+export function Hand(props: Props) {
+  const { frame, view, catalogue, offers, act, art } = props;
+  const [opened, setOpened] = useState({ step: -1, slot: -1 });
+  const open = opened.step === frame.step ? opened.slot : -1;
+  const usesOf = (card: string | undefined) =>
+    offers.filter((offer) => partsOf(offer)[0] === "play" && partsOf(offer)[1] === card);
+
+  const inSlot = (slot: number) => {
+    const card = view.hand[slot];
+    if (!card) return <img class="lineup-no-card" src={art("lucky-back")} alt="No card" />;
+    const face = <CardFace {...props} card={card} />;
+    const [first, second] = usesOf(card);
+    if (!first) return <div class="lineup-card">{face}</div>;
+    if (!second) {
+      return (
+        <Action offer={first} act={act} look="lineup-card">
+          {face}
+          <em>Play</em>
+        </Action>
+      );
+    }
+    return (
+      <button
+        type="button"
+        class="lineup-card"
+        aria-expanded={open === slot}
+        onClick={() => setOpened({ step: frame.step, slot: open === slot ? -1 : slot })}
+      >
+        {face}
+        <em>{open === slot ? "Keep" : "Play…"}</em>
+      </button>
+    );
+  };
+
+  return (
+    <section class="lineup-box">
+      <h2>Your Lucky Break cards</h2>
+      {view.hand.length === 0 ? (
+        <p class="lineup-no-cards">
+          <img src={art("lucky-back")} alt="" />
+          Land on a star to draw one.
+        </p>
+      ) : (
+        <ul class="lineup-hand">
+          {Array.from({ length: catalogue.hand_limit }, (_, slot) => (
+            <li key={slot}>{inSlot(slot)}</li>
+          ))}
+        </ul>
+      )}
+      {open >= 0 && (
+        <div class="lineup-uses">
+          {usesOf(view.hand[open]).map((offer) => (
+            <Use key={offer.action} {...props} offer={offer} />
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}
+
+/** One target of a card: a scene, or a rival's seat. */
+function Use({ offer, frame, catalogue, art, act }: Props & { offer: Offer }) {
+  const target = partsOf(offer)[2] ?? "";
+  const rival = frame.seats[Number(target)];
+  const name = rival?.name ?? catalogue.scenes[target]?.name;
+  return (
+    <Action offer={offer} act={act} look="button" label={`${offer.group}: ${name}`}>
+      {rival ? (
+        <Avatar card={rival} seat={Number(target)} />
+      ) : (
+        <img src={art(`emblem-${target}`)} alt="" />
+      )}
+      {name}
+    </Action>
+  );
+}

@@ -1,0 +1,26 @@
+import type { GameModule } from "../api";
+import { Cases, SeatNote } from "./Cases";
+import { Hand } from "./Hand";
+import { Lineup } from "./Lineup";
+import { Look } from "./Look";
+import { moments } from "./moments";
+import type { Catalogue, View } from "./types";
+import "./lineup.css";
+
+const lineup: GameModule<View, Catalogue> = {
+  Panel: (props) => (
+    <div class="lineup-panel">
+      {props.frame.seat !== null && <Hand {...props} />}
+      <Cases {...props} />
+    </div>
+  ),
+  Stage: (props) => (props.view.lineup ? <Lineup {...props} /> : <Look {...props} />),
+  // Another player's look shows nothing, so the board stays in sight.
+  isStaged: ({ view, frame }) =>
+    !frame.outcome && (view.lineup !== null || (view.look !== null && frame.seat === view.turn)),
+  SeatNote,
+  presents: ({ action }) => /^(play|look|pick|reveal):/.test(action),
+  moments,
+};
+
+export default lineup;

@@ -7,12 +7,13 @@ from typing import Annotated
 
 import typer
 
-from caseboard.cli import questions, simulate
+from caseboard.cli import questions, serve, simulate
 from caseboard.cli.output import Mistake, plain
 
 app = typer.Typer(
     add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None, name="caseboard"
 )
+app.command()(serve.serve)
 app.command()(simulate.simulate)
 app.add_typer(questions.app, name="questions")
 

@@ -1,0 +1,191 @@
+"""`caseboard serve`."""
+
+from __future__ import annotations
+
+import errno
+import re
+import sys
+from contextlib import suppress
+from ipaddress import ip_network
+from typing import TYPE_CHECKING, Annotated
+from urllib.parse import urlsplit
+
+from typer import Option
+
+from caseboard.cli.output import Mistake
+
+if TYPE_CHECKING:
+    from socket import socket
+
+    from caseboard.server.config import Config
+
+Db = Annotated[
+    str | None,
+    Option(
+        metavar="FILE_OR_URL",
+        envvar="CASEBOARD_DB",
+        help="An SQLite file or a postgresql:// URL. By default, a file in your data folder.",
+    ),
+]
+
+
+def serve(
+    host: Annotated[str | None, Option(help="The address to listen on: 127.0.0.1.")] = None,
+    port: Annotated[int, Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
+    lan: Annotated[bool, Option("--lan", help="Let devices on your network join.")] = False,
+    db: Db = None,
+    base_path: Annotated[str, Option(metavar="/PATH", help="Serve under this path.")] = "",
+    public_url: Annotated[
+        str | None, Option(metavar="URL", help="The address that players use, behind a proxy.")
+    ] = None,
+    trusted_proxy: Annotated[
+        list[str] | None,
+        Option(
+            metavar="ADDRESS",
+            help="Believe X-Forwarded-For from here. With --public-url, loopback by default.",
+        ),
+    ] = None,
+    host_key: Annotated[
+        str | None, Option(envvar="CASEBOARD_HOST_KEY", help="Ask for this to open a table.")
+    ] = None,
+    keep_days: Annotated[
+        int, Option(min=0, max=36500, help="Delete tables unchanged for this long. 0: never.")
+    ] = 90,
+    no_open: Annotated[bool, Option("--no-open", help="Do not open the browser.")] = False,
+    no_rate_limit: Annotated[
+        bool, Option("--no-rate-limit", help="Turn off rates, for tests and benchmarks.")
+    ] = False,
+) -> None:
+    """Serve the games to browsers."""
+    from caseboard.server.config import Config
+
+    host = host or ("0.0.0.0" if lan else "127.0.0.1")
+    origin, path = _split_public_url(public_url) if public_url else (None, "")
+    base_path = _checked_path(base_path or path)
+    if path and _checked_path(path) != base_path:
+        raise Mistake("The path of --public-url must be the same as --base-path.")
+    if host_key is not None and not re.fullmatch(r"[!-~]([ -~]*[!-~])?", host_key):
+        raise Mistake("A host key is made of English letters, digits, punctuation and spaces.")
+    proxies = _checked_proxies(trusted_proxy or (["127.0.0.1", "::1"] if origin else []))
+
+    # The port comes first, so that no database is made or migrated if it is taken.
+    with _listening(host, port) as listener:
+        config = Config(
+            host=host,
+            base_path=base_path,
+            public_origin=origin,
+            lan_origin=_lan_origin(host, listener.getsockname()[1]),
+            trusted_proxies=proxies,
+            host_key=host_key,
+            keep_days=keep_days,
+            rate_limited=not no_rate_limit,
+        )
+        _run(config, listener, db, lan=lan, open_browser=not no_open)
+
+
+def _run(
+    config: Config, listener: socket, db: str | None, *, lan: bool, open_browser: bool
+) -> None:
+    import logging
+    import signal
+    import threading
+    import webbrowser
+
+    from caseboard.server.clock import Clock
+    from caseboard.server.running import Server, tune_process
+    from caseboard.store import BadDatabase, default_file, open_database
+
+    try:
+        database = open_database(str(default_file()) if db is None else db)
+    except BadDatabase as error:
+        raise Mistake(str(error)) from None
+    name = (
+        "127.0.0.1" if config.host == "0.0.0.0" else "::1" if config.host == "::" else config.host
+    )
+    home = f"{_origin(name, listener.getsockname()[1])}{config.base_path}/"
+
+    def on_ready() -> None:
+        _welcome(config, home, database.name, lan=lan)
+        if open_browser:
+            threading.Thread(target=webbrowser.open, args=[home], daemon=True).start()
+
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    tune_process()
+    # uvicorn stops cleanly on either signal, and then raises it again.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        Server(config, database, Clock(), on_ready).run([listener])
+
+
+def _welcome(config: Config, home: str, database: str, *, lan: bool) -> None:
+    import segno
+
+    from caseboard.server.routes.pages import NOT_BUILT
+
+    print(f"Caseboard is at {home}")
+    if config.address not in (None, home):
+        print(f"Other devices join at {config.address}")
+    if lan and config.address:
+        with suppress(UnicodeEncodeError):
+            segno.make_qr(config.address).terminal(compact=True, border=2)
+    elif lan:
+        print("No address on a local network was found, so only this device can join.")
+    print(f"Games are kept in {database}. Press Ctrl-C to stop.", flush=True)
+    if not (config.client / "index.html").is_file():
+        print(NOT_BUILT, file=sys.stderr, flush=True)
+
+
+def _listening(host: str, port: int) -> socket:
+    from caseboard.server.running import listen
+
+    try:
+        return listen(host, port)
+    except (OSError, TypeError, UnicodeError) as error:
+        number = getattr(error, "errno", None)
+    if number == errno.EADDRINUSE:
+        raise Mistake(
+            f"Port {port} is taken. Stop what is using it, or choose another with --port."
+        )
+    if number == errno.EACCES:
+        raise Mistake(f"You may not listen on port {port}. Choose one above 1023 with --port.")
+    raise Mistake(f"Cannot listen on {host}: --host must be an address of this machine.")
+
+
+def _lan_origin(host: str, port: int) -> str | None:
+    from caseboard.server.lan import lan_addresses
+    from caseboard.server.origins import is_loopback
+
+    if host == "0.0.0.0":
+        return next((_origin(address, port) for address in lan_addresses()), None)
+    return None if host == "::" or is_loopback(host) else _origin(host, port)
+
+
+def _origin(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def _split_public_url(url: str) -> tuple[str, str]:
+    """Its origin, as a browser would send it, and its path."""
+    from caseboard.server.origins import split_authority
+
+    with suppress(ValueError):
+        parts = urlsplit(url)
+        usual_port = {"http": ":80", "https": ":443"}.get(parts.scheme)
+        if usual_port and split_authority(parts.netloc)[0] and not (parts.query or parts.fragment):
+            origin = f"{parts.scheme}://{parts.netloc.lower().removesuffix(usual_port)}"
+            return origin, parts.path.rstrip("/")
+    raise Mistake("--public-url takes a whole address, such as https://example.org/games.")
+
+
+def _checked_path(path: str) -> str:
+    parts = [part for part in path.split("/") if part]
+    if not all(re.fullmatch(r"[\w~-][\w.~-]*", part, re.ASCII) for part in parts):
+        raise Mistake("A base path is made of letters, digits and dashes, such as /games.")
+    return "".join(f"/{part}" for part in parts)
+
+
+def _checked_proxies(addresses: list[str]) -> tuple[str, ...]:
+    try:
+        return tuple(str(ip_network(address, strict=False)) for address in addresses)
+    except ValueError:
+        raise Mistake("--trusted-proxy takes an IP address or a network: 10.0.0.0/8.") from None

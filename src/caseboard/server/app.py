@@ -1,0 +1,74 @@
+"""The application: what every request passes on its way to a route, and back."""
+
+from starlette.exceptions import HTTPException
+from starlette.responses import RedirectResponse, Response
+from starlette.routing import Router, WebSocketRoute
+from starlette.types import Message, Receive, Scope, Send
+
+from caseboard.server import refusals
+from caseboard.server.origins import Origins
+from caseboard.server.replies import refuse
+from caseboard.server.routes import ROUTES
+from caseboard.server.site import Site
+from caseboard.server.sockets import Sockets
+from caseboard.table import Refusal
+
+POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; frame-src 'none'; "
+    "base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
+)
+HEADERS = [
+    (b"content-security-policy", POLICY.encode()),
+    (b"cross-origin-resource-policy", b"same-origin"),
+    (b"permissions-policy", b"camera=(), geolocation=(), microphone=()"),
+    (b"referrer-policy", b"same-origin"),
+    (b"x-content-type-options", b"nosniff"),
+    (b"x-frame-options", b"DENY"),
+]
+
+
+class App:
+    """Plain ASGI around Starlette's router, so a socket's messages pass through no middleware."""
+
+    def __init__(self, site: Site) -> None:
+        self._site = site
+        self._base = site.config.base_path
+        self._origins = Origins(site.config)
+        socket = WebSocketRoute("/api/tables/{code}/ws", Sockets(site))
+        self._router = Router([socket, *ROUTES], redirect_slashes=False)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        scope["app"], scope["root_path"] = self._site, self._base
+        if scope["type"] == "http":
+            send = _with_headers(send)
+        try:
+            path: str = scope["path"]
+            self._origins.check(scope, is_api=path.startswith(f"{self._base}/api/"))
+            if path.startswith(f"{self._base}/"):
+                await self._router(scope, receive, send)
+            elif path in ("/", self._base) and scope["type"] == "http":
+                await RedirectResponse(f"{self._base}/")(scope, receive, send)
+            else:
+                raise refusals.not_found()
+        except Exception as error:
+            await self._refusal(error)(scope, receive, send)
+
+    def _refusal(self, error: Exception) -> Response:
+        if not isinstance(error, HTTPException):
+            return refuse(self._site.refusal_for(error))
+        if allowed := (error.headers or {}).get("Allow"):
+            response = self._refusal(Refusal("bad_method", f"This address takes only {allowed}."))
+            response.headers["allow"] = allowed
+            return response
+        return self._refusal(refusals.not_found())
+
+
+def _with_headers(send: Send) -> Send:
+    async def send_with_headers(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            headers = message["headers"] = [*message["headers"], *HEADERS]
+            if all(name != b"cache-control" for name, _ in headers):
+                headers.append((b"cache-control", b"no-store"))
+        await send(message)
+
+    return send_with_headers

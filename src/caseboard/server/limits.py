@@ -1,0 +1,39 @@
+"""Every limit of the server, each well above real use. `docs/hosting.md` states them."""
+
+from typing import NamedTuple
+
+import msgspec
+
+
+class Rate(NamedTuple):
+    burst: float
+    per_second: float
+
+
+class Limits(msgspec.Struct, frozen=True, kw_only=True):
+    head_bytes: int = 32 * 1024
+    body_bytes: int = 64 * 1024
+    message_bytes: int = 16 * 1024
+    nesting: int = 16
+    seconds_to_speak: float = 30
+    """For the head of a request, for its body, and for a socket's first message."""
+
+    sockets: int = 20_000
+    sockets_per_token: int = 10
+    spectators_per_table: int = 200
+    strangers_per_address: int = 500
+    """Sockets that have shown no token."""
+    seconds_stalled: float = 30
+
+    tables: int = 200_000
+    entries_per_table: int = 50_000
+    """Past this a table takes moves and the host's "end now", but no other command."""
+    seconds_idle: float = 300
+    seconds_to_think: float = 10
+
+    requests_per_token: Rate = Rate(1000, 50)
+    requests_per_address: Rate = Rate(3000, 200)
+    """Those that show no token."""
+    guesses_per_address: Rate = Rate(100, 0.5)
+    """Wrong codes, tokens and host keys."""
+    tables_per_address: Rate = Rate(200, 0.2)

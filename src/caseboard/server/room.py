@@ -1,0 +1,187 @@
+"""A table in memory. Its changes go one at a time: decide, commit, apply, tell."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from time import perf_counter
+
+from caseboard.quiz.question import Question
+from caseboard.server import refusals
+from caseboard.server.audience import Audience, Watcher
+from caseboard.server.presence import Presence, Stays
+from caseboard.server.services import Services
+from caseboard.server.steward import Steward
+from caseboard.store import Unavailable
+from caseboard.table import Entry, Refusal, Scene, Table, Viewer, chores, frame_for, manners
+from caseboard.table.facts import Edition, decode_entry, encode_entry
+from caseboard.table.protocol import Frame
+
+Decision = Callable[[Table, Scene], Entry | None]
+"""Returns the entry to add, or None for no change, or raises Refusal. It may be asked again."""
+
+
+class Room:
+    def __init__(self, table: Table, services: Services, share: Callable[["Room"], None]) -> None:
+        self.code = table.setup.code
+        self.table = table
+        self.presence = Presence(services.clock)
+        self.audience = Audience(table, self.scene, services.limits)
+        self.steward = Steward(self, services)
+        self.used_at = services.clock.now()
+        self.closed: Refusal | None = None
+        """Why it has left memory, once it has."""
+        self._services = services
+        self._share_presence = share
+        self._turn = asyncio.Lock()
+        self._may_be_behind = False
+        self._edition: Edition | None = None
+        self._pack: Sequence[Question] = ()
+        self._attendance = self._take_attendance()
+
+    def scene(self) -> Scene:
+        return Scene(self._services.clock.now(), self._services.rng, self.presence.away, self._pack)
+
+    def frame(self, viewer: Viewer, since: int | None = None) -> Frame:
+        """How things stand, with the log after its first `since` lines: by default, none of it."""
+        since = self.table.log(viewer.seat).count if since is None else since
+        return frame_for(self.table, viewer, self.scene(), since)
+
+    async def change(self, decision: Decision) -> None:
+        """By the time that this returns, the entry is on disk and the sockets have their frames."""
+        async with self._turn:
+            try:
+                while not await self._attempt(decision):
+                    pass
+            except Unavailable:
+                # Nobody is timed out for a move that could not be saved.
+                chores.wake(self.table, self._services.clock.now())
+                raise
+
+    async def refresh(self) -> None:
+        """Make it fit to be shown: as new as the store, and with no look that should be over."""
+        if self._services.store.shared or self._may_be_behind:
+            async with self._turn:
+                await self._catch_up()
+        if self.steward.countdown_is_over():
+            await self.change(self.steward.end_countdown)
+
+    async def hear_of(self, entries: int) -> None:
+        """The store has this many entries, which may be more than are known here."""
+        async with self._turn:
+            if entries > self.table.entries:
+                await self._catch_up()
+
+    def enter(self, watcher: Watcher) -> None:
+        self._require_open()
+        self.audience.add(watcher)
+        if watcher.key:
+            self.presence.note_socket(watcher.key, connected=True)
+            self._share_presence(self)
+        if not self.review_presence():
+            self.audience.tell(only=watcher)
+
+    def leave(self, watcher: Watcher) -> None:
+        self.audience.remove(watcher)
+        self.used_at = self._services.clock.now()
+        if watcher.key and all(other.key != watcher.key for other in self.audience.watchers):
+            self.presence.note_socket(watcher.key, connected=False)
+            self._share_presence(self)
+            self.review_presence()
+
+    def note_request(self, key: str) -> None:
+        if self.presence.note_request(key):
+            self._share_presence(self)
+            self.review_presence()
+
+    def note_elsewhere(self, server: str, stays: Stays) -> None:
+        self.presence.elsewhere[server] = stays
+        self.review_presence()
+
+    def review_presence(self) -> bool:
+        """Tell everyone if a player has come or gone, or the host now counts as gone."""
+        before, self._attendance = self._attendance, self._take_attendance()
+        if changed := self._attendance != before and not self.closed:
+            self.audience.tell()
+        return changed
+
+    def is_idle(self, now: float) -> bool:
+        """Whether it may leave memory. The store will call it back for a distant chore."""
+        seconds = self._services.limits.seconds_idle
+        if self.audience.watchers or now < self.used_at + seconds or self._turn.locked():
+            return False
+        due = chores.due(self.table)
+        return due is None or due > now + seconds
+
+    def close(self, why: Refusal) -> None:
+        self.closed = why
+        self.steward.stop()
+        self.audience.dismiss(why)
+
+    async def _attempt(self, decision: Decision) -> bool:
+        """False if another server got in first, so that it must be decided again."""
+        table, services = self.table, self._services
+        self._require_open()
+        if self._may_be_behind:
+            await self._catch_up()
+        if table.setup.pack != self._edition:
+            await self._take_up_pack()
+        try:
+            entry = decision(table, self.scene())
+        except Refusal:
+            if services.store.shared and await self._catch_up():
+                return False
+            raise
+        if entry is None:
+            return True
+
+        # Unless the append says that it won, only the store knows what the log now holds.
+        self._may_be_behind, began = True, perf_counter()
+        if not await services.store.append(self.code, table.entries, encode_entry(entry), entry.at):
+            return False
+        services.metrics.commits.observe(perf_counter() - began)
+        self._may_be_behind, self.used_at = False, entry.at
+        self._apply(entry)
+        self.steward.plan()
+        return True
+
+    async def _catch_up(self) -> bool:
+        """Whether there was anything new."""
+        bodies = await self._services.store.read(self.code, self.table.entries)
+        if bodies is None:
+            self.close(refusals.no_table())
+        self._require_open()
+        self._may_be_behind = False
+        for body in bodies or ():
+            self._apply(decode_entry(body))
+        if bodies:
+            self.steward.plan(second_in_line=self._services.store.shared)
+        return bool(bodies)
+
+    def _apply(self, entry: Entry) -> None:
+        table, seats = self.table, self.table.seats
+        try:
+            table.apply(entry)
+        except Exception:
+            # Half an entry is in it, so it must be read afresh.
+            self.close(refusals.unavailable())
+            raise
+        if table.seats is not seats:
+            self._attendance = self._take_attendance()
+        if self.audience.watchers:
+            self.audience.tell(entry)
+
+    async def _take_up_pack(self) -> None:
+        edition = self.table.setup.pack
+        self._pack = await self._services.editions.questions(edition.id) if edition else ()
+        self._edition = edition
+
+    def _take_attendance(self) -> list[tuple[bool, bool]]:
+        table, scene = self.table, self.scene()
+        return [
+            (scene.away(seat.key) == 0, manners.may_take_over(table, table.viewer(seat.key), scene))
+            for seat in table.seats
+            if seat.key
+        ]
+
+    def _require_open(self) -> None:
+        if self.closed:
+            raise Refusal(self.closed.code, self.closed.message)

@@ -1,0 +1,93 @@
+"""The tables that are in memory, and the way to those that are not."""
+
+import asyncio
+from collections.abc import Callable
+
+from caseboard.server import refusals
+from caseboard.server.peers import Peers
+from caseboard.server.room import Room
+from caseboard.server.services import Services, log
+from caseboard.table import Entry, Refusal, Table, chores, keys
+from caseboard.table.facts import decode_entry, encode_entry
+
+
+class Rooms:
+    def __init__(self, services: Services) -> None:
+        self.held: dict[str, Room] = {}
+        self.peers = Peers(self.held, services)
+        self.stored = 0
+        """About how many tables the store has."""
+        self._services = services
+        self._loading: dict[str, asyncio.Task[Room]] = {}
+        services.metrics.rooms.set_function(lambda: len(self.held))
+        services.metrics.tables.set_function(lambda: self.stored)
+
+    async def open(self, first_entry: Callable[[str], Entry]) -> Room:
+        """A new table. The function is given a code, and again if that one is taken."""
+        if self.stored >= self._services.limits.tables:
+            raise Refusal("too_many", "This server has as many tables as it can keep.")
+        while True:
+            code = keys.new_code()
+            entry = first_entry(code)
+            table = Table.of([entry])
+            if await self._services.store.append(code, 0, encode_entry(entry), entry.at):
+                self.stored += 1
+                return self._hold(table)
+
+    async def get(self, code: str) -> Room:
+        """The table with this code, up to date. Keep it for one request or socket, no longer."""
+        room = self.held.get(code)
+        if room is None or room.closed:
+            if len(code) != keys.CODE_LENGTH or code.strip(keys.CODE_ALPHABET):
+                raise refusals.no_table()
+            if code not in self._loading:
+                self._loading[code] = self._services.spawn(self._load(code))
+            room = await asyncio.shield(self._loading[code])
+        room.used_at = self._services.clock.now()
+        await room.refresh()
+        return room
+
+    async def delete(self, code: str) -> None:
+        """For good, and on every server."""
+        await self._services.store.delete_table(code)
+        if loading := self._loading.get(code):
+            await asyncio.wait([loading])
+        self.release(code, refusals.no_table())
+
+    def release(self, code: str, why: Refusal) -> None:
+        """Take a table out of memory. Anyone who is still there is told why."""
+        if room := self.held.pop(code, None):
+            room.close(why)
+
+    async def _load(self, code: str) -> Room:
+        try:
+            bodies = await self._services.store.read(code)
+            if bodies is None:
+                raise refusals.no_table()
+            table = await asyncio.to_thread(_replayed, code, bodies)
+        finally:
+            del self._loading[code]
+        # Time is given back for the server's absence alone. Were it given at every load, the
+        # timer of a slow game, which waits out of memory, would never run out.
+        if table.changed_at <= self._services.started_at:
+            chores.wake(table, self._services.started_at)
+        room = self._hold(table)
+        self.peers.share(room, asks=True)
+        return room
+
+    def _hold(self, table: Table) -> Room:
+        room = self.held[table.setup.code] = Room(table, self._services, self.peers.share)
+        room.steward.plan()
+        return room
+
+
+def _replayed(code: str, bodies: list[bytes]) -> Table:
+    try:
+        return Table.of(map(decode_entry, bodies))
+    except Refusal:
+        raise
+    except Exception:
+        log.exception("Table %s cannot be read.", code)
+        raise Refusal(
+            "damaged", "This table cannot be read. It is damaged, or from a newer Caseboard."
+        ) from None

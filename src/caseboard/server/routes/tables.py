@@ -1,0 +1,196 @@
+"""Opening a table, sitting down at it and playing."""
+
+from functools import partial
+from io import BytesIO
+
+import msgspec
+import segno
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from caseboard.server.door import address_of
+from caseboard.server.messages import Join, NewTable, Rematch, SeatTaken, TableOpened
+from caseboard.server.origins import is_loopback, split_authority
+from caseboard.server.reading import bearer, read
+from caseboard.server.replies import JSON, SVG, refuse, reply
+from caseboard.server.room import Decision, Room
+from caseboard.server.site import site_of
+from caseboard.server.sockets import play
+from caseboard.table import SPECTATOR, Entry, Refusal, Scene, Table, decide, frame_for, keys, lobby
+from caseboard.table.commands import Act, Command, End, Start
+from caseboard.table.protocol import Frame, Settings
+
+_NEW_TABLE = msgspec.json.Decoder(NewTable)
+_JOIN = msgspec.json.Decoder(Join)
+_ACT = msgspec.json.Decoder(Act)
+_COMMAND: msgspec.json.Decoder[Command] = msgspec.json.Decoder(Command)
+
+
+async def admitted(request: Request) -> tuple[Room, str | None]:
+    """The room that the path names, and the key of the bearer, who now counts as here."""
+    door, code = site_of(request).door, request.path_params["code"]
+    room, key = await door.admit(address_of(request.scope), code, bearer(request))
+    if key:
+        room.note_request(key)
+    return room, key
+
+
+def page_address(request: Request, page: str) -> str:
+    """The whole address of a page, for another device to open."""
+    config, host = site_of(request).config, request.headers.get("host", "localhost")
+    if config.address and (config.public_origin or is_loopback(split_authority(host)[0])):
+        return config.address + page
+    return f"{request.scope['scheme']}://{host}{config.base_path}/{page}"
+
+
+def qr_code(address: str) -> Response:
+    picture = BytesIO()
+    segno.make_qr(address, error="m").save(picture, "svg", light="#fff", omitsize=True)
+    return Response(picture.getvalue(), media_type=SVG)
+
+
+async def open_table(request: Request) -> Response:
+    site, address = site_of(request), address_of(request.scope)
+    site.door.admit_host(address, bearer(request) if site.config.host_key else None)
+    wanted, token = await read(request, _NEW_TABLE), keys.new_token()
+    settings = Settings(turn_seconds=wanted.turn_seconds)
+    if wanted.bot_delay is not None:
+        settings = msgspec.structs.replace(settings, bot_delay=wanted.bot_delay)
+    room = await site.rooms.open(
+        lambda code: lobby.open_table(
+            wanted.game,
+            wanted.seats,
+            code=code,
+            host_key=keys.key_of(token),
+            now=site.services.clock.now(),
+            options=wanted.options,
+            settings=settings,
+        )
+    )
+    site.door.remember(address, room.code)
+    return reply(TableOpened(room.code, token))
+
+
+async def show(request: Request) -> Response:
+    room, key = await admitted(request)
+    return reply(frame_for(room.table, room.table.viewer(key), room.scene()))
+
+
+async def join(request: Request) -> Response:
+    name = (await read(request, _JOIN)).name
+    room, key = await admitted(request)
+    token = keys.new_token()
+    new_key = keys.key_of(token)
+
+    def sit_down(table: Table, scene: Scene) -> Entry:
+        _require_space(request, table)
+        entry = lobby.join(table, table.viewer(key), name, new_key, scene)
+        room.note_request(new_key)
+        return entry
+
+    await room.change(sit_down)
+    seat = room.table.viewer(new_key).seat
+    assert seat is not None
+    return reply(SeatTaken(seat, token))
+
+
+async def start(request: Request) -> Response:
+    return await _obey(request, Start())
+
+
+async def command(request: Request) -> Response:
+    return await _obey(request, await read(request, _COMMAND))
+
+
+async def action(request: Request) -> Response:
+    move = await read(request, _ACT)
+    room, key = await admitted(request)
+    try:
+        return reply(await _changed(room, key, partial(play, key, move)))
+    except Refusal as refusal:
+        frame = room.frame(room.table.viewer(key))
+        return refuse(site_of(request).refusal_for(refusal), frame)
+
+
+async def hint(request: Request) -> Response:
+    room, key = await admitted(request)
+    return reply(await room.steward.hint(room.table.viewer(key)))
+
+
+async def rematch(request: Request) -> Response:
+    site, (room, key) = site_of(request), await admitted(request)
+
+    def entries(code: str) -> tuple[Entry, Entry]:
+        return lobby.rematch(room.table, room.table.viewer(key), code, room.scene())
+
+    entries(room.code)  # Whoever may not ask for a rematch is refused, even if there is one.
+    if room.table.rematch is None:
+        site.door.count_new_table(address_of(request.scope))
+        code = (await site.rooms.open(lambda code: entries(code)[0])).code
+        await room.change(lambda table, _: None if table.rematch else entries(code)[1])
+        if room.table.rematch != code:
+            await site.rooms.delete(code)  # Another player asked at the same moment.
+    assert room.table.rematch is not None
+    return reply(Rematch(room.table.rematch))
+
+
+async def record(request: Request) -> Response:
+    room, _ = await admitted(request)
+    name = f"{room.table.setup.game}-{room.code}.json"
+    headers = {"content-disposition": f'attachment; filename="{name}"'}
+    return Response(room.table.record().to_json(), headers=headers, media_type=JSON)
+
+
+async def join_code(request: Request) -> Response:
+    room, _ = await admitted(request)
+    return qr_code(page_address(request, f"t/{room.code}"))
+
+
+async def _obey(request: Request, order: Command) -> Response:
+    room, key = await admitted(request)
+
+    def decision(table: Table, scene: Scene) -> Entry:
+        if not isinstance(order, End):
+            _require_space(request, table)
+        return decide(table, table.viewer(key), order, scene)
+
+    return reply(await _changed(room, key, decision))
+
+
+async def _changed(room: Room, key: str | None, decision: Decision) -> Frame:
+    """Make the change, and return the frame with the lines that it added to the log."""
+    told = 0
+
+    def decide_and_mark(table: Table, scene: Scene) -> Entry | None:
+        nonlocal told
+        told = table.log(table.viewer(key).seat).count
+        return decision(table, scene)
+
+    await room.change(decide_and_mark)
+    try:
+        viewer = room.table.viewer(key)
+    except Refusal:
+        viewer = SPECTATOR  # They have just left, or handed the table over.
+    return room.frame(viewer, told)
+
+
+def _require_space(request: Request, table: Table) -> None:
+    if table.entries >= site_of(request).config.limits.entries_per_table:
+        raise Refusal(
+            "too_many", "This table has had too many changes. Finish it, or open another."
+        )
+
+
+ROUTES = [
+    Route("/api/tables/{code}/actions", action, methods=["POST"]),
+    Route("/api/tables/{code}", show),
+    Route("/api/tables", open_table, methods=["POST"]),
+    Route("/api/tables/{code}/join", join, methods=["POST"]),
+    Route("/api/tables/{code}/start", start, methods=["POST"]),
+    Route("/api/tables/{code}/commands", command, methods=["POST"]),
+    Route("/api/tables/{code}/hint", hint, methods=["POST"]),
+    Route("/api/tables/{code}/rematch", rematch, methods=["POST"]),
+    Route("/api/tables/{code}/record", record),
+    Route("/api/tables/{code}/qr.svg", join_code),
+]

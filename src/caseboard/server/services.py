@@ -1,0 +1,64 @@
+"""What all the rooms of one server share."""
+
+import asyncio
+import logging
+from collections.abc import Coroutine
+from random import Random, SystemRandom
+from typing import Any, TypeVar
+
+from caseboard.server.clock import Clock
+from caseboard.server.config import Config
+from caseboard.server.editions import Editions
+from caseboard.server.metrics import Metrics
+from caseboard.server.thinkers import Thinkers
+from caseboard.store import Store, Unavailable
+from caseboard.table import Refusal
+
+_Result = TypeVar("_Result")
+
+log = logging.getLogger("caseboard.server")
+
+SECONDS_BETWEEN_COMPLAINTS = 30
+
+
+class Services:
+    def __init__(self, config: Config, store: Store, clock: Clock) -> None:
+        self.config = config
+        self.limits = config.limits
+        self.store = store
+        self.clock = clock
+        self.rng: Random = SystemRandom()
+        self.started_at = clock.now()
+        self.metrics = Metrics()
+        self.editions = Editions(store)
+        self.thinkers = Thinkers(config.limits.seconds_to_think)
+        self.tasks: set[asyncio.Task[Any]] = set()
+        self._complained_at = 0.0
+
+    def spawn(self, work: Coroutine[Any, Any, _Result]) -> asyncio.Task[_Result]:
+        """Run it in the background, until it ends or the server stops."""
+        task = asyncio.create_task(work)
+        self.tasks.add(task)
+        task.add_done_callback(self._reap)
+        return task
+
+    def complain(self, error: Unavailable) -> None:
+        """Log that the store is failing, without filling a disk that may be full already."""
+        if (now := self.clock.now()) >= self._complained_at + SECONDS_BETWEEN_COMPLAINTS:
+            self._complained_at = now
+            log.error("The database is failing, so play waits for it: %s", error)
+
+    async def stop(self) -> None:
+        while self.tasks:
+            for task in self.tasks:
+                task.cancel()
+            await asyncio.wait(self.tasks)
+        await self.store.close()
+
+    def _reap(self, task: asyncio.Task[Any]) -> None:
+        self.tasks.discard(task)
+        error = None if task.cancelled() else task.exception()
+        if isinstance(error, Unavailable):
+            self.complain(error)
+        elif error and not isinstance(error, Refusal):
+            log.error("Work in the background failed.", exc_info=error)

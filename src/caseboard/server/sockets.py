@@ -1,0 +1,123 @@
+"""A table's WebSocket: a Hello, then Acts in and Frames out."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+
+import msgspec
+from starlette.types import Receive, Scope, Send
+
+from caseboard.server.audience import Watcher, encode, turn_away
+from caseboard.server.door import address_of
+from caseboard.server.messages import Hello, Refused
+from caseboard.server.reading import decoded
+from caseboard.server.room import Room
+from caseboard.server.site import Site
+from caseboard.server.wire import EXTENSION, Wire
+from caseboard.store import Unavailable
+from caseboard.table import Entry, Refusal, Scene, Table, act, decide, manners
+from caseboard.table.commands import Act, Return
+
+_HELLO = msgspec.json.Decoder(Hello)
+_ACT = msgspec.json.Decoder(Act)
+
+
+class Sockets:
+    def __init__(self, site: Site) -> None:
+        self._site = site
+        self._limits = site.config.limits
+        self._open = 0
+        self._strangers: dict[str, list[Wire]] = {}
+        site.services.metrics.sockets.set_function(lambda: self._open)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        wire: Wire = scope["extensions"][EXTENSION]
+        await receive()
+        self._open += 1
+        try:
+            # Even one that is to be refused, since a browser can read no reason before that.
+            await send({"type": "websocket.accept"})
+            await self._serve(wire, receive, address_of(scope), scope["path_params"]["code"])
+        except (_Gone, OSError):
+            pass
+        except Exception as error:
+            turn_away(wire, self._site.refusal_for(error))
+        finally:
+            self._open -= 1
+
+    async def _serve(self, wire: Wire, receive: Receive, address: str, code: str) -> None:
+        if self._open > self._limits.sockets:
+            raise Refusal("too_many", "This server has as many connections as it can take.")
+        with self._as_stranger(address, wire):
+            hello = await self._hello(receive)
+            room, key = await self._site.door.admit(address, code, hello.token)
+            if key is None:
+                await self._attend(room, Watcher(wire, None), receive, address)
+                return
+        if manners.is_missed(room.table, room.table.viewer(key)):
+            with suppress(Unavailable):
+                await room.change(partial(_come_back, key))
+        await self._attend(room, Watcher(wire, key), receive, address)
+
+    async def _hello(self, receive: Receive) -> Hello:
+        try:
+            async with asyncio.timeout(self._limits.seconds_to_speak):
+                return decoded(await _next_message(receive), _HELLO, self._limits.nesting)
+        except TimeoutError:
+            raise Refusal("too_slow", "A socket must first send its token, or null.") from None
+
+    async def _attend(self, room: Room, watcher: Watcher, receive: Receive, address: str) -> None:
+        key, door, nesting = watcher.key, self._site.door, self._limits.nesting
+        throttle = door.by_address if key is None else door.by_token
+        try:
+            room.enter(watcher)
+            while True:
+                data = await _next_message(receive)
+                throttle.spend(key or address)
+                try:
+                    await room.change(partial(play, key, decoded(data, _ACT, nesting)))
+                except (Refusal, Unavailable) as error:
+                    refusal = self._site.refusal_for(error)
+                    frame = room.frame(room.table.viewer(key))
+                    watcher.wire.say(encode(Refused(refusal.code, refusal.message, frame)))
+                    # Refusals wait for no commit, so a flood of them would hold the event loop.
+                    await asyncio.sleep(0)
+        finally:
+            room.leave(watcher)
+
+    @contextmanager
+    def _as_stranger(self, address: str, wire: Wire) -> Iterator[None]:
+        """The oldest gives way, so that whoever hoards sockets cannot keep a neighbour out."""
+        wires = self._strangers.setdefault(address, [])
+        wires.append(wire)
+        if len(wires) > self._limits.strangers_per_address:
+            turn_away(wires.pop(0), Refusal("too_many", "Too many are watching from this address."))
+        try:
+            yield
+        finally:
+            if wire in wires:
+                wires.remove(wire)
+                if not wires:
+                    del self._strangers[address]
+
+
+def play(key: str | None, move: Act, table: Table, scene: Scene) -> Entry:
+    return act(table, table.viewer(key), move, scene)
+
+
+def _come_back(key: str, table: Table, scene: Scene) -> Entry | None:
+    viewer = table.viewer(key)
+    return decide(table, viewer, Return(), scene) if manners.is_missed(table, viewer) else None
+
+
+class _Gone(Exception):
+    """The socket has closed."""
+
+
+async def _next_message(receive: Receive) -> bytes:
+    message = await receive()
+    if message["type"] != "websocket.receive":
+        raise _Gone
+    text: str | None = message.get("text")
+    return text.encode() if text is not None else message["bytes"]

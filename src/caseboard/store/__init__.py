@@ -1,0 +1,15 @@
+"""Where tables and documents are kept: SQLite or PostgreSQL, behind one small interface."""
+
+from caseboard.store.database import BadDatabase, Listener, Reminder, Unavailable
+from caseboard.store.opening import default_file, open_database
+from caseboard.store.store import Store
+
+__all__ = [
+    "BadDatabase",
+    "Listener",
+    "Reminder",
+    "Store",
+    "Unavailable",
+    "default_file",
+    "open_database",
+]

@@ -1,0 +1,144 @@
+"""What the two databases have in common. Everything here blocks, and may run in any thread."""
+
+import threading
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from typing import Any, ClassVar, NamedTuple, Protocol
+
+
+class BadDatabase(Exception):
+    """The database cannot be used, and was left as it was. The message says why."""
+
+
+class Unavailable(Exception):
+    """The database is full or away. A write that ends so may or may not have been made."""
+
+
+class Reminder(NamedTuple):
+    """When a table next needs looking at, as of its first `entries` entries."""
+
+    code: str
+    entries: int
+    due: float | None
+
+
+class Listener(Protocol):
+    """Hears what the servers that share a database do, its own server included."""
+
+    def table_changed(self, code: str, entries: int) -> None:
+        """It now has this many entries: none, if it was deleted."""
+
+    def heard(self, message: str) -> None:
+        """A server announced this."""
+
+    def lost_touch(self) -> None:
+        """Listening has begun again, and anything may have happened meanwhile."""
+
+
+class Database(ABC):
+    """Gives each thread a connection of its own. Statements mark their values with `?`."""
+
+    shared: ClassVar[bool]
+    """Whether other servers may write to it."""
+    migrations: ClassVar[Sequence[Sequence[str]]]
+    """The statements that make each version from the one before. A released one never changes."""
+    failure: ClassVar[type[Exception]]
+    begin_snapshot: ClassVar[str]
+
+    name: str
+    """For messages, so it holds no password."""
+
+    def __init__(self) -> None:
+        self._connections: dict[int, Any] = {}
+
+    def rows(self, statement: str, values: Sequence[object] = ()) -> list[Any]:
+        return list(self.each_row(statement, values))
+
+    def each_row(self, statement: str, values: Sequence[object] = ()) -> Iterator[Any]:
+        with self._connection() as connection:
+            yield from connection.execute(self._spelt(statement), values)
+
+    def run(self, statement: str, values: Sequence[object] = ()) -> int:
+        """How many rows it changed. Outside a transaction, they are on disk by then."""
+        with self._connection() as connection:
+            changed: int = connection.execute(self._spelt(statement), values).rowcount
+        return changed
+
+    @contextmanager
+    def transaction(self, begin: str = "BEGIN") -> Iterator[None]:
+        self.run(begin)
+        try:
+            yield
+        except BaseException:
+            self._hang_up(threading.get_ident())
+            raise
+        self.run("COMMIT")
+
+    def migrate(self) -> None:
+        if self.checked_version() == len(self.migrations):
+            return
+        with self.transaction():
+            self._exclude_other_migrators()
+            for statements in self.migrations[self.checked_version() :]:
+                for statement in statements:
+                    self.run(statement)
+            self._set_version(len(self.migrations))
+
+    def checked_version(self) -> int:
+        """0 for an empty database."""
+        version, known = self._version(), len(self.migrations)
+        if version > known:
+            raise BadDatabase(
+                f"The database {self.name} is from a newer Caseboard: it has version {version}, "
+                f"and this release knows version {known}. Upgrade, or choose another with --db."
+            )
+        return version
+
+    def close(self) -> None:
+        for thread in list(self._connections):
+            self._hang_up(thread)
+
+    def listen(self, listener: Listener) -> None:  # noqa: B027 (only if it is shared)
+        """From now on, call the listener from some thread."""
+
+    def announce(self, message: str) -> None:  # noqa: B027 (only if it is shared)
+        """Tell whichever servers are listening. Nothing is stored."""
+
+    @abstractmethod
+    def _connect(self) -> Any:
+        """A new connection, which commits each statement by itself."""
+
+    @abstractmethod
+    def _version(self) -> int: ...
+
+    @abstractmethod
+    def _set_version(self, version: int) -> None: ...
+
+    def _exclude_other_migrators(self) -> None:  # noqa: B027 (only if it is shared)
+        """Until this transaction ends."""
+
+    def _spelt(self, statement: str) -> str:
+        return statement
+
+    @contextmanager
+    def _connection(self) -> Iterator[Any]:
+        thread = threading.get_ident()
+        try:
+            if thread not in self._connections:
+                self._connections[thread] = self._connect()
+            yield self._connections[thread]
+        except self.failure as error:
+            self._hang_up(thread)
+            raise Unavailable(str(error).strip().partition("\n")[0]) from error
+
+    def _hang_up(self, thread: int) -> None:
+        if connection := self._connections.pop(thread, None):
+            with suppress(self.failure):
+                connection.close()
+
+
+def blanks(rows: Sequence[Sequence[object]]) -> tuple[str, list[object]]:
+    """`(?,?),(?,?)` and the values for it, so that many rows go in one statement."""
+    row = f"({','.join('?' * len(rows[0]))})"
+    return ",".join([row] * len(rows)), [value for values in rows for value in values]

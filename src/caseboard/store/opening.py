@@ -1,0 +1,52 @@
+"""From what `--db` says to a database."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from caseboard.store.database import BadDatabase, Database, Unavailable
+from caseboard.store.sqlite import SQLite
+
+
+def default_file() -> Path:
+    return user_data_path("caseboard", appauthor=False) / "caseboard.db"
+
+
+def open_database(where: str) -> Database:
+    """The database, made or brought up to date if need be. Close it when done."""
+    database = locate(where)
+    with explaining(database):
+        database.migrate()
+    return database
+
+
+def locate(where: str) -> Database:
+    """The database in a file or at a PostgreSQL URL, not yet touched."""
+    if where.startswith(("postgresql://", "postgres://")):
+        try:
+            from caseboard.store.postgres import Postgres
+        except ImportError:
+            raise BadDatabase(
+                "PostgreSQL needs an extra package: pip install 'caseboard[postgres]'."
+            ) from None
+        return Postgres(where)
+    if where in ("", ":memory:") or re.match(r"[\w+]+://", where):
+        raise BadDatabase("A database is the path of a file, or a postgresql:// URL.")
+    return SQLite(Path(where).expanduser().resolve())
+
+
+@contextmanager
+def explaining(database: Database) -> Iterator[None]:
+    """If anything goes wrong, close the database and say why it cannot be used."""
+    try:
+        yield
+    except BadDatabase:
+        database.close()
+        raise
+    except (Unavailable, OSError) as error:
+        database.close()
+        cause = error.strerror if isinstance(error, OSError) else error
+        raise BadDatabase(f"The database {database.name} cannot be used: {cause}.") from None

@@ -1,0 +1,100 @@
+"""The embedded database: one file, for one server."""
+
+import sqlite3
+from pathlib import Path
+
+from caseboard.store.database import BadDatabase, Database
+
+APPLICATION_ID = int.from_bytes(b"Case")
+
+VERSION_1 = (
+    f"PRAGMA application_id = {APPLICATION_ID}",
+    """CREATE TABLE tables (
+        code TEXT PRIMARY KEY, entries INTEGER NOT NULL, due REAL, used REAL NOT NULL
+    ) WITHOUT ROWID""",
+    "CREATE INDEX tables_due ON tables (due) WHERE due IS NOT NULL",
+    """CREATE TABLE entries (
+        code TEXT NOT NULL, number INTEGER NOT NULL, at REAL NOT NULL, writer INTEGER NOT NULL,
+        body BLOB NOT NULL, PRIMARY KEY (code, number)
+    ) WITHOUT ROWID""",
+    """CREATE TABLE documents (
+        kind TEXT NOT NULL, id TEXT NOT NULL, used REAL NOT NULL, body BLOB NOT NULL,
+        PRIMARY KEY (kind, id)
+    )""",
+    """CREATE TRIGGER next_entry_only BEFORE INSERT ON entries BEGIN
+        INSERT OR IGNORE INTO tables SELECT NEW.code, 0, NULL, NEW.at WHERE NEW.number = 0;
+        UPDATE tables SET entries = entries + 1, due = NEW.at, used = NEW.at
+            WHERE code = NEW.code AND entries = NEW.number;
+        SELECT RAISE(IGNORE) WHERE changes() = 0;
+    END""",
+    """CREATE TRIGGER table_deleted AFTER DELETE ON tables BEGIN
+        DELETE FROM entries WHERE code = OLD.code;
+    END""",
+)
+
+
+class SQLite(Database):
+    shared = False
+    migrations = (VERSION_1,)
+    failure = sqlite3.Error
+    begin_snapshot = "BEGIN"
+
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self.path = path
+        self.name = str(path)
+        self._lock: sqlite3.Connection | None = None
+
+    def migrate(self) -> None:
+        """Also makes the file, and keeps other servers from it until `close`."""
+        if not self.path.exists():
+            self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            # It holds every secret of every game. SQLite gives its side files the same mode.
+            self.path.touch(mode=0o600)
+        self.checked_version()
+        self._take_lock()
+        self.rows("PRAGMA journal_mode = WAL")
+        super().migrate()
+
+    def close(self) -> None:
+        super().close()
+        if self._lock:
+            self._lock.close()
+
+    def _take_lock(self) -> None:
+        # SQLite's own locks work on every system, and end with the process however it ends.
+        path = self.path.with_name(f"{self.path.name}-lock")
+        if not path.exists():
+            path.touch(mode=0o600)
+        self._lock = sqlite3.connect(path, timeout=1, isolation_level=None, check_same_thread=False)
+        try:
+            self._lock.execute("PRAGMA journal_mode = OFF")
+            self._lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError:
+            raise BadDatabase(
+                f"Another Caseboard server is using {self.name}. Stop it, or choose another file "
+                "with --db. Servers can share a database only on PostgreSQL."
+            ) from None
+
+    def _connect(self) -> sqlite3.Connection:
+        connection = sqlite3.connect(
+            f"{self.path.as_uri()}?mode=rw",
+            uri=True,
+            timeout=2,
+            isolation_level=None,
+            check_same_thread=False,
+        )
+        connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA fullfsync = ON")  # On macOS a plain fsync stops at the cache.
+        connection.execute("PRAGMA secure_delete = ON")
+        return connection
+
+    def _version(self) -> int:
+        [(application,)] = self.rows("PRAGMA application_id")
+        if application != APPLICATION_ID and self.rows("SELECT 1 FROM sqlite_master LIMIT 1"):
+            raise BadDatabase(f"{self.name} is another program’s database. Choose another file.")
+        [(version,)] = self.rows("PRAGMA user_version")
+        return int(version)
+
+    def _set_version(self, version: int) -> None:
+        self.run(f"PRAGMA user_version = {version:d}")

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from caseboard.cli import questions, serve, simulate
+from caseboard.cli import backup, questions, serve, simulate
 from caseboard.cli.output import Mistake, plain
 
 app = typer.Typer(
@@ -15,6 +15,7 @@ app = typer.Typer(
 )
 app.command()(serve.serve)
 app.command()(simulate.simulate)
+app.command()(backup.backup)
 app.add_typer(questions.app, name="questions")
 
 

@@ -21,13 +21,12 @@ class Editions:
         self._in_use: WeakValueDictionary[str, Questions] = WeakValueDictionary()
         self._reading = asyncio.Lock()
 
-    async def questions(self, id: str) -> Questions:
+    async def questions(self, id: str, now: float) -> Questions:
         """None at all if the edition was deleted: the table then asks the built-in ones."""
-        if (questions := self._in_use.get(id)) is not None:
-            return questions
         # One at a time, or each table of a class would read its own copy.
         async with self._reading:
-            if (questions := self._in_use.get(id)) is None:
+            if not (questions := self._in_use.get(id)):
+                await self._store.touch(KIND, id, now)
                 body = await self._store.get(KIND, id) or b"[]"
                 questions = Questions(msgspec.json.decode(body, type=list[Question]))
                 self._in_use[id] = questions

@@ -170,8 +170,8 @@ class Room:
             self.audience.tell(entry)
 
     async def _take_up_pack(self) -> None:
-        edition = self.table.setup.pack
-        self._pack = await self._services.editions.questions(edition.id) if edition else ()
+        edition, now = self.table.setup.pack, self._services.clock.now()
+        self._pack = await self._services.editions.questions(edition.id, now) if edition else ()
         self._edition = edition
 
     def _take_attendance(self) -> list[tuple[bool, bool]]:

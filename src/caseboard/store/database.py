@@ -53,11 +53,8 @@ class Database(ABC):
         self._connections: dict[int, Any] = {}
 
     def rows(self, statement: str, values: Sequence[object] = ()) -> list[Any]:
-        return list(self.each_row(statement, values))
-
-    def each_row(self, statement: str, values: Sequence[object] = ()) -> Iterator[Any]:
         with self._connection() as connection:
-            yield from connection.execute(self._spelt(statement), values)
+            return list(connection.execute(self._spelt(statement), values))
 
     def run(self, statement: str, values: Sequence[object] = ()) -> int:
         """How many rows it changed. Outside a transaction, they are on disk by then."""

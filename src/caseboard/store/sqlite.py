@@ -42,6 +42,7 @@ class SQLite(Database):
     def __init__(self, path: Path) -> None:
         super().__init__()
         self.path = path
+        self.lock_path = path.parent / f"{path.name}-lock"
         self.name = str(path)
         self._lock: sqlite3.Connection | None = None
 
@@ -63,7 +64,7 @@ class SQLite(Database):
 
     def _take_lock(self) -> None:
         # SQLite's own locks work on every system, and end with the process however it ends.
-        path = self.path.with_name(f"{self.path.name}-lock")
+        path = self.lock_path
         if not path.exists():
             path.touch(mode=0o600)
         self._lock = sqlite3.connect(path, timeout=1, isolation_level=None, check_same_thread=False)

@@ -1,0 +1,23 @@
+"""`caseboard backup`."""
+
+from typing import Annotated
+
+from typer import Argument
+
+from caseboard.cli.output import Mistake
+from caseboard.cli.serve import Db
+
+
+def backup(
+    to: Annotated[str, Argument(help="A new file, or the URL of an empty PostgreSQL database.")],
+    db: Db = None,
+) -> None:
+    """Copy all games and packs, even during play. The copy is ready for `serve --db`."""
+    from caseboard.store import BadDatabase, default_file
+    from caseboard.store.backup import back_up
+
+    try:
+        tables = back_up(str(default_file()) if db is None else db, to)
+    except BadDatabase as error:
+        raise Mistake(str(error)) from None
+    print(f"Copied {tables:,} {'table' if tables == 1 else 'tables'}.")

@@ -1,0 +1,67 @@
+"""Copying everything from one database into a new one, of either kind."""
+
+from collections.abc import Iterator
+from contextlib import closing
+from typing import Any
+
+from caseboard.store.database import BadDatabase, Database, Unavailable, blanks
+from caseboard.store.opening import explaining, locate, open_database
+from caseboard.store.sqlite import SQLite
+
+ROWS_AT_ONCE = 150
+
+
+def back_up(origin: str, destination: str) -> int:
+    """Copy the database as it stands at one moment, play or no play. Returns how many tables."""
+    source, place = locate(origin), locate(destination)
+    if isinstance(source, SQLite) and not source.path.is_file():
+        raise BadDatabase(f"There is no database at {source.name}. Name one with --db.")
+    if isinstance(place, SQLite) and place.path.exists():
+        raise BadDatabase(f"{place.name} already exists, and a backup never overwrites.")
+    with closing(source):
+        with explaining(source):
+            if source.checked_version() != len(source.migrations):
+                raise BadDatabase(
+                    f"The database {source.name} is empty or older than this release. "
+                    "Serve it once, which brings it up to date."
+                )
+        try:
+            with closing(open_database(destination)) as target:
+                return _copy(source, target)
+        except Unavailable as error:
+            if isinstance(place, SQLite):
+                place.path.unlink()
+            raise BadDatabase(f"The backup failed, and nothing of it is kept: {error}.") from None
+        finally:
+            if isinstance(place, SQLite):
+                place.lock_path.unlink(missing_ok=True)
+
+
+def _copy(source: Database, target: Database) -> int:
+    if target.rows("SELECT code FROM tables UNION ALL SELECT id FROM documents LIMIT 1"):
+        raise BadDatabase(
+            f"The database {target.name} is not empty, and a backup never overwrites."
+        )
+    tables = 0
+    with source.transaction(source.begin_snapshot), target.transaction():
+        for rows in _pages(source, "entries", "code, number", ROWS_AT_ONCE):
+            _insert(target, "entries", rows)
+        for rows in _pages(source, "documents", "kind, id", 1):
+            _insert(target, "documents", rows)
+        for code, due in source.rows("SELECT code, due FROM tables"):
+            tables += target.run("UPDATE tables SET due = ? WHERE code = ?", (due, code))
+    return tables
+
+
+def _pages(source: Database, table: str, key: str, size: int) -> Iterator[list[Any]]:
+    """Its rows in order, a few at a time. The key is its first two columns."""
+    select, order = f"SELECT * FROM {table}", f"ORDER BY {key} LIMIT {size}"
+    rows = source.rows(f"{select} {order}")
+    while rows:
+        yield rows
+        rows = source.rows(f"{select} WHERE ({key}) > (?, ?) {order}", rows[-1][:2])
+
+
+def _insert(target: Database, table: str, rows: list[Any]) -> None:
+    marks, values = blanks(rows)
+    target.run(f"INSERT INTO {table} VALUES {marks}", values)

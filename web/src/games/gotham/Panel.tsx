@@ -1,0 +1,44 @@
+/** The column beside the board, with what matters most to this seat at the top. */
+
+import { Backpacks } from "./Backpacks";
+import { Computer } from "./Computer";
+import { Heading, ItemList } from "./Dossier";
+import { Hand } from "./Hand";
+import { sideOf } from "./lookup";
+import type { Props } from "./types";
+
+export function Panel(table: Props) {
+  const { seat, phase, mission } = table.view;
+  const side = seat === null ? null : sideOf(seat);
+  const handFirst = phase !== "guess" || side === "villain";
+  const hand = side && phase !== "mission" && phase !== "over" && (
+    <Hand table={table} side={side} />
+  );
+  return (
+    <div class="gotham-panel">
+      {handFirst && hand}
+      {mission && <MissionCard table={table} mission={mission} />}
+      {side === "villain" && <Backpacks {...table} />}
+      <Computer {...table} />
+      {side !== "villain" && <Backpacks {...table} />}
+      {!handFirst && hand}
+    </div>
+  );
+}
+
+function MissionCard({ table, mission }: { table: Props; mission: string }) {
+  const collected = table.view.collected ?? [];
+  const wanted = table.catalogue.missions[mission]?.items.length;
+  return (
+    <section class="card gotham-dossier">
+      <header>
+        <h2>Secret mission</h2>
+        <strong>
+          {collected.length} of {wanted} collected
+        </strong>
+      </header>
+      <Heading table={table} mission={mission} />
+      <ItemList table={table} mission={mission} ticked={collected} tick="collected" />
+    </section>
+  );
+}

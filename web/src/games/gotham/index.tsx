@@ -1,0 +1,20 @@
+import type { GameModule } from "../api";
+import { BoardMarks } from "./BoardMarks";
+import { moments } from "./moments";
+import { Panel } from "./Panel";
+import { SeatNote } from "./SeatNote";
+import { isStaged, Stage } from "./Stage";
+import type { Catalogue, View } from "./types";
+import "./gotham.css";
+
+const gotham: GameModule<View, Catalogue> = {
+  Panel,
+  Stage,
+  isStaged,
+  BoardMarks,
+  SeatNote,
+  presents: ({ action }) => /^(mission|take|card|reveal)\b/.test(action),
+  moments,
+};
+
+export default gotham;

@@ -1,0 +1,33 @@
+/** Names from the catalogue, and offers by their action. */
+
+import type { Offer } from "../../protocol";
+import type { Catalogue, Side } from "./types";
+
+export const HERRING = "herring";
+
+export function sideOf(seat: number): Side {
+  return seat === 0 ? "villain" : "heroes";
+}
+
+/** The name of anything in the box. No two things share an id. */
+export function nameOf(catalogue: Catalogue, id: string): string {
+  if (id === HERRING) return "Red herring";
+  const { heroes, minions, places, items, missions, cards } = catalogue;
+  const thing = places[id] ?? items[id] ?? missions[id] ?? cards[id];
+  return thing?.name ?? heroes[id] ?? minions[id] ?? id;
+}
+
+const AND = new Intl.ListFormat("en-GB");
+
+export function namesOf(catalogue: Catalogue, ids: string[]): string {
+  return AND.format(ids.map((id) => nameOf(catalogue, id)));
+}
+
+export function count(number: number, noun: string): string {
+  return `${number} ${noun}${number === 1 ? "" : "s"}`;
+}
+
+/** `card:batwing` finds `card:batwing:zoo` too. */
+export function offersOf(offers: Offer[], verb: string): Offer[] {
+  return offers.filter(({ action }) => action === verb || action.startsWith(`${verb}:`));
+}

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from caseboard.engine.artist import Artist
     from caseboard.engine.bot import Bot
     from caseboard.engine.narrator import Narrator
+    from caseboard.engine.observation import Observer
 
 OPTIONS = (
     Option(
@@ -117,6 +118,12 @@ class Carmen(Game):
         from caseboard.games.carmen.art import CarmenArtist
 
         return CarmenArtist(self.content)
+
+    @cached_property
+    def observer(self) -> Observer:
+        from caseboard.games.carmen.observation import observer
+
+        return observer(self)
 
     @cached_property
     def customs(self) -> CarmenCustoms:

@@ -31,7 +31,7 @@ _LINES = {
 
 def tell(event: Event, names: Sequence[str], content: Content, spaces: Mapping[str, str]) -> str:
     data = event.data
-    words = {key: names[data[key]] for key in ("seat", "victim", "captor") if key in data}
+    words = {key: names[seat] for key, seat in data.items() if key in ("seat", "victim", "captor")}
     if "landmark" in data:
         words["place"] = in_a_sentence(content.landmarks[data["landmark"]].name)
     elif "space" in data:

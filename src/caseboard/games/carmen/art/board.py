@@ -119,7 +119,10 @@ def _ornaments() -> list[str]:
         for position in ((35, -152), (-48, -100), (-12, -18), (-44, 48), (42, 168), (-52, 128))
     )
     return [
-        *(lettering(name, *_point(*at), 15, _DEEP_WATER, **italic) for name, *at in _OCEANS),
+        *(
+            lettering(name, *_point(north, east), 15, _DEEP_WATER, **italic)
+            for name, north, east in _OCEANS
+        ),
         line(waves, 1.4, _DEEP_WATER, stroke_opacity=0.5),
         moved(compass(), x=100, y=670),
         moved(_steamer(), x=620, y=650),
@@ -178,7 +181,7 @@ def _margins(width: float, height: float) -> str:
     return "".join((
         shape(frame, PAPER),
         box(*rule, "none", stroke=INK, stroke_width=5),
-        box(*rule, "none", stroke=PAPER, stroke_width=3, stroke_dasharray=CELL, stroke_dashoffset=-2),
+        box(*rule, "none", stroke=PAPER, stroke_width=3, stroke_dasharray=CELL),
         *numbers,
     ))  # fmt: skip
 

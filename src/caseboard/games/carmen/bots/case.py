@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 from caseboard.engine import View
 from caseboard.games.carmen.content import TRAITS, Content
 from caseboard.games.carmen.content.grid import distance
-from caseboard.games.carmen.words import in_a_sentence
+from caseboard.games.carmen.rules.questions import LONG_MOVE
+from caseboard.games.carmen.words import counted, in_a_sentence
 
 Player = dict[str, Any]
 
@@ -36,6 +37,8 @@ class Case:
     def __init__(self, view: View, content: Content) -> None:
         self.view = view
         self.content = content
+        self.steps: int = view["steps"] or LONG_MOVE
+        """How far the seat may move this turn: before its answer, at best."""
         self.me: Player = view["players"][view["seat"]]
         self.rivals: list[Player] = [other for other in view["players"] if other is not self.me]
 
@@ -59,7 +62,7 @@ class Case:
                 "detective",
                 rival["henchman"],
                 distance(start or self.me["detective"], rival["henchman"]),
-                f"That henchman carries {'a clue' if new == 1 else 'clues'} that you have not seen.",
+                f"Go for the henchman with {counted(new, 'clue')} that you have not seen.",
                 new,
                 rival,
             )
@@ -80,8 +83,9 @@ class Case:
         return Errand("detective", place.space, distance(self.me["detective"], place.space), reason)
 
     def hunters(self) -> list[Player]:
-        """The rivals who would learn something by catching the seat's henchman."""
-        return [rival for rival in self.rivals if unseen(rival, self.me["carries"])]
+        """The rivals who would learn something by catching the seat's henchman next turn."""
+        awake = (rival for rival in self.rivals if not rival["lost_turns"])
+        return [rival for rival in awake if unseen(rival, self.me["carries"])]
 
     def lead(self, hunter: Player) -> int:
         """How many steps the seat's henchman is ahead of a rival's detective."""

@@ -1,11 +1,13 @@
 """A beginner, who goes for whatever is nearest and never looks over a shoulder."""
 
+from typing import ClassVar
+
 from caseboard.games.carmen.bots.case import Case, Errand, missing, nearest
 from caseboard.games.carmen.bots.sleuth import Sleuth
 
 
 class EasyBot(Sleuth):
-    traits = {"knowledge": 0.5}  # noqa: RUF012
+    traits: ClassVar = {"knowledge": 0.5}
 
     def errand(self, case: Case) -> Errand:
         if case.me["hideout"]:

@@ -1,16 +1,17 @@
 """A steady player, who takes what is in reach, runs from danger and otherwise gives chase."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
 from caseboard.engine.bot import Advice
-from caseboard.games.carmen.bots.case import Case, Errand, Player, missing, nearest, unseen
+from caseboard.games.carmen.bots.case import Case, Errand, missing, nearest, unseen
 from caseboard.games.carmen.bots.sleuth import Sleuth
 from caseboard.games.carmen.content.grid import distance, reach
 from caseboard.games.carmen.rules.questions import LONG_MOVE, SHORT_MOVE
 
 
 class NormalBot(Sleuth):
-    traits = {"knowledge": 0.7}  # noqa: RUF012
+    traits: ClassVar = {"knowledge": 0.7}
 
     def errand(self, case: Case) -> Errand:
         if case.me["hideout"]:
@@ -25,17 +26,16 @@ class NormalBot(Sleuth):
         return nearest(case.stations(purpose))
 
     def investigate(self, case: Case) -> Errand:
-        steps = case.view["steps"] or LONG_MOVE
         errands = case.pickups() + case.chases()
-        if in_reach := [errand for errand in errands if errand.steps <= steps]:
+        if in_reach := [errand for errand in errands if errand.steps <= case.steps]:
             return max(in_reach, key=lambda errand: (errand.clues, -errand.steps))
-        hunters = [hunter for hunter in case.hunters() if not hunter["lost_turns"]]
-        if not case.me["escape"] and (flight := self.flight(case, hunters, steps)):
+        if not case.me["escape"] and (flight := self.flight(case)):
             return flight
         return min(errands, key=lambda errand: errand.steps / errand.clues)
 
-    def flight(self, case: Case, hunters: list[Player], steps: int) -> Errand | None:
+    def flight(self, case: Case) -> Errand | None:
         """The safest space for the henchman, if it is in a hunter's reach and can get clear."""
+        hunters = case.hunters()
         if all(case.lead(hunter) > LONG_MOVE for hunter in hunters):
             return None
         here = case.me["henchman"]
@@ -43,7 +43,7 @@ class NormalBot(Sleuth):
         def safety(space: str) -> int:
             return min(distance(hunter["detective"], space) for hunter in hunters)
 
-        refuge = max(reach(here, steps), key=safety)
+        refuge = max(reach(here, case.steps), key=safety)
         if safety(refuge) <= LONG_MOVE:
             return None
         reason = "A rival's detective could catch your henchman next turn, so run."

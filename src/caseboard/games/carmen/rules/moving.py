@@ -13,7 +13,7 @@ def moves(state: CarmenState) -> tuple[str, ...]:
     detective = _moves_of("detective", state.detectives[seat], steps)
     if state.part == 2:
         return (*detective, "stay")
-    return detective + _moves_of("henchman", state.henchmen[seat], steps) + ("stay",)  # noqa: RUF005
+    return detective + _moves_of("henchman", state.henchmen[seat], steps) + ("stay",)
 
 
 @cache

@@ -1,0 +1,48 @@
+"""Cheap tricks in Carmen. Each is `normal` with one fixed idea."""
+
+from caseboard.games.carmen.bots.case import Case, Errand, missing
+from caseboard.games.carmen.bots.normal import NormalBot
+from caseboard.games.carmen.content.grid import distance, reach
+
+
+class Runner(NormalBot):
+    """Keeps its henchman running for ever, so that nobody sees its clues."""
+
+    def investigate(self, case: Case) -> Errand:
+        if not (hunters := case.hunters()):
+            return super().investigate(case)
+        here = case.me["henchman"]
+        refuge = max(
+            reach(here, case.steps),
+            key=lambda space: min(distance(hunter["detective"], space) for hunter in hunters),
+        )
+        return Errand("henchman", refuge, distance(here, refuge), "Never stop running.")
+
+
+class Camper(NormalBot):
+    """Sits in a Police Station until someone else solves the case, to get a quick Warrant."""
+
+    def investigate(self, case: Case) -> Errand:
+        return self.station(case, "and wait")
+
+
+class Guesser(Runner):
+    """Stalls the game until guesses are allowed, and then guesses at once."""
+
+    def will_accuse(self, case: Case) -> bool:
+        return not missing(case.me) or case.view["guessing"]
+
+
+class Hunter(NormalBot):
+    """Never moves its henchman while there is another to chase."""
+
+    def investigate(self, case: Case) -> Errand:
+        return min(case.chases() or case.pickups(), key=lambda errand: errand.steps)
+
+
+TRICKS = {
+    "running for ever": Runner,
+    "camping in a Police Station": Camper,
+    "stalling, then guessing": Guesser,
+    "only ever chasing": Hunter,
+}

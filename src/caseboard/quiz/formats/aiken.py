@@ -11,7 +11,7 @@ from caseboard.quiz.formats.text import numbered_lines
 _CHOICE = re.compile(r"\(?([A-Za-z])(?:[):]|\.(?![A-Za-z]\.))\s*(.*)")
 _ANSWER = re.compile(r"(?:(?:correct|right) )?ans(?:wer)?\s*:\s*(.*)", re.I)
 _LETTER = re.compile(r"\(?([A-Za-z])(?:[.)]\s*(.*))?")
-_TWO_CHOICES = re.compile(r"^[^\S\n]*+\(?A[.):].*+\s++\(?B[.):]", re.M | re.I)
+_TWO_CHOICES = re.compile(r"^[^\S\n]*+\(?A[.):](?:.*+\s++){1,3}?\(?B[.):]", re.M | re.I)
 
 
 class _Item(msgspec.Struct):

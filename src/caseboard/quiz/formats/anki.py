@@ -28,11 +28,12 @@ def recognise(sample: str) -> bool:
 def read(text: str, given: Columns | None) -> Reading:
     settings, at = {}, 0
     while setting := _SETTING.match(text, at):
-        settings[setting[1].lower()] = setting[2].strip(" ")
+        settings[setting[1].lower()] = setting[2].strip(" ")[:MAX_LENGTH]
         at = setting.end()
     named = settings.get("separator", "")
     separator = _SEPARATORS.get(named.strip("\t,;").lower(), named[:1])
-    separator = separator or delimited.likeliest(text[at : at + 20_000]) or "\t"
+    if not separator or separator not in text[at:]:
+        separator = delimited.likeliest(text[at : at + 20_000]) or "\t"
     rows = delimited.split(text[at:], separator, text.count("\n", 0, at) + 1)
     # Comments. Anki puts quotes around a first field that starts so, and such a row has a back.
     rows = [row for row in rows if len(row[1]) > 1 or not row[1][0].startswith("#")]

@@ -127,7 +127,7 @@ def _score(sample: str, separator: str) -> float:
     if not cut:
         return 0
     # Up to two lines at the top may be titles.
-    titles = min(rows.index(cut[0]), 2, len(cut) - 1)
+    titles = min(rows.index(cut[0]), 2, len(cut) // 3)
     share = len(cut) / (len(rows) - titles)
     even = max(Counter(map(len, cut)).values()) / len(cut)
     if separator == "\t":
@@ -135,6 +135,9 @@ def _score(sample: str, separator: str) -> float:
     if separator in _COLUMNS or separator in (": ", "=", "? "):
         # Sentences have these too, but with a space after, and not equally often on each line.
         spaced = sum(all(cell.startswith(" ") for cell in cells[1:] if cell) for cells in cut)
+        sentences = sum(cells[-1].endswith(".") and cells[0].count(" ") > 1 for cells in cut)
+        if separator == "," and min(spaced, sentences) > len(cut) / 2:
+            return 0
         if separator not in _COLUMNS or spaced > len(cut) / 2:
             return 0.8 * share * even**2 if len(cut) > 1 or separator == "? " else 0
     return share * (0.9 + 0.1 * even) - 0.05 * (separator not in _COLUMNS and separator != "---")
@@ -155,4 +158,6 @@ def _card(cells: list[str], separator: str) -> list[str]:
     if len(cells) < 2 or len(cuts) != 1:
         return cells
     term, definition = separator.join(cells[: cuts[0]]), separator.join(cells[cuts[0] :])
-    return [term + "?" * (separator == "? "), definition]
+    if separator == "? ":
+        return [f"{term}?", re.sub(r"^ *[-–—] ", "", definition)]
+    return [term, definition]

@@ -19,6 +19,8 @@ _LEGACY = (
     *("big5", "gb18030", "koi8-r", "mac-roman"),
 )
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x19]")
+_FENCE = re.compile(r"^```\w*+ *+$", re.M)
+"""Around text copied from a chat or a README."""
 _SAMPLE = 20_000
 
 
@@ -29,7 +31,8 @@ def decode(data: bytes) -> tuple[str, str]:
     if len(_CONTROLS.findall(sample)) > 2 + len(sample) // 100:
         raise NotAPack(f"The file is neither text nor a spreadsheet. {EXPECTED}")
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    return text.replace("\ufeff", "").rstrip("\x1a\x00"), guess
+    text = text.replace("\ufeff", "").replace("\xa0", " ").rstrip("\x1a\x00")
+    return _FENCE.sub("", text) if text.lstrip().startswith("```") else text, guess
 
 
 def _decode(data: bytes) -> tuple[str, str]:

@@ -10,7 +10,7 @@ from caseboard.quiz.formats.graded import FULL, Graded
 from caseboard.quiz.formats.limits import MAX_CHOICES
 from caseboard.quiz.formats.pack import Markup, Pack, drafted
 from caseboard.quiz.formats.reading import BadQuestion, Reading
-from caseboard.quiz.formats.text import BLANK, numbered_lines
+from caseboard.quiz.formats.text import BLANK, numbered_lines, tidy
 from caseboard.quiz.question import Question
 
 _SPECIAL = "\\~=#{}:"
@@ -114,7 +114,7 @@ def _add(pack: Pack, where: str, source: str, comments: str, topic: str) -> None
     markup = _MARKUP.get((head[1] or "").lower())
     before, _, rest = source[head.end() :].partition("{")
     inner, _, after = rest.partition("}")
-    text = (f"{before}{BLANK}{after}" if after.strip() else before).translate(_SHOWN)
+    text = (f"{before}{BLANK}{after}" if tidy(after) else before).translate(_SHOWN)
     exact = _CHOICES_ONLY in comments or _TYPED in comments
     try:
         if source.count("{") != 1 or rest.count("}") != 1:
@@ -148,10 +148,10 @@ def _answers(inner: str, exact: bool) -> tuple[list[Graded], bool]:
 def _listed(inner: str) -> list[Graded]:
     if not inner.startswith(("=", "~")):
         inner = f"={inner}" if "=" not in inner and "~" not in inner else f"~{inner}"
-    # With an answer on each line, a sign within a line is text that nobody escaped: "~x = 2".
+    # With an answer on each line, an = within a line is text that nobody escaped: "~x = 2".
     lines = inner.split("\n")
     by_line = len(lines) > 1 and not re.search(r"\s[=~]\S", " ".join(line[1:] for line in lines))
-    parts = re.split(r"(?m)^([=~])" if by_line else r"([=~])", inner, maxsplit=4 * MAX_CHOICES)
+    parts = re.split(r"(?m)(^=|~)" if by_line else r"([=~])", inner, maxsplit=4 * MAX_CHOICES)
     answers = []
     for sign, part in zip(parts[1::2], parts[2::2], strict=True):
         answer = _ANSWER.match(part)

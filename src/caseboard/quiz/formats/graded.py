@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Final
 
+from caseboard.quiz.formats.limits import MAX_LENGTH
 from caseboard.quiz.formats.pack import drafted
 from caseboard.quiz.question import Question
 
@@ -44,7 +45,7 @@ def number(text: str) -> float:
 def topic_of(path: str) -> str:
     """The last category of a path, in which a doubled slash is part of a name."""
     names = _ROOT.sub("", path.strip(), count=1).replace("//", "\n").rstrip("/")
-    return names.rpartition("/")[2].replace("\n", "/")
+    return names.rpartition("/")[2].replace("\n", "/")[:MAX_LENGTH]
 
 
 def path_of(topic: str) -> str:

@@ -16,7 +16,7 @@ _ROWS_SEARCHED = 30
 def _squashed(name: str) -> str:
     """A column's name without its remarks, accents, case and spaces."""
     name = anyascii(name[:200]).lower().strip().replace("#", "no")
-    return re.sub(r"[\s_.:*?/'-]", "", re.split(r"\(| - |\[", name)[0])
+    return re.sub(r"[\s_.:*?/'-]", "", re.split(r"[(\[]| - |\smax\b|\schoose\b", name)[0])
 
 
 def _any_of(words: str) -> str:
@@ -65,6 +65,10 @@ _ROLES = {
     "kind": "(?:question)?type",
     "choices_only": "choicesonly",
     "easy": "easy|difficulty",
+    "language": _any_of(
+        "english french spanish german italian portuguese dutch latin russian chinese japanese "
+        "français español deutsch englisch anglais inglés"
+    ),
     "front": "q|front|term|word|prompt|clue|text|tekst|texto|country|state|begriff|vorderseite",
     "back": "back|definition|meaning|translation|capital|capitalcity|rueckseite|ruckseite",
 }
@@ -110,8 +114,14 @@ def _roles(names: Sequence[str]) -> dict[str, list[int]]:
     for at, name in enumerate(names):
         if match := _ROLE.fullmatch(name):
             roles[match.lastgroup or ""].append(at)
+    if len(languages := roles.pop("language", [])) == 2:
+        roles["front"].append(languages[0])
+        roles["back"].append(languages[1])
     if "right" in roles and len(roles.get("answer", ())) > 1:
         roles["choices"] += roles.pop("answer")
+    if len({names[at][:-1] for at in roles.get("choices", ())}) == 1:
+        # "B" and "2" name the column with that label, wherever it was moved to.
+        roles["choices"].sort(key=names.__getitem__)
     return dict(roles)
 
 

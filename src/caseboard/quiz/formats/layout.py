@@ -12,6 +12,8 @@ from caseboard.quiz.formats.reading import Columns, Row
 from caseboard.quiz.formats.text import tidy
 
 _SAMPLE = 100
+_MOST_GUESSED = 10
+_SECONDS = {"10", "15", "20", "30", "45", "60", "90", "120"}
 _NUMBERED = ("Kahoot", "Blooket", "Quizizz")
 _FIGURES = re.compile(r"-?[\d.,:/ -]*")
 
@@ -40,6 +42,12 @@ class _Sample:
     def is_label(self, at: int) -> bool:
         return len(set(self.columns[at]) - {""}) <= self.height / 2
 
+    def is_sparse(self, at: int) -> bool:
+        return self.columns[at].count("") >= self.height / 2
+
+    def is_timer(self, at: int) -> bool:
+        return self.height > 2 and set(self.columns[at]) <= _SECONDS and self.is_label(at)
+
     def fit(self, answer: int, choices: Sequence[int]) -> float:
         """The share of rows in which the one column names one of the others."""
         empty = [""] * self.height
@@ -60,7 +68,10 @@ def from_header(header: Header, rows: Sequence[Row]) -> Columns:
     taken = {at for places in header.roles.values() for at in places}
     spare = [at for at in sample.columns if at not in taken]
     # "Question" may head the questions' numbers, with "Question text" beside it.
-    asking = header.every("question") or header.every("front") or spare or [0]
+    worded = [at for at in spare if not sample.is_figures(at)]
+    asking = header.every("question") or header.every("front") or worded
+    if not asking:
+        return Columns(answer=None, first_row=rows[header.at][0] + 1)
     question = max(asking, key=sample.length)
     spare = [at for at in spare if at != question]
     answer, choices = header.first("right", "answer", "back"), header.every("choices")
@@ -73,14 +84,16 @@ def from_header(header: Header, rows: Sequence[Row]) -> Columns:
         answer = next((at for at in spare if sample.fit(at, choices) > 0.8), None)
     elif answer is None and len(after := [at for at in spare if at > question]) == 1:
         answer = after[0]
-    elif answer is not None and choices and answer < choices[0] and not sample.fit(answer, choices):
-        wrong, choices = wrong + choices, ()
+    elif answer is not None and len(choices) > 1 and answer < choices[0]:
+        if not sample.fit(answer, choices):
+            wrong, choices = wrong + choices, ()
     return Columns(
         question=question,
         answer=answer,
         choices=choices,
         key="number" if header.template in _NUMBERED else None,
         wrong=wrong,
+        listed=len(wrong + choices) == 1 and _is_plural(rows[header.at][1][(wrong + choices)[0]]),
         aliases=aliases,
         topic=header.first("topic"),
         kind=header.first("kind"),
@@ -107,25 +120,42 @@ def from_rows(rows: Sequence[Row], tagged: bool) -> tuple[Columns, str]:
         question = used[0]
     before, after = [at for at in used if at < question], [at for at in used if at > question]
     topic = next((at for at in before if sample.is_label(at)), None) if after else None
-    rest = after or before[-1:]
-    columns = Columns(question=question, answer=rest[0], topic=topic)
-    if len(rest) == 1:
+    first, *rest = after or before[::-1]
+    columns = Columns(question=question, answer=first, topic=topic)
+    # A few longer rows are for the reader to report, one by one.
+    if not rest or (not tagged and all(map(sample.is_sparse, rest))):
         return columns, ""
-    if len(rest) > 2:
-        for answer in (rest[-1], rest[0]):
-            choices = tuple(at for at in rest if at != answer)
-            if sample.fit(answer, choices) > 0.7:
-                return replace(columns, answer=answer, choices=choices), ""
-    if len(rest) == 2 and (tagged or asked) and sample.is_label(rest[1]):
-        return replace(columns, topic=rest[1]), ""
-    taken = f"With no header, column {letter(rest[0])} was taken as the right answer"
-    if len(rest) == 2 and (tagged or asked):
-        return columns, f"{taken}, and column {letter(rest[1])} was not used."
-    if asked:
-        return replace(columns, wrong=tuple(rest[1:])), f"{taken}, and those after it as wrong."
+    if keyed := _keyed(sample, columns, after or before):
+        doubtful = not asked or all(map(sample.is_figures, keyed.choices))
+        return keyed, f"{_taken(keyed)} as naming the right choice." * doubtful
+    taken = f"{_taken(columns)} as the right answer"
+    if len(rest) == 1 and (tagged or asked) and sample.is_label(rest[0]):
+        return replace(columns, topic=rest[0]), ""
+    if asked and len(rest) > 1:
+        return replace(columns, wrong=tuple(rest)), f"{taken}, and the others as wrong ones."
+    if asked or (tagged and not sample.is_figures(first)):
+        return columns, f"{taken}, and the others were not used."
     return replace(columns, answer=None), ""
 
 
-def letter(at: int) -> str:
+def _keyed(sample: _Sample, columns: Columns, rest: list[int]) -> Columns | None:
+    """The columns, if one of them names one of those before it, or the first names a later one."""
+    rest = [at for at in rest[:_MOST_GUESSED] if not sample.is_timer(at)] if len(rest) > 3 else rest
+    ways = [(rest[at], rest[:at]) for at in range(len(rest) - 1, 1, -1)]
+    for answer, choices in [*ways, (rest[0], rest[1:])] if ways else []:
+        if sample.fit(answer, choices) > 0.7:
+            return replace(columns, answer=answer, choices=tuple(choices))
+    return None
+
+
+def _is_plural(name: str) -> bool:
+    return name.strip().lower().endswith("s")
+
+
+def _taken(columns: Columns) -> str:
+    return f"With no header, column {_letter(columns.answer or 0)} was taken"
+
+
+def _letter(at: int) -> str:
     """A column as a spreadsheet names it."""
-    return (letter(at // 26 - 1) if at >= 26 else "") + chr(ord("A") + at % 26)
+    return (_letter(at // 26 - 1) if at >= 26 else "") + chr(ord("A") + at % 26)

@@ -21,6 +21,8 @@ from caseboard.quiz.question import Question
 
 Markup = Literal["plain", "html", "unknown"]
 
+_ERRORS = ("#DIV/0!", "#N/A", "#NAME?", "#REF!", "#VALUE!", "#ERROR!")
+
 
 def drafted(text: str, right: Sequence[str], wrong: Sequence[str], topic: str = "") -> Question:
     """A question whose first right answer is the answer, and whose others are its aliases."""
@@ -56,6 +58,8 @@ class Pack:
                 self.note(where, "The question's picture was left out. See that it makes sense.")
             if "\ufffd" in question.text + question.answer:
                 self.note(where, "Some letters are damaged (\ufffd). Type them again.")
+            if question.answer in _ERRORS and not question.wrong:
+                self.note(where, f"The answer {question.answer} looks like a broken formula.")
         self.reading.questions.append(question)
         return True
 

@@ -49,6 +49,8 @@ class Columns(msgspec.Struct, frozen=True, kw_only=True):
     key: Key | None = None
     """How it names one; None to tell from the rows."""
     wrong: tuple[int, ...] = ()
+    listed: bool = False
+    """A cell of `choices` or `wrong` holds a list of them."""
     aliases: tuple[int, ...] = ()
     topic: int | None = None
     kind: int | None = None

@@ -12,6 +12,7 @@ from caseboard.quiz.formats.layout import cell_at, is_asked
 from caseboard.quiz.formats.limits import MAX_COLUMNS
 from caseboard.quiz.formats.pack import Pack, drafted
 from caseboard.quiz.formats.reading import BadQuestion, Columns, NotAPack, Preview, Problem, Row
+from caseboard.quiz.formats.text import tidy
 from caseboard.quiz.question import Question
 
 _PREVIEW_ROWS = 20
@@ -20,8 +21,8 @@ _DECIMAL = re.compile(r"-?\d*\.\d+")
 _YES = ("yes", "y", "true", "1", "x", "easy")
 _UNPLAYABLE = ("poll", "draw", "openended", "wordcloud", "essay", "match", "reorder")
 _NO_COLUMNS = (
-    "Could not tell which column holds the right answers. Expected a header row with names such "
-    "as “Question” and “Answer”, or just two columns."
+    "Could not tell which columns hold the questions and the right answers. Expected a header "
+    "row with names such as “Question” and “Answer”, or just two columns."
 )
 
 
@@ -79,9 +80,14 @@ def _guess(pack: Pack, table: Table) -> Columns:
     columns, assumed = layout.from_rows(table.rows, tagged=table.separator == "\t")
     full = [row for row in table.rows[:_PREVIEW_ROWS] if sum(map(bool, row[1])) > 1]
     texts = [cell_at(cells, columns.question) for _, cells in full]
-    if len(texts) > 2 and texts[0].isalpha() and all(map(is_asked, texts[1:])):
-        pack.note(table.where(full[0][0]), "The row asks nothing, so it was taken for a header.")
-        columns = replace(columns, first_row=full[0][0] + 1)
+    if len(texts) > 2 and not is_asked(texts[0]) and all(map(is_asked, texts[1:])):
+        number, cells = full[0]
+        if len(texts[0].split()) < 4:
+            draft = drafted(texts[0], [cell_at(cells, columns.answer)], [])
+            pack.reject(
+                table.where(number), "It asks nothing, so it was taken for a header.", draft
+            )
+            columns = replace(columns, first_row=number + 1)
     if assumed:
         pack.note(table.where(table.rows[0][0]), assumed)
     return columns
@@ -99,8 +105,18 @@ def _with_key(pack: Pack, table: Table, columns: Columns, body: Sequence[Row]) -
 def _keyed(cells: Sequence[str], columns: Columns) -> tuple[str, list[str]]:
     """A row's answer cell and its choices."""
     cell = cell_at(cells, columns.answer)
-    choices = _whole([cell_at(cells, at) for at in columns.choices])
+    choices = _whole(_several(cells, columns.choices, columns.listed))
     return cell if cell in choices else _whole([cell])[0], choices
+
+
+def _several(cells: Sequence[str], places: Sequence[int], listed: bool) -> list[str]:
+    if not listed:
+        return [cell_at(cells, at) for at in places]
+    text = "\n".join(cells[at] for at in places if at < len(cells)).strip()
+    if text.startswith(("['", '["')):
+        return [tidy(item[1:-1]) for item in re.findall(r"'[^']*+'|\"[^\"]*+\"", text)]
+    between = next((each for each in ("\n", "|", ";") if each in text), ", ")
+    return [tidy(item) for item in text.split(between)]
 
 
 def _whole(texts: list[str]) -> list[str]:
@@ -179,7 +195,7 @@ def _question(cells: Sequence[str], columns: Columns, template: str) -> Question
     else:
         right, wrong = [cell_at(cells, columns.answer)], []
     right += [cell_at(cells, at) for at in columns.aliases]
-    wrong += [cell_at(cells, at) for at in columns.wrong]
+    wrong += _several(cells, columns.wrong, columns.listed)
     if template != "Caseboard":
         answers = _whole(right + wrong)
         right, wrong = answers[: len(right)], answers[len(right) :]
@@ -199,7 +215,7 @@ def _chosen(
 ) -> tuple[list[str], list[str]]:
     """A row's right choices and its wrong ones."""
     cell, choices = _keyed(cells, columns)
-    if not any(choices) and (columns.key in (None, "text") or len(cell) > 1):
+    if not any(choices) and (columns.key in (None, "text") or not re.fullmatch(r"\w?|\d+", cell)):
         return [cell], []
     if kind.startswith("fillin") and any(choices) and (template or not cell):
         return list(filter(None, choices)), []

@@ -7,12 +7,16 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Final
 
+from caseboard.quiz.formats.limits import MAX_LENGTH
+
 BLANK: Final = "_____"
 """Stands for the missing word of a sentence."""
 
 _UNSEEN = re.compile(
-    r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u200b\u202a-\u202e\ufeff\ud800-\udfff]"
+    r"\x1b\[[0-9;]*+m"  # A terminal's colour code.
+    r"|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u200b\u202a-\u202e\ufeff\ud800-\udfff]"
 )
+_PILE = re.compile(r"[^\w\x00-\x7f]{32}")
 _ENTITY = re.compile(r"&(?:[A-Za-z][A-Za-z0-9]{1,31}|#[0-9]{1,7}|#[xX][0-9A-Fa-f]{1,6});")
 _TAG = re.compile(r"<(/?)([A-Za-z][A-Za-z0-9:-]*+)(?:[\s/][^<>]*+)?>")
 _HIDDEN = re.compile(r"<!--.*?(?:-->|\Z)|<(script|style)\b.*?(?:</\1>|\Z)", re.S | re.I)
@@ -41,7 +45,9 @@ _UNPAIRED = {"br", "hr", "img"}
 def tidy(text: str) -> str:
     if not text.isprintable():
         text = _UNSEEN.sub("", text)
-    return unicodedata.normalize("NFC", " ".join(text.split()))
+    text = " ".join(text.split())
+    # Composing takes quadratic time on a pile of accents, which no language has.
+    return text if text.isascii() or _PILE.search(text) else unicodedata.normalize("NFC", text)
 
 
 def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
@@ -63,7 +69,7 @@ def from_html(text: str) -> str:
 def is_html(texts: Sequence[str]) -> bool:
     """Whether a question and its choices are set in HTML, as opposed to plain or about HTML."""
     joined = " ".join(texts)
-    if "<" not in joined and "&" not in joined:
+    if not 0 < joined.count("<") + joined.count("&") < MAX_LENGTH:
         return False
     unclosed: Counter[str] = Counter()
     for closing, name in _TAG.findall(joined.lower()):

@@ -54,7 +54,7 @@ def _sheets(data: bytes, max_unpacked: int, max_cells: int) -> list[dict[str, An
             if any(str(value).strip() for value in values)
         ]
         hidden = about.visible != SheetVisibleEnum.Visible
-        sheets.append({"name": about.name, "hidden": hidden, "rows": rows})
+        sheets.append({"name": about.name[:100], "hidden": hidden, "rows": rows})
     return sheets
 
 

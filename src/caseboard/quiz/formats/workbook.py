@@ -60,8 +60,8 @@ def read(data: bytes, columns: Columns | None) -> Reading:
 
 
 def _sheets(data: bytes) -> list[_Sheet]:
-    # The library that opens workbooks ends its whole process when an allocation fails, which a
-    # file of a few kilobytes can bring about. So it gets a process of its own.
+    # A file of a few kilobytes can make the library ask for gigabytes, and end the whole process
+    # if it does not get them. So it has a process of its own, with limits.
     caps = (limits.MAX_UNPACKED_BYTES, limits.MAX_CELLS, limits.MAX_WORKBOOK_MEMORY)
     command = [sys.executable, "-P", str(Path(__file__).with_name("unpack.py")), *map(str, caps)]
     try:
@@ -71,7 +71,7 @@ def _sheets(data: bytes) -> list[_Sheet]:
     except subprocess.TimeoutExpired:
         raise NotAPack(_REFUSALS["slow"]) from None
     if done.returncode:
-        starved = b"memory" in done.stderr.lower()
+        starved = any(word in done.stderr.lower() for word in (b"memory", b"cell limit"))
         raise NotAPack(_REFUSALS["cells" if starved else "unreadable"])
     reply: list[_Sheet] | str = msgspec.json.decode(done.stdout, type=list[_Sheet] | str)
     if isinstance(reply, str):

@@ -1,0 +1,102 @@
+"""`caseboard questions`: the built-in bank, and a look at a pack of one's own."""
+
+from __future__ import annotations
+
+import json
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from caseboard.cli.output import Mistake, console, plain
+
+if TYPE_CHECKING:
+    from caseboard.quiz.formats import Problem, Reading
+    from caseboard.quiz.question import Question
+
+app = typer.Typer(help="List the built-in questions, or check a file.", no_args_is_help=True)
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+@app.command("list")
+def list_bank(as_json: AsJson = False) -> None:
+    """Print the built-in questions, with their answers."""
+    from caseboard.quiz import bank
+
+    questions = bank.questions()
+    if as_json:
+        fields = ("text", "answer", "wrong", "set", "topic", "aliases", "choices_only", "easy")
+        print(json.dumps({"questions": _picked(questions, fields)}, indent=1))
+    else:
+        _print_questions(questions)
+        console.print(_counted(len(questions), "question"))
+
+
+@app.command()
+def check(
+    file: Annotated[Path, typer.Argument(help="A question file, or - for standard input.")],
+    as_json: AsJson = False,
+) -> None:
+    """Show the questions in a file as they would be asked, and its problems. Stores nothing."""
+    reading = read_file(file)
+    if as_json:
+        fields = ("text", "answer", "wrong", "aliases", "topic", "choices_only", "easy")
+        report = {
+            "format": reading.format,
+            "questions": _picked(reading.questions, fields),
+            "problems": _picked(reading.problems, ("where", "message", "kept")),
+        }
+        print(json.dumps(report, indent=1))
+    else:
+        _print_reading(reading)
+    if not reading.questions:
+        first = reading.problems[0]
+        raise Mistake(f"{file}: No question is usable. See {first.where}: {first.message}")
+
+
+def read_file(file: Path) -> Reading:
+    """A file's reading, with choices for the questions that had none."""
+    from caseboard.quiz import formats
+
+    try:
+        with sys.stdin.buffer if str(file) == "-" else file.open("rb") as stream:
+            reading = formats.read(stream.read(formats.MAX_BYTES + 1))
+    except OSError as error:
+        raise Mistake(f"Cannot read {file}: {error.strerror}.") from None
+    except formats.NotAPack as error:
+        raise Mistake(f"{file}: {error}") from None
+    reading.questions = formats.complete(reading.questions)
+    return reading
+
+
+def _picked(items: Sequence[Question | Problem], fields: Sequence[str]) -> list[dict[str, object]]:
+    return [{name: getattr(item, name) for name in fields} for item in items]
+
+
+def _print_reading(reading: Reading) -> None:
+    _print_questions(reading.questions)
+    for problem in reading.problems:
+        label, style = ("Check", "yellow") if problem.kept else ("Left out", "red")
+        console.out(plain(f"{label}, {problem.where}: {problem.message}"), style=style)
+        if problem.draft and problem.draft.text:
+            console.out(plain(f"    {problem.draft.text:.120}"), style="dim")
+    questions, problems = len(reading.questions), len(reading.problems)
+    summary = f"{_counted(questions, 'usable question')}, {_counted(problems, 'problem')}"
+    console.out(f"Read as {reading.format}: {summary}.", style="bold")
+
+
+def _print_questions(questions: Sequence[Question]) -> None:
+    for number, question in enumerate(questions, 1):
+        lines = [
+            f"{number}. {question.text}",
+            f"    right: {' | '.join((question.answer, *question.aliases))}",
+            *[f"    wrong: {' | '.join(question.wrong)}"] * bool(question.wrong),
+        ]
+        console.out(plain("\n".join(lines)))
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"

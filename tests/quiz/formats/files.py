@@ -1,0 +1,229 @@
+"""One small pack in every format. The speed benchmark writes its large ones the same way."""
+
+import csv
+import io
+import json
+import struct
+import zipfile
+from html import escape
+
+import openpyxl
+
+from caseboard.quiz import formats
+from caseboard.quiz.question import Question
+
+PACK = [
+    Question("What is the capital of Colombia?", "Bogotá", wrong=("Medellín", "Lima", "Quito")),
+    Question("In which year did people land on the Moon?", "1969", wrong=("1959", "1972", "1981")),
+    Question("Who wrote “Émile”, in 1762?", "Rousseau", wrong=("Voltaire", "Molière", "Hugo")),
+    Question('Which islands are "twins"?', "Trinidad & Tobago", wrong=("Cuba", "Fiji", "Malta")),
+    Question("Where is the Louvre?", "Paris, France", wrong=("Zürich", "Rome; Italy", "Oslo")),
+]
+
+
+def placed(pack):
+    """Each question with all its choices, and the place among them of the right one."""
+    for number, question in enumerate(pack):
+        at = number % 4
+        yield question, [*question.wrong[:at], question.answer, *question.wrong[at:]], at
+
+
+def delimited(rows, separator=","):
+    file = io.StringIO()
+    csv.writer(file, delimiter=separator, lineterminator="\n").writerows(rows)
+    return file.getvalue().encode()
+
+
+def saved(book):
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()
+
+
+def xlsx(rows):
+    book = openpyxl.Workbook()
+    for row in rows:
+        book.active.append(row)
+    return saved(book)
+
+
+def ods(rows, repeats=1):
+    cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+    body = "".join(
+        f'<table:table-row table:number-rows-repeated="{repeats}">'
+        + "".join(cell.format(escape(str(value))) for value in row)
+        + "</table:table-row>"
+        for row in rows
+    )
+    spaces = " ".join(
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+        for name in ("office", "table", "text")
+    )
+    content = (
+        f"<office:document-content {spaces}><office:body><office:spreadsheet>"
+        f'<table:table table:name="Quiz">{body}</table:table>'
+        "</office:spreadsheet></office:body></office:document-content>"
+    )
+    kind = "application/vnd.oasis.opendocument.spreadsheet"
+    return zipped(
+        {"mimetype": kind, "META-INF/manifest.xml": "<manifest/>", "content.xml": content}
+    )
+
+
+def xls(rows):
+    """BIFF8 records of text cells, as the one stream of a compound file with 4 KB sectors."""
+
+    def record(kind, body=b""):
+        return struct.pack("<HH", kind, len(body)) + body
+
+    def label(row, column, text):
+        place = struct.pack("<4HB", row, column, 0, len(text), 1)
+        return record(0x204, place + text.encode("utf-16-le"))
+
+    def entry(name, kind, child, start, size):
+        fields = (name.encode("utf-16-le"), 2 * len(name) + 2, kind, 1, -1, -1, child, start, size)
+        return struct.pack("<64sHBBiii36xiQ", *fields)
+
+    book, sheet = (record(0x809, struct.pack("<HH12x", 0x600, kind)) for kind in (5, 16))
+    book += record(0x85, struct.pack("<IxxBx4s", len(book) + 20, 4, b"Quiz")) + record(10)
+    cells = (label(y, x, str(value)) for y, row in enumerate(rows) for x, value in enumerate(row))
+    stream = book + sheet + b"".join(cells) + record(10)
+    sectors = len(stream) // 4096 + 1
+    tables = sectors // 1000 + 1
+    chain = [*range(1, sectors), -2, -2, *[-3] * tables]
+    head = struct.pack("<8s16x5H6x", bytes.fromhex("d0cf11e0a1b11ae1"), 62, 4, 0xFFFE, 12, 6)
+    head += struct.pack("<9i", 1, tables, sectors, 0, 4096, -2, 0, -2, 0)
+    head += struct.pack(f"<{tables}i", *range(sectors + 1, sectors + 1 + tables))
+    names = entry("Root Entry", 5, 1, -2, 0) + entry("Workbook", 2, -1, 0, 4096 * sectors)
+    return (
+        head.ljust(512, b"\xff").ljust(4096, b"\0")
+        + stream.ljust(4096 * sectors, b"\0")
+        + names.ljust(4096, b"\0")
+        + struct.pack(f"<{len(chain)}i", *chain).ljust(4096 * tables, b"\xff")
+    )
+
+
+def zipped(members):
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        for name, content in members.items():
+            archive.writestr(name, content)
+    return file.getvalue()
+
+
+def home_made(pack):
+    names = ["Question", "A", "B", "C", "D", "Answer"]
+    return [names, *([q.text, *choices, "ABCD"[at]] for q, choices, at in placed(pack))]
+
+
+def numbered(names, pack):
+    rows = enumerate(placed(pack), 1)
+    return [names, *([n, q.text, *choices, 20, at + 1] for n, (q, choices, at) in rows), [99]]
+
+
+def kahoot(pack):
+    answers = [f"Answer {n} - max 75 characters" for n in range(1, 5)]
+    names = ["", "Question - max 120 characters", *answers, "Time limit (sec)", "Correct answer(s)"]
+    return xlsx([[], ["", "Quiz template"], *[[]] * 5, *numbered(names, pack)])
+
+
+def blooket(pack):
+    answers = ["Answer 1", "Answer 2", "Answer 3\n(Optional)", "Answer 4\n(Optional)"]
+    names = ["Question #", "Question Text", *answers, "Time Limit (sec)", "Correct Answer(s)"]
+    return delimited([["Blooket\nImport Template"], *numbered(names, pack)])
+
+
+def quizizz(pack):
+    options = [f"Option {n}" for n in range(1, 5)]
+    names = ["Question Text", "Question Type", *options, "Correct Answer"]
+    rows = ([q.text, "Multiple Choice", *choices, at + 1] for q, choices, at in placed(pack))
+    return xlsx([names, ["Text of the question (required)", "Question Type"], *rows])
+
+
+def gimkit(pack):
+    names = ["Question", "Correct Answer", *(f"Incorrect Answer {n}" for n in range(1, 4))]
+    return delimited([["Gimkit"], names, *([q.text, q.answer, *q.wrong] for q in pack)])
+
+
+def anki(pack):
+    rows = ([f"<div>{escape(q.text)}</div>", f"<b>{escape(q.answer)}</b>"] for q in pack)
+    return b"#separator:tab\n#html:true\n" + delimited(rows, "\t")
+
+
+def lettered(choices, mark):
+    return "".join(f"{letter}{mark} {text}\n" for letter, text in zip("ABCD", choices, strict=True))
+
+
+def aiken(pack):
+    blocks = (f"{q.text}\n{lettered(c, '.')}ANSWER: {'ABCD'[at]}\n" for q, c, at in placed(pack))
+    return "\n".join(blocks).encode()
+
+
+def triviaqa(pack):
+    blocks = (f"#Q {q.text}\n^ {q.answer}\n{lettered(c, '')}" for q, c, _ in placed(pack))
+    return "\n".join(blocks).encode()
+
+
+def gift(pack):
+    blocks = (f"{q.text} {{={q.answer} ~{' ~'.join(q.wrong)}}}\n" for q in pack)
+    return "\n".join(blocks).encode()
+
+
+def moodle(pack):
+    blocks = (
+        '<question type="multichoice">\n<questiontext format="html">'
+        f"<text><![CDATA[<p>{escape(q.text)}</p>]]></text></questiontext>\n"
+        + "".join(
+            f'<answer fraction="{100 * (text == q.answer)}"><text>{escape(text)}</text></answer>\n'
+            for text in choices
+        )
+        + "</question>\n"
+        for q, choices, _ in placed(pack)
+    )
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n<quiz>\n{"".join(blocks)}</quiz>\n'.encode()
+
+
+def opentdb(pack):
+    results = [
+        {"question": escape(q.text), "correct_answer": q.answer, "incorrect_answers": q.wrong}
+        for q in pack
+    ]
+    return json.dumps({"response_code": 0, "results": results}, indent=1).encode()
+
+
+WORKBOOKS = {
+    "kahoot.xlsx": kahoot,
+    "quizizz.xlsx": quizizz,
+    "home-made.xls": lambda pack: xls(home_made(pack)),
+    "home-made.ods": lambda pack: ods(home_made(pack)),
+}
+CARDS = {
+    "anki.txt": anki,
+    "quizlet.tsv": lambda pack: "".join(f"{q.text}\t{q.answer}\n" for q in pack).encode(),
+    "quizlet.txt": lambda pack: "".join(f"{q.text} - {q.answer}\n" for q in pack).encode(),
+    "pasted.txt": lambda pack: "".join(f"Q: {q.text}\nA: {q.answer}\n" for q in pack).encode(),
+}
+TEXTS = {
+    **CARDS,
+    "blooket.csv": blooket,
+    "gimkit.csv": gimkit,
+    "home-made.csv": lambda pack: delimited(home_made(pack)),
+    "headless.csv": lambda pack: delimited(home_made(pack)[1:], ";"),
+    "aiken.txt": aiken,
+    "gift.txt": gift,
+    "moodle.xml": moodle,
+    "triviaqa.txt": triviaqa,
+    "opentdb.json": opentdb,
+    "caseboard.csv": lambda pack: formats.write(pack, "csv"),
+    "caseboard.json": lambda pack: formats.write(pack, "json"),
+}
+FILES = WORKBOOKS | TEXTS
+
+
+def found(source, columns=None):
+    """What a text gives: each question as text, answer and wrong choices; and each problem."""
+    reading = formats.read(source.encode() if isinstance(source, str) else source, columns)
+    return (
+        [(q.text, q.answer, *q.wrong) for q in reading.questions],
+        [f"{problem.where}: {problem.message}" for problem in reading.problems],
+    )

@@ -1,0 +1,85 @@
+"""The same pack gives the same questions in every format, however it was saved."""
+
+import csv
+from pathlib import Path
+
+import pytest
+
+from caseboard.quiz import formats
+from tests.quiz.formats.files import CARDS, FILES, PACK, TEXTS, delimited, found, home_made
+
+REAL = Path(__file__).parents[4] / "shared" / "question-files"
+SAVES = {
+    "bom": lambda text: text.encode("utf-8-sig"),
+    "utf-16": lambda text: text.encode("utf-16"),
+    "utf-16 with no mark": lambda text: text.encode("utf-16-be"),
+    "windows-1252": lambda text: text.encode("cp1252"),
+    "crlf": lambda text: text.replace("\n", "\r\n").encode(),
+    "cr": lambda text: text.replace("\n", "\r").encode(),
+    "empty lines around": lambda text: f"\n\n{text}\n\n".encode(),
+    "empty lines between": lambda text: text.replace("\n", "\n\n").encode(),
+    "trailing spaces": lambda text: text.replace("\n", "  \n").encode(),
+    "no-break spaces": lambda text: text.replace(" ", "\xa0").encode(),
+    "code fence": lambda text: f"```text\n{text}\n```".encode(),
+    "no last line end": lambda text: text.rstrip("\n").encode(),
+}
+ROWS = home_made(PACK)
+SHEETS = {
+    "titles": [["Class 7, autumn"], [], *ROWS],
+    "empty rows": [ROWS[0], [""] * 6, *ROWS[1:], [""] * 6],
+    "capitals": [[name.upper() for name in ROWS[0]], *ROWS[1:]],
+    "small letters": [[*row[:5], row[5].lower()] for row in ROWS],
+    "spaces": [[f" {cell} " for cell in row] for row in ROWS],
+    "margins": [["", *row, ""] for row in ROWS],
+    "answer first": [[row[5], *row[:5]] for row in ROWS],
+    "header again": [*ROWS[:3], ROWS[0], *ROWS[3:]],
+    "decimals": [[f"{cell}.0" if cell.isdigit() else cell for cell in row] for row in ROWS],
+}
+
+
+def expected(name):
+    return [(q.text, q.answer, *(() if name in CARDS else q.wrong)) for q in PACK], []
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_every_format(name):
+    assert found(FILES[name](PACK)) == expected(name)
+
+
+@pytest.mark.parametrize("way", SAVES)
+@pytest.mark.parametrize("name", TEXTS)
+def test_text_saved_another_way(name, way):
+    assert found(SAVES[way](TEXTS[name](PACK).decode("utf-8-sig"))) == expected(name)
+
+
+@pytest.mark.parametrize("separator", ",;\t|")
+@pytest.mark.parametrize("way", SHEETS)
+def test_sheet_laid_out_another_way(way, separator):
+    assert found(delimited(SHEETS[way], separator)) == expected("home-made.csv")
+
+
+@pytest.mark.parametrize(
+    ("encoding", "question", "answer"),
+    [
+        ("cp1251", "Какая река течёт через столицу России?", "Москва"),
+        ("cp932", "日本の首都はどこですか", "東京"),
+        ("cp1250", "Które miasto leży nad Wisłą i było stolicą książąt?", "Płock"),
+    ],
+)
+def test_an_older_encoding_is_read_and_named(encoding, question, answer):
+    questions, problems = found(f"Question;Answer\n{question};{answer}".encode(encoding))
+    assert questions == [(question, answer)]
+    assert encoding in problems[0]
+
+
+def test_real_files_give_the_questions_counted_in_them():
+    if not REAL.exists():
+        pytest.skip("The collection of real files is not here.")
+    lines = (REAL / "SOURCES.tsv").read_text(encoding="utf-8").splitlines()
+    sources = list(csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE))
+    assert sources
+    for source in sources:
+        questions = formats.read((REAL / source["file"]).read_bytes()).questions
+        assert len(questions) == int(source["usable_questions"]), source["file"]
+        sample = source["sample_question"], source["sample_answer"]
+        assert sample in [(question.text, question.answer) for question in questions]

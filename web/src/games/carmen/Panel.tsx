@@ -1,20 +1,17 @@
-import { Caught, PieceSwitch } from "./Decisions";
 import { Notebook, Warrant } from "./Notebook";
+import { PieceSwitch } from "./PieceSwitch";
 import { SolutionKey } from "./SolutionKey";
 import { Trail } from "./Trail";
 import type { Props } from "./types";
 
-/** Whatever is to be decided comes first, so that a phone shows it right under the board. */
 export function Panel(table: Props) {
-  const accusing = table.offers.some(({ action }) => action.startsWith("accuse:"));
+  const investigating = table.view.part === 1;
   return (
     <div class="carmen-panel">
       <PieceSwitch {...table} />
-      <Caught {...table} />
-      {accusing && <SolutionKey {...table} accusing />}
-      {table.view.part === 1 ? <Notebook {...table} /> : <Warrant {...table} />}
-      {!accusing && <SolutionKey {...table} />}
-      {table.view.part === 1 && <Trail {...table} />}
+      {investigating ? <Notebook {...table} /> : <Warrant {...table} />}
+      <SolutionKey {...table} />
+      {investigating && <Trail {...table} />}
     </div>
   );
 }

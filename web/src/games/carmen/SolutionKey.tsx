@@ -1,41 +1,20 @@
 /** The 16 suspects in a square, whose rows and columns spell out their traits in words. */
 
 import { Fragment } from "preact";
-import { describe, valueName } from "./lookup";
+import { valueName } from "./lookup";
+import { Portrait } from "./Portrait";
 import type { Props, Suspect } from "./types";
 
 const SIDE = 4;
 
-interface Tile {
+interface Line {
   table: Props;
-  id: string;
   suspect: Suspect;
-}
-
-function Portrait({ table, id, suspect }: Tile) {
-  const { view, catalogue, offers, propose, art } = table;
-  const open = view.suspects.includes(id);
-  const verdict = view.cleared.includes(id) ? "Innocent" : open ? "" : "Ruled out";
-  const named = open && view.suspects.length === 1;
-  const look = `carmen-suspect ${open ? "" : "carmen-out"} ${named ? "carmen-thief" : ""}`;
-  const face = (
-    <>
-      <img src={art(`suspect-${id}`)} alt={describe(catalogue, suspect)} />
-      <span>{suspect.name}</span>
-      {(verdict || named) && <b>{verdict || "The thief"}</b>}
-    </>
-  );
-  const offer = offers.find(({ action }) => action === `accuse:${id}`);
-  if (!offer) return <div class={look}>{face}</div>;
-  return (
-    <button type="button" class={look} data-action={offer.action} onClick={() => propose(offer)}>
-      {face}
-    </button>
-  );
+  along: "row" | "column";
 }
 
 /** A row shares its first two traits, and a column its last two. */
-function Heading({ table, suspect, along }: Omit<Tile, "id"> & { along: "row" | "column" }) {
+function Heading({ table, suspect, along }: Line) {
   const traits = Object.entries(suspect.traits);
   return (
     <div class={`carmen-heading carmen-${along}`} aria-hidden="true">
@@ -49,13 +28,12 @@ function Heading({ table, suspect, along }: Omit<Tile, "id"> & { along: "row" | 
   );
 }
 
-export function SolutionKey({ accusing, ...table }: Props & { accusing?: boolean }) {
+export function SolutionKey(table: Props) {
   const suspects = Object.entries(table.catalogue.suspects);
   return (
-    <section class={accusing ? "card carmen-urgent" : "card"}>
+    <section class="card">
       <h2>
-        {accusing ? "Whom do you accuse?" : "Solution Key"}{" "}
-        <small>{`${table.view.suspects.length} of ${suspects.length} left`}</small>
+        Solution Key <small>{`${table.view.suspects.length} of ${suspects.length} left`}</small>
       </h2>
       <div class="carmen-key">
         <span />

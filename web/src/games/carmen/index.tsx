@@ -3,6 +3,7 @@ import { BoardMarks } from "./BoardMarks";
 import { moments } from "./moments";
 import { Panel } from "./Panel";
 import { SeatNote } from "./SeatNote";
+import { isStaged, Stage } from "./Stage";
 import type { Catalogue, View } from "./types";
 import "./carmen.css";
 
@@ -10,7 +11,9 @@ const carmen: GameModule<View, Catalogue> = {
   Panel,
   BoardMarks,
   SeatNote,
-  presents: ({ action }) => /^(accuse|henchman|escape|surrender)\b/.test(action),
+  Stage,
+  isStaged: ({ offers }) => offers.some(isStaged),
+  presents: isStaged,
   moments,
 };
 

@@ -1,5 +1,3 @@
-/** The two choices that a plain button would not make clear. */
-
 import type { Props } from "./types";
 
 /** A move is for one piece or the other, and the board shows one piece's targets at a time. */
@@ -26,29 +24,5 @@ export function PieceSwitch({ offers, group, openGroup, art }: Props) {
         </button>
       ))}
     </fieldset>
-  );
-}
-
-export function Caught({ offers, act, art }: Props) {
-  const ways = offers.filter(({ action }) => action === "escape" || action === "surrender");
-  if (ways.length === 0) return null;
-  return (
-    <section class="card carmen-spread carmen-urgent">
-      <img src={art("card-escape")} alt="Escape card" />
-      <div>
-        <h2>Caught!</h2>
-        {ways.map(({ action, label }) => (
-          <button
-            key={action}
-            type="button"
-            class={action === "escape" ? "button primary" : "button"}
-            data-action={action}
-            onClick={() => act(action)}
-          >
-            {label}
-          </button>
-        ))}
-      </div>
-    </section>
   );
 }

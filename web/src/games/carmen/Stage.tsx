@@ -1,0 +1,70 @@
+/** The two decisions that take the board's place: whom to accuse, and whether to escape. */
+
+import type { Offer } from "../../protocol";
+import { ownPlayer, seatName, valueName } from "./lookup";
+import { ClueCard } from "./Notebook";
+import { Portrait } from "./Portrait";
+import type { Props } from "./types";
+
+export function isStaged({ action }: Offer): boolean {
+  return /^(accuse|escape|surrender)\b/.test(action);
+}
+
+function Accuse(table: Props) {
+  const { view, catalogue, offers } = table;
+  const clues = Object.entries(view.clues).map(([trait, value]) =>
+    valueName(catalogue, trait, value),
+  );
+  const isOut = (id: string) => Number(!view.suspects.includes(id));
+  const suspects = Object.entries(catalogue.suspects).sort(([a], [b]) => isOut(a) - isOut(b));
+  return (
+    <section class="card carmen-stage">
+      <h2>Whom do you accuse?</h2>
+      <p>
+        {clues.length > 0 && <b>{`${clues.join(" · ")}. `}</b>}A false accusation costs three turns.
+      </p>
+      <div class="carmen-parade">
+        {suspects.map(([id, suspect]) => {
+          const offer = offers.find(({ action }) => action === `accuse:${id}`);
+          return <Portrait key={id} table={table} id={id} suspect={suspect} offer={offer} />;
+        })}
+      </div>
+    </section>
+  );
+}
+
+function Caught(table: Props) {
+  const { view, offers, act, art } = table;
+  const carried = ownPlayer(view)?.carries ?? [];
+  const fresh = carried.filter((trait) => !view.players[view.turn]?.seen.includes(trait));
+  const captor = seatName(table, view.turn);
+  return (
+    <section class="card carmen-stage">
+      <h2>Your henchman is caught!</h2>
+      <p>
+        {fresh.length > 0
+          ? `${captor} would see ${fresh.length === 1 ? "a new clue" : `${fresh.length} new clues`}.`
+          : `${captor} would learn nothing new.`}{" "}
+        You can escape only once.
+      </p>
+      <div class="carmen-ways">
+        {offers.map(({ action, label }) => (
+          <button key={action} type="button" data-action={action} onClick={() => act(action)}>
+            <span>
+              {action === "escape" ? (
+                <img src={art("card-escape")} alt="" />
+              ) : (
+                carried.map((trait) => <ClueCard key={trait} table={table} trait={trait} />)
+              )}
+            </span>
+            {label}
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+export function Stage(table: Props) {
+  return table.view.phase === "caught" ? <Caught {...table} /> : <Accuse {...table} />;
+}

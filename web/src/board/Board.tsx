@@ -48,7 +48,9 @@ export function Board({ kit, show, choice, pointer, covered, onTap, children }: 
   }, [camera, targets.join(), choice.piece]);
   useEffect(() => reveal(show.travel?.path.at(-1)), [show.travel]);
   useEffect(() => reveal(pointer?.line.data.space as string), [pointer]);
-  useEffect(() => reveal(choice.space), [choice.space]);
+  useEffect(() => {
+    for (const space of spacesOf(layout, [choice.space])) camera?.inspect(space);
+  }, [choice.space]);
 
   const tap = (event: MouseEvent) => {
     if (!camera) return;

@@ -43,18 +43,18 @@ export class Camera {
     this.look(this.centre, 0, true);
   }
 
-  pan(right: number, down: number, glide = false): void {
+  pan(right: number, down: number): void {
     const { centre, scale } = this;
-    this.look({ x: centre.x - right / scale, y: centre.y - down / scale }, scale, glide);
+    this.look({ x: centre.x - right / scale, y: centre.y - down / scale }, scale, false);
   }
 
   /** Zooms about a point of the board, which stays where it is on the screen. */
-  zoom(factor: number, about?: Point): void {
+  zoom(factor: number, about?: Point, glide = !about): void {
     const { x, y } = about ?? this.centre;
     const scale = this.allowed(this.scale * factor);
     const ratio = this.scale / scale;
     const centre = { x: x + (this.centre.x - x) * ratio, y: y + (this.centre.y - y) * ratio };
-    this.look(centre, scale, !about);
+    this.look(centre, scale, glide);
   }
 
   /** Closes in until the targets are a fingertip wide, unless that would hide most of them. */
@@ -71,6 +71,13 @@ export class Camera {
     this.look(piece && box.width > this.layout.width * 0.8 ? piece : box, finger, true);
     const inView = targets.filter((space) => this.sees(space, 0));
     if (inView.length <= targets.length / 2) this.look(box, fitting, true);
+  }
+
+  /** Closes in on a space that was picked from afar, so that a slip can be put right. */
+  inspect(space: Space): void {
+    const factor = FINGER / Math.min(space.width, space.height) / this.scale;
+    if (this.isCramped && factor > 1.01) this.zoom(factor, space, true);
+    if (!this.sees(space, 0)) this.reveal(space);
   }
 
   /** Brings a space into view, if it is not. */
@@ -110,7 +117,9 @@ export class Camera {
   private look(centre: Point, wanted: number, glide: boolean): void {
     const scale = this.allowed(wanted);
     const within = (value: number, board: number, view: number) => {
-      const half = Math.min(board, (view - 2 * MARGIN) / scale) / 2;
+      // Zoomed in, a corner can be pulled out from under the buttons that float there.
+      const margin = board * scale > view ? 1.3 * FINGER : MARGIN;
+      const half = Math.min(board, (view - 2 * margin) / scale) / 2;
       return clamp(value, half, board - half);
     };
     const x = within(centre.x, this.layout.width, this.width);

@@ -16,8 +16,9 @@ interface Spot extends Point {
 
 /** Where the nth of several pieces stands on a space: side by side if it has room, else huddled. */
 function spotOn(space: Space, cell: number, nth: number, count: number): Spot {
-  const abreast = Math.max(1, Math.floor(space.width / cell));
-  const roomy = abreast * Math.max(1, Math.floor(space.height / cell)) >= count;
+  const fitting = (length: number) => Math.max(1, Math.floor(length / cell + 0.25));
+  const abreast = fitting(space.width);
+  const roomy = abreast * fitting(space.height) >= count;
   const columns = Math.min(count, roomy ? abreast : Math.ceil(Math.sqrt(count)));
   const rows = Math.ceil(count / columns);
   const row = Math.floor(nth / columns);

@@ -30,19 +30,17 @@ export function Lobby({ frame, sitting }: LobbyProps) {
         <RulesButton info={info} />
       </TopBar>
       <main>
-        <div class="stack">
-          <section class="card stack">
-            <h2>Invite</h2>
-            <Invite frame={frame} />
-            <OwnLinks sitting={sitting} players={sitting.value.players} />
-          </section>
-          <section class="card stack">
-            <h2>Players</h2>
-            <Newcomer {...props} />
-            <Seats {...props} info={info} />
-          </section>
-        </div>
-        <div class="stack">
+        <section class="card stack">
+          <h2>Invite</h2>
+          <Invite frame={frame} />
+          <OwnLinks sitting={sitting} players={sitting.value.players} />
+        </section>
+        <section class="card stack lobby-players">
+          <h2>Players</h2>
+          <Newcomer {...props} />
+          <Seats {...props} info={info} />
+        </section>
+        <div class="stack lobby-options">
           <section class="card">
             <h2>Game options</h2>
             <Options {...props} info={info} />
@@ -53,11 +51,11 @@ export function Lobby({ frame, sitting }: LobbyProps) {
               <Topics {...props} />
             </section>
           )}
-          <section class="card">
-            <h2>Table settings</h2>
-            <Manners {...props} />
-          </section>
         </div>
+        <section class="card lobby-manners">
+          <h2>Table settings</h2>
+          <Manners {...props} />
+        </section>
         <StartBar {...props} info={info} />
       </main>
     </div>
@@ -105,7 +103,8 @@ function StartBar({ frame, sitting, info }: LobbyProps & { info: GameInfo }) {
       <p role="status">
         {lacking > 0
           ? `Waiting for ${lacking} more: invite a friend or add a bot.`
-          : `${filled.length} players are ready.${spare ? " Open seats will be left out." : ""}`}
+          : `${filled.length} players are ready.`}
+        {spare && lacking <= 0 && <span class="soft wide-only"> Open seats will be left out.</span>}
       </p>
       <Button icon="play" look="primary" disabled={lacking > 0} onClick={start}>
         Start the game

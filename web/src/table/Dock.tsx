@@ -19,7 +19,7 @@ interface Props {
 export function Dock({ table, staged, onResult }: Props) {
   const { offers, choice } = table;
   return (
-    <div class="dock">
+    <div class={choice.preview.length === 1 ? "dock confirming" : "dock"}>
       {onResult && (
         <Button icon="crown" look="primary" onClick={onResult}>
           Show the result
@@ -50,7 +50,7 @@ function Preview({ table }: { table: Table }) {
   const { choice, game } = table;
   return (
     <>
-      <Button onClick={choice.back}>Cancel</Button>
+      <Button icon="close" label="Cancel" onClick={choice.back} />
       {choice.preview.map(({ action, label }) => (
         <Button
           key={action}
@@ -60,7 +60,9 @@ function Preview({ table }: { table: Table }) {
           data-confirm
           onClick={() => game.act(action)}
         >
-          Confirm: {label}
+          <span>
+            Confirm <small>{label}</small>
+          </span>
         </Button>
       ))}
     </>

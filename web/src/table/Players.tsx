@@ -25,8 +25,8 @@ export function Players({ table: { show, kit, game, controls } }: { table: Table
           <li key={seat} aria-current={seat === frame.waiting_for}>
             <Avatar card={card} seat={seat} />
             <div>
-              <strong>{card.name}</strong>{" "}
-              <small>{[card.role, ...notes].filter(Boolean).join(" · ")}</small>
+              <strong>{card.name}</strong> <small>{notes.filter(Boolean).join(" · ")}</small>
+              {card.role && <small class="role">{card.role}</small>}
               {SeatNote && (
                 <div class="seat-note">
                   <SeatNote {...game} seat={seat} />

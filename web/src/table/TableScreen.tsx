@@ -87,6 +87,8 @@ export function TableScreen(props: Props) {
       class={kit.layout.width > WIDE_BOARD * kit.layout.height ? "table wide" : "table"}
       data-step={frame.step}
       data-status={frame.status}
+      data-seat={frame.seat}
+      data-waiting-for={frame.waiting_for}
       data-phase={frame.view?.phase}
       data-deciding={offers.length > 0 && !controls?.sending && !show.scene}
     >

@@ -26,8 +26,16 @@ export function useTurnFocus({ show, offers, choice, curtain }: Table): void {
     const start = STARTS.map((css) => document.querySelector<HTMLElement>(css)).find(Boolean);
     // A phone's keyboard would cover the question before it had been read.
     const typing = start instanceof HTMLInputElement && matchMedia("(pointer: fine)").matches;
-    if (byKeyboard || typing) start?.focus();
+    if (byKeyboard || typing) start?.focus({ preventScroll: start.matches("[data-target]") });
+    // On a phone, the decision may lie further up or down the page.
+    if (start?.closest(".panel, .overlay")) start.scrollIntoView({ block: "nearest" });
   }, [wanted, frame.step, frame.seat, choice.group, choice.piece, previewing]);
+
+  // A look cannot wait for the player to scroll back to it.
+  const looking = offers.length > 0 && typeof frame.countdown === "number";
+  useEffect(() => {
+    if (looking) document.querySelector(".arena")?.scrollIntoView({ block: "nearest" });
+  }, [looking]);
 
   useEffect(() => {
     const cancel = (event: KeyboardEvent) => {

@@ -1,0 +1,145 @@
+"""Plays any game from what is on the screen, as a person who has not read the rules might."""
+
+import random
+from itertools import cycle
+
+from caseboard.quiz import bank
+
+ANSWERS = {question.text: question.answer for question in bank.questions()}
+MOST_GESTURES = 6000
+CONTROLS = "[data-action], [data-target], [data-group], [data-list], [data-hand-over]"
+
+# Each control that could be used now, by a selector of its own.
+LOOK = """(controls) => {
+    const table = document.querySelector(".table");
+    const dialog = document.querySelector("dialog[open]");
+    const inSight = (element) => {
+        const { x, y, width, height } = element.getBoundingClientRect();
+        return document.elementFromPoint(x + width / 2, y + height / 2) === element;
+    };
+    const usable = (element) => !element.disabled && !element.closest("[inert]")
+        && element.checkVisibility() && (!element.dataset.target || inSight(element));
+    const selector = (element) => {
+        const name = element.getAttributeNames().find((name) => controls.includes(`[${name}]`));
+        return `[${name}=${JSON.stringify(element.getAttribute(name))}]`;
+    };
+    const found = [...(dialog ?? table).querySelectorAll(controls)].filter(usable);
+    return {
+        ...table.dataset,
+        scope: dialog ? "dialog" : ".table",
+        confirming: Boolean((dialog ?? table).querySelector("[data-confirm]")),
+        controls: found.map(selector),
+        notable: found.filter((element) => element.matches(".notable")).map(selector),
+        question: document.querySelector(".question:has(input) h2")?.textContent,
+        sight: [table.dataset.phase, document.querySelector(".overlay")?.className,
+            ...[".choices", ".answers", ".note .tag"].filter((css) => table.querySelector(css))].join(),
+    };
+}"""
+
+
+class Player:
+    """Makes one gesture at a time on a visitor's table, and audits each new kind of screen."""
+
+    def __init__(self, visitor, seed=0, audits=True):
+        self.visitor, self.page = visitor, visitor.page
+        self.rng = random.Random(seed)
+        self.audits, self.sights = audits, set()
+
+    def look(self, other_seats=()):
+        """The screen, once this device is wanted, or the game is over, or it waits for another."""
+        states = ["[data-deciding=true]", ":has([data-hand-over])", ":has(.result)"]
+        states += [f"[data-waiting-for='{seat}']" for seat in other_seats]
+        self.page.wait_for_selector(f".table:is({', '.join(states)})", state="attached")
+        screen = self.page.evaluate(LOOK, CONTROLS)
+        if self.audits and is_wanted(screen) and screen["sight"] not in self.sights:
+            self.sights.add(screen["sight"])
+            self.visitor.audit()
+            return self.look(other_seats)
+        return screen
+
+    def make_gesture(self, screen):
+        if screen["confirming"]:
+            self.use(f"{screen['scope']} [data-confirm]")
+        elif screen.get("question") and self.rng.random() < 0.8:
+            self.answer(ANSWERS[screen["question"]] if self.rng.random() < 0.8 else "Atlantis")
+        else:
+            self.use(f"{screen['scope']} {self.choose(screen)}")
+
+    def choose(self, screen):
+        controls = screen["controls"]
+        assert controls, f"The player is to act, and the screen offers no way to: {screen}"
+        if screen["notable"] and self.rng.random() < 0.6:
+            return self.rng.choice(screen["notable"])
+        targets = [control for control in controls if control.startswith("[data-target")]
+        return self.rng.choice(targets if targets and self.rng.random() < 0.85 else controls)
+
+    def use(self, selector):
+        self.page.locator(f"{selector}:enabled >> visible=true").first.click()
+
+    def answer(self, text):
+        box = self.page.get_by_label("Your answer")
+        box.fill(text)
+        box.press("Enter")
+
+    def play_until(self, reached):
+        """Play alone until `reached(screen)`, and return that screen."""
+        for _ in range(MOST_GESTURES):
+            screen = self.look()
+            if reached(screen):
+                return screen
+            assert screen["status"] == "playing"
+            if is_wanted(screen):
+                self.make_gesture(screen)
+        raise AssertionError("The game did not get there.")
+
+
+class KeyboardPlayer(Player):
+    """Never touches the mouse, and never moves the focus but by keys."""
+
+    def use(self, selector):
+        if "[data-target" in selector:
+            self.tab_to("[data-target]")
+            for _ in range(4):
+                self.page.keyboard.press(f"Arrow{self.rng.choice(['Up', 'Down', 'Left', 'Right'])}")
+        else:
+            self.tab_to(selector)
+        self.page.keyboard.press("Enter")
+
+    def answer(self, text):
+        self.tab_to(".question input")
+        self.page.keyboard.type(text)
+        self.page.keyboard.press("Enter")
+
+    def tab_to(self, selector):
+        way = """(css) => {
+            if (document.activeElement.matches(css)) return null;
+            const place = document.activeElement.compareDocumentPosition(document.querySelector(css));
+            return place & Node.DOCUMENT_POSITION_FOLLOWING ? "Tab" : "Shift+Tab";
+        }"""
+        for _ in range(150):
+            if not (key := self.page.evaluate(way, selector)):
+                return
+            self.page.keyboard.press(key)
+        raise AssertionError(f"The keyboard cannot reach {selector}.")
+
+
+def is_wanted(screen):
+    return screen["deciding"] == "true" or any("hand-over" in c for c in screen["controls"])
+
+
+def is_over(screen):
+    return screen["status"] == "over"
+
+
+def play_to_the_end(players, before_gesture=lambda player, screen, count: None):
+    """`players` is by seat, for the people who each have a device."""
+    count = 0
+    for _, (seat, player) in zip(range(MOST_GESTURES), cycle(players.items()), strict=False):
+        while is_wanted(screen := player.look(players.keys() - {seat})):
+            count += 1
+            assert count < MOST_GESTURES
+            if not before_gesture(player, screen, count):
+                player.make_gesture(screen)
+        if is_over(screen):
+            return
+    raise AssertionError("The game did not end.")

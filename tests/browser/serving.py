@@ -1,0 +1,88 @@
+"""`caseboard serve` in a process of its own, on a free loopback port."""
+
+import socket
+import subprocess
+import sys
+from contextlib import contextmanager, suppress
+from typing import NamedTuple
+
+import httpx
+
+
+class Table(NamedTuple):
+    code: str
+    address: str
+    host_token: str
+    tokens: list[str]
+
+    def link(self, person):
+        """The private link of the nth person at the table."""
+        return f"{self.address}#token={self.tokens[person]}"
+
+
+class Server:
+    def __init__(self, address, client):
+        self.address, self.client = address, client
+
+    def call(self, method, path, token=None, **body):
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        reply = self.client.request(method, f"api/{path}", json=body or None, headers=headers)
+        assert reply.is_success, reply.text
+        return reply.json()
+
+    def table(self, game, seats, names=(), *, start=True, bot_delay=0, **options):
+        """A table with these people seated, the first of them as its host."""
+        opened = self.call(
+            "POST", "tables", game=game, seats=seats, options=options, bot_delay=bot_delay
+        )
+        code, host = opened["code"], opened["host_token"]
+        tokens = [
+            self.call("POST", f"tables/{code}/join", None if nth else host, name=name)["token"]
+            for nth, name in enumerate(names)
+        ]
+        if start:
+            self.call("POST", f"tables/{code}/start", host)
+        return Table(code, f"{self.address}t/{code}", host, tokens)
+
+    def frame(self, table, person=None):
+        return self.call(
+            "GET", f"tables/{table.code}", None if person is None else table.tokens[person]
+        )
+
+    def command(self, table, **command):
+        return self.call("POST", f"tables/{table.code}/commands", table.host_token, **command)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+@contextmanager
+def serving(folder, *arguments, base_path="", port=None):
+    port = port or free_port()
+    command = [sys.executable, "-m", "caseboard", "serve", "--no-open", "--no-rate-limit"]
+    command += ["--port", str(port), "--db", str(folder / "tables.db"), *arguments]
+    command += ["--base-path", base_path] if base_path else []
+    address, log = f"http://127.0.0.1:{port}{base_path}/", folder / "server.log"
+    with (
+        log.open("a") as output,
+        subprocess.Popen(command, stdout=output, stderr=output) as process,
+        httpx.Client(base_url=address, timeout=60, trust_env=False) as client,
+    ):
+        try:
+            wait_until_ready(process, client, log)
+            yield Server(address, client)
+        finally:
+            process.terminate()
+
+
+def wait_until_ready(process, client, log):
+    for _ in range(1200):
+        with suppress(httpx.TransportError):
+            if client.get("api/health").is_success:
+                return
+        with suppress(subprocess.TimeoutExpired):
+            process.wait(0.1)
+            break
+    raise RuntimeError(f"The server did not start:\n{log.read_text()}")

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from caseboard.engine.bot import Bot
     from caseboard.engine.events import Event
     from caseboard.engine.narrator import Narrator
+    from caseboard.engine.observation import Observer
     from caseboard.engine.rulebook import Rulebook
     from caseboard.engine.state import State, View
 
@@ -108,6 +109,11 @@ class Game(ABC):
     def customs(self) -> Customs:
         """How people play it at a table."""
         return Customs()
+
+    @cached_property
+    def observer(self) -> Observer | None:
+        """The game in numbers, for learning agents. A game may do without."""
+        return None
 
     def __deepcopy__(self, memo: object) -> Self:
         return self

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from caseboard.engine.artist import Artist
     from caseboard.engine.bot import Bot
     from caseboard.engine.narrator import Narrator
+    from caseboard.engine.observation import Observer
 
 NIGHTWING = PIECES.index("nightwing")
 
@@ -124,6 +125,12 @@ class Gotham(Game):
         from caseboard.games.gotham.art import GothamArtist
 
         return GothamArtist(self)
+
+    @cached_property
+    def observer(self) -> Observer:
+        from caseboard.games.gotham.observation import observer
+
+        return observer(self)
 
     @cached_property
     def customs(self) -> GothamCustoms:

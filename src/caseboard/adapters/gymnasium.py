@@ -1,0 +1,102 @@
+"""The games as Gymnasium environments: one agent, with bots in the other seats."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from caseboard.adapters import research_extra
+from caseboard.adapters.episodes import RENDER_MODES, Episodes, Observation
+from caseboard.adapters.numbering import rewards
+from caseboard.engine import State
+from caseboard.engine.bot import Bot, with_traits
+from caseboard.games import REGISTRY, load
+from caseboard.lab.match import bot_type
+
+with research_extra():
+    import gymnasium
+
+__all__ = ["SeatEnv", "env"]
+
+
+class SeatEnv(gymnasium.Env[Observation, Any]):
+    """`bots` names one bot for all the other seats, or one for each of them in order."""
+
+    metadata = {"render_modes": RENDER_MODES, "render_fps": 1}  # noqa: RUF012 (Gymnasium's shape)
+
+    def __init__(
+        self,
+        name: str,
+        players: int | None = None,
+        *,
+        seat: int = 0,
+        bots: str | Sequence[str] = "normal",
+        render_mode: str | None = None,
+        **options: object,
+    ) -> None:
+        game = load(name, players, **options)
+        if type(seat) is not int or seat not in game.seats:
+            raise ValueError(f"There is no seat {seat!r:.20}: use 0 to {game.players - 1}.")
+        others = [other for other in game.seats if other != seat]
+        names = [bots] * len(others) if isinstance(bots, str) else bots
+        if len(names) != len(others):
+            raise ValueError(f"Name one bot, or one for each of the {len(others)} other seats.")
+        self._kinds: dict[int, type[Bot]] = {
+            other: bot_type(type(game), bot) for other, bot in zip(others, names, strict=True)
+        }
+        seated = [self._kinds.get(each) for each in game.seats]
+        self.game = load(name, players, **with_traits(type(game), seated, options))
+        self.seat = seat
+        self.actions = game.rulebook.actions
+        """The name of each action, by number."""
+        self.render_mode = render_mode
+        self._episodes = Episodes(self.game, render_mode)
+        self.observation_space = self._episodes.observation_space()
+        self.action_space = self._episodes.action_space()
+
+    @property
+    def position(self) -> State:
+        """The game itself, secrets included: for saving a record, not for the agent."""
+        return self._episodes.state
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        """Begin a game. `options` is ignored: a game's own options go to `env`."""
+        super().reset(seed=seed)
+        self._begin()
+        while self.position.outcome:  # The bots ended it before the agent's first decision.
+            self._begin()
+        return self._report()
+
+    def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        """A masked action raises IllegalAction and changes nothing."""
+        self._episodes.act(action)
+        observation, info = self._report()
+        over = self.position.outcome is not None
+        return observation, rewards(self.position)[self.seat], over, False, info
+
+    def action_masks(self) -> Any:
+        """The legal actions, under the name by which maskable learners ask for them."""
+        return self._episodes.mask(self.seat).astype(bool)
+
+    def render(self) -> Any:
+        """What the agent's seat sees."""
+        return self._episodes.render(self.seat)
+
+    def _begin(self) -> None:
+        bots = {seat: kind(self.game, seat, self._new_rng()) for seat, kind in self._kinds.items()}
+        self._episodes.begin(self._new_rng(), bots)
+
+    def _new_rng(self) -> Random:
+        return Random(self.np_random.bytes(8))
+
+    def _report(self) -> tuple[Observation, dict[str, Any]]:
+        if self.render_mode == "human":
+            self.render()
+        return self._episodes.observe(self.seat), {"events": self._episodes.news(self.seat)}
+
+
+env = SeatEnv
+
+for _name in REGISTRY:
+    gymnasium.register(f"caseboard/{_name}-v0", f"{__name__}:SeatEnv", kwargs={"name": _name})

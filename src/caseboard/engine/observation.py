@@ -1,0 +1,143 @@
+"""What a seat knows, as a vector for learning agents: named slices of numbers from 0 to 1.
+
+Only `Game.observer` imports this module, so that nothing else needs NumPy.
+"""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from math import prod
+from typing import TYPE_CHECKING, Any, Final, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+if TYPE_CHECKING:
+    from caseboard.engine.game import Game
+    from caseboard.engine.state import View
+
+T = TypeVar("T")
+Vector = NDArray[np.float32]
+Reader = Callable[[Any], Any]
+"""Takes one slice's part from a view, or from a seat's events."""
+
+BYTE: Final = 255
+"""Entries are gathered as bytes, which is quick, and scaled all at once."""
+
+
+class Slice(ABC):
+    """A named run of entries, each a whole number up to `most` before it is scaled."""
+
+    def __init__(
+        self, name: str, shape: tuple[int, ...], read: Reader, most: int | Sequence[int] = 1
+    ) -> None:
+        self.name, self.shape, self.read = name, shape, read
+        self.most = np.broadcast_to(most, shape).ravel()
+        self.start, self.stop = 0, prod(shape)
+
+    @abstractmethod
+    def write(self, entries: bytearray, source: Any) -> None: ...
+
+
+class Amounts(Slice):
+    """`read` gives every entry. `most` is one number for all, or one for each column."""
+
+    def write(self, entries: bytearray, source: Any) -> None:
+        entries[self.start : self.stop] = self.read(source)
+
+
+class Counts(Slice):
+    """An entry for each label: how often `read` gives it."""
+
+    def __init__(self, name: str, labels: Iterable[Hashable], read: Reader, most: int = 1) -> None:
+        self.columns = {label: column for column, label in enumerate(labels)}
+        super().__init__(name, (len(self.columns),), read, most)
+
+    def write(self, entries: bytearray, source: Any) -> None:
+        for label in self.read(source):
+            entries[self.start + self.columns[label]] += 1
+
+
+class OneOf(Counts):
+    """`read` gives one label, or None for none."""
+
+    def write(self, entries: bytearray, source: Any) -> None:
+        if (label := self.read(source)) is not None:
+            entries[self.start + self.columns[label]] = 1
+
+
+class Rows(Slice):
+    """Counts in several rows: `read` gives the labels of each row in turn."""
+
+    def __init__(
+        self, name: str, rows: int, labels: Iterable[Hashable], read: Reader, most: int = 1
+    ) -> None:
+        self.columns = {label: column for column, label in enumerate(labels)}
+        super().__init__(name, (rows, len(self.columns)), read, most)
+
+    def write(self, entries: bytearray, source: Any) -> None:
+        start = self.start
+        for labels in self.read(source):
+            for label in labels:
+                entries[start + self.columns[label]] += 1
+            start += self.shape[1]
+
+
+class Encoding:
+    """Slices laid end to end."""
+
+    def __init__(self, slices: Sequence[Slice]) -> None:
+        self.slices = slices
+        self.size = 0
+        for part in slices:
+            part.start, part.stop = self.size, self.size + len(part.most)
+            self.size = part.stop
+        self._most = np.array([most for part in slices for most in part.most], np.float32)
+
+    def encode(self, source: Any) -> Vector:
+        entries = bytearray(self.size)
+        for part in self.slices:
+            part.write(entries, source)
+        vector: Vector = np.frombuffer(entries, np.uint8).astype(np.float32) / self._most
+        return vector
+
+    def split(self, vector: Vector) -> dict[str, Vector]:
+        """Each slice of `vector` by name, in its own shape. They share its memory."""
+        return {
+            part.name: vector[part.start : part.stop].reshape(part.shape) for part in self.slices
+        }
+
+
+class Observer(Encoding):
+    """Encodes a view. `memory` encodes what the seat's events showed and its view has dropped."""
+
+    def __init__(self, game: Game, slices: Sequence[Slice], memory: Sequence[Slice] = ()) -> None:
+        limit = game.options["max_rounds"]
+        notches = min(limit, BYTE)
+        super().__init__(
+            [
+                OneOf("seat", game.seats, lambda view: view["seat"]),
+                one_seat("actor", game),
+                OneOf("phase", [*game.rulebook.phases, "over"], lambda view: view["phase"]),
+                Amounts("round", (1,), lambda view: (view["round"] * notches // limit,), notches),
+                *slices,
+            ]
+        )
+        self.memory = Encoding(memory)
+
+
+def own_first(view: View, by_seat: list[T]) -> list[T]:
+    """From the view's own seat round the table, so that one policy suits every seat."""
+    seat = view["seat"]
+    return by_seat[seat:] + by_seat[:seat] if seat else by_seat
+
+
+def one_seat(key: str, game: Game) -> OneOf:
+    """The seat that the view has under `key`, if any, counted as in `own_first`."""
+
+    def read(view: View) -> int | None:
+        seat = view[key]
+        return None if seat is None or seat < 0 else (seat - (view["seat"] or 0)) % game.players
+
+    return OneOf(key, game.seats, read)

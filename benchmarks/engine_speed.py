@@ -1,0 +1,172 @@
+"""The engine's speed, as ratios to OpenSpiel, PettingZoo and NumPy in the same run.
+
+Run from the repository's root: python -m benchmarks.engine_speed [ROUNDS]
+
+Every contender takes a short turn in each round and is timed in CPU time. A ratio is the median
+of the rounds' ratios, so that a busy spell on the machine falls on both sides of it.
+"""
+
+import subprocess
+import sys
+import time
+from functools import partial
+from random import Random
+from statistics import median
+
+import open_spiel.python.games.block_dominoes  # noqa: F401 (registers the game)
+import pettingzoo
+import pyspiel
+
+import caseboard
+from caseboard.adapters.pettingzoo import env
+from caseboard.games import REGISTRY
+
+PLAYERS = 4
+TURN_SECONDS = 0.25
+POSITIONS = 20
+"""How many mid-game positions are cloned."""
+
+
+def play(game, rng):
+    """One game of random play, and its number of steps, chance's included."""
+    state, steps = game.new_state(), 0
+    while state.outcome is None:
+        if state.actor == caseboard.CHANCE:
+            actions, weights = zip(*state.odds())  # noqa: B905 (as in the peer's loop)
+            state.apply(rng.choices(actions, weights)[0])
+        else:
+            state.apply(rng.choice(state.legal()))
+        steps += 1
+    return state, steps
+
+
+def play_spiel(game, rng):
+    state, steps = game.new_initial_state(), 0
+    while not state.is_terminal():
+        if state.is_chance_node():
+            actions, weights = zip(*state.chance_outcomes())  # noqa: B905
+            state.apply_action(rng.choices(actions, weights)[0])
+        else:
+            state.apply_action(rng.choice(state.legal_actions()))
+        steps += 1
+    return state, steps
+
+
+def play_zoo(table, rng):
+    """PettingZoo's usual loop. Only the agents' decisions count as steps."""
+    table.reset(seed=rng.getrandbits(32))
+    steps = 0
+    for agent in table.agent_iter():
+        observation, _, terminated, truncated, _ = table.last()
+        if terminated or truncated:
+            table.step(None)
+        else:
+            table.step(table.action_space(agent).sample(observation["action_mask"]))
+            steps += 1
+    return table, steps
+
+
+def halfway(game, rng):
+    state, history = game.new_state(), play(game, rng)[0].history
+    for action in history[: len(history) // 2]:
+        state.apply(action)
+    return state
+
+
+def halfway_spiel(game, rng):
+    state, history = game.new_initial_state(), play_spiel(game, rng)[0].history()
+    for action in history[: len(history) // 2]:
+        state.apply_action(action)
+    return state
+
+
+def rate(work):
+    """Units of `work` in a second of CPU time."""
+    start, done = time.process_time(), 0
+    while (spent := time.process_time() - start) < TURN_SECONDS:
+        done += work()
+    return done / spent
+
+
+def stepping(player, game):
+    rng = Random(0)
+    return partial(rate, lambda: player(game, rng)[1])
+
+
+def cloning(finder, game):
+    rng = Random(0)
+    states = [finder(game, rng) for _ in range(POSITIONS)] * 10
+
+    def clone_all():
+        for state in states:
+            state.clone()
+        return len(states)
+
+    return partial(rate, clone_all)
+
+
+def starting(code):
+    """The CPU milliseconds that `code` takes in a new interpreter."""
+    timed = f"import time; t = time.thread_time(); {code}; print(time.thread_time() - t)"
+    return lambda: 1000 * float(subprocess.check_output([sys.executable, "-c", timed]))
+
+
+def contests():
+    """Each has a title, the games' timers, and its peers' timers with the range to keep within."""
+    games = {name: caseboard.load(name, PLAYERS) for name in REGISTRY}
+    dominoes = pyspiel.load_game("python_block_dominoes")
+    four = pettingzoo.make("aec", "classic/connect_four-v3")
+    load = "import caseboard; caseboard.load({!r}, {})"
+    yield (
+        "Steps a second",
+        {name: stepping(play, game) for name, game in games.items()},
+        {
+            "C++ backgammon": (stepping(play_spiel, pyspiel.load_game("backgammon")), 1.5, None),
+            "C++ hanabi": (stepping(play_spiel, pyspiel.load_game("hanabi")), None, None),
+        },
+    )
+    yield (
+        "Mid-game clones a second",
+        {name: cloning(halfway, game) for name, game in games.items()},
+        {"Python dominoes": (cloning(halfway_spiel, dominoes), 15, None)},
+    )
+    yield (
+        "PettingZoo steps a second",
+        {name: stepping(play_zoo, env(name, PLAYERS)) for name in games},
+        {"connect four": (stepping(play_zoo, four), 1, None)},
+    )
+    yield (
+        "Milliseconds to import and load",
+        {name: starting(load.format(name, PLAYERS)) for name in games},
+        {"import numpy": (starting("import numpy"), None, 2)},
+    )
+
+
+def run(title, ours, peers, rounds):
+    """Print one contest, and return whether every ratio is within its range."""
+    timers = ours | {peer: timer for peer, (timer, _, _) in peers.items()}
+    _warm_up, *results = [
+        {name: timer() for name, timer in timers.items()} for _ in range(1 + rounds)
+    ]
+    print(f"\n{title}")
+    holds = True
+    for name in timers:
+        line = f"  {name:16}{median(result[name] for result in results):>10,.0f}"
+        for peer, (_, least, most) in peers.items() if name in ours else ():
+            ratio = median(result[name] / result[peer] for result in results)
+            missed = (least and ratio < least) or (most and ratio > most)
+            target = f" (at least {least})" if least else f" (at most {most})" if most else ""
+            line += f"  {ratio:6.2f} × {peer}{target}{' MISSED' if missed else ''}"
+            holds &= not missed
+        print(line, flush=True)
+    return holds
+
+
+def main(rounds="9"):
+    print(f"{PLAYERS} players, {rounds} rounds, Python {sys.version.split()[0]}")
+    results = [run(*contest, int(rounds)) for contest in contests()]
+    return 0 if all(results) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))

@@ -54,7 +54,7 @@ function Ledger(table: Props) {
     </li>
   ));
   return (
-    <details class="gotham-ledger">
+    <details class="gotham-ledger" open={view.seat === null || undefined}>
       <summary>Ledger: {count(view.ledger.length, "card")} taken</summary>
       <ol reversed>{lines.toReversed()}</ol>
     </details>

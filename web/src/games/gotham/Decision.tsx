@@ -11,7 +11,7 @@ export function secretChoices(offers: Offer[]): Offer[] {
 
 export function Decision(table: Props) {
   return (
-    <div class="card gotham-decision">
+    <div class={isDowntown(table) ? "card gotham-decision above" : "card gotham-decision"}>
       {secretChoices(table.offers).map(({ action, label }) => (
         <button
           key={action}
@@ -29,18 +29,28 @@ export function Decision(table: Props) {
   );
 }
 
+/** Whether the mover is in one of the southern buildings, which the choices must not hide. */
+function isDowntown({ catalogue, view }: Props): boolean {
+  const here = catalogue.places[view.positions[view.mover ?? ""] ?? ""];
+  const sites = Object.values(catalogue.places);
+  return sites.filter((site) => here && site.y < here.y).length > sites.length / 2;
+}
+
 function Prize({ table, action }: { table: Props; action: string }) {
   const [verb, subject = ""] = action.split(":");
   const { ledger, seized } = table.view;
   if (verb === "card")
     return <img class="gotham-smoke" src={table.art(`card-${subject}`)} alt="" />;
-  if (subject === "nothing") return <span class="gotham-item empty" />;
   const cards = verb === "take" ? [subject] : seized.map((line) => ledger[line]?.card ?? null);
   return (
     <span class="gotham-prizes">
-      {cards.map((card, index) => (
-        <Item key={index} table={table} id={card} named={verb === "take"} />
-      ))}
+      {subject === "nothing" ? (
+        <span class="gotham-item empty" />
+      ) : (
+        cards.map((card, index) => (
+          <Item key={index} table={table} id={card} named={verb === "take"} />
+        ))
+      )}
     </span>
   );
 }

@@ -28,7 +28,7 @@ export function Hand({ table, side }: { table: Props; side: Side }) {
 }
 
 function Card({ table, card }: { table: Props; card: string }) {
-  const [asking, setAsking] = useState(false);
+  const [unfolded, setUnfolded] = useState(false);
   const about = table.catalogue.cards[card];
   const copies = table.view.hand?.filter((each) => each === card).length ?? 0;
   const uses = offersOf(table.offers, `card:${card}`);
@@ -37,10 +37,11 @@ function Card({ table, card }: { table: Props; card: string }) {
   );
   const atOnce = groups.length === 0 && uses.length === 1 ? uses[0] : undefined;
   const playable = Boolean(atOnce) || groups.length > 0;
+  const asking = unfolded && playable;
   const open = asking || groups.some(({ group }) => group === table.group);
   const play = () => {
     if (atOnce) return table.act(atOnce.action);
-    setAsking(!open && groups.length > 1);
+    setUnfolded(!open && groups.length > 1);
     table.openGroup(open || groups.length > 1 ? null : (groups[0]?.group ?? null));
   };
   return (

@@ -48,7 +48,7 @@ function Capture({ table, data }: Given<{ hero: string; minions: string[] }>) {
 
 function Evidence({ table, data }: Given<{ card: string; suspects: string[]; cleared: string[] }>) {
   const bluff = data.card === HERRING;
-  const news = data.cleared.length > 0 ? `That rules out ${data.cleared.length}.` : "No news.";
+  const news = data.cleared.length > 0 ? "A clue!" : "That rules out nobody new.";
   return (
     <Poster
       title={`${nameOf(table.catalogue, data.card)}!`}
@@ -107,7 +107,7 @@ function moment<D>(
 }
 
 export const moments = {
-  take: moment(Theft, 1.3, "bad"),
+  take: moment(Theft, 1.6, "bad"),
   capture: moment(Capture, 1.6, "alert"),
   reveal: moment(Evidence, 2.6, "good"),
   card: moment(CardPlayed, 1.9, "card"),

@@ -22,10 +22,10 @@ EXIT_GREEN = "#12804a"
 TURNS = {"north": 0, "east": 90, "south": 180, "west": 270}
 
 MANHOLE = (
-    disc(0, 0, 16, p.LIME),
-    disc(0, 0, 13.5, p.INK),
-    disc(0, 0, 11, p.DUSK),
-    line("M-6-6H6M-9-2H9M-9 2H9M-6 6H6", p.LIME, 1.6),
+    disc(0, 0, 17, p.INK),
+    disc(0, 0, 14.5, p.STEEL),
+    disc(0, 0, 11.5, p.INK),
+    line("M-5-7H5M-8-2.3H8M-8 2.3H8M-5 7H5", p.LIME, 2),
 )
 
 

@@ -32,7 +32,7 @@ SCENES = {
         windows(88, 69, "##.", size=5.5),
         line("M16 52Q50-14 100 56", p.WHITE, 2.5, stroke_dasharray="1 6"),
         moved(42, 4, shield("nightwing"), scale=0.62, turn=14),
-        moved(102, 18, _TWICE),
+        moved(59, 70, _TWICE),
     ),
     "reroll": (
         "#1a5872",

@@ -62,7 +62,7 @@ def minion_token(number: int, laden: bool = False) -> str:
         SIZE,
         SIZE,
         disc(32, 32, 32, p.INK),
-        inked(disc(32, 32, 28.5, p.LIME), colour=p.ORANGE if laden else p.WHITE, width=3.5),
+        inked(disc(32, 32, 28.5, p.LIME), colour=p.WHITE, width=3.5),
         shape("M6 25a27 27 0 0152 0q-14 3-26-1-12 4-26 1z", p.INK),
         box(18, 8, 28, 3, p.SLATE, rx=1.5),
         paired(32, oval(23, 18, 6, 3.8, p.WHITE)),

@@ -41,8 +41,8 @@ class Hunter(NormalBot):
 
 
 TRICKS = {
-    "running for ever": Runner,
-    "camping in a Police Station": Camper,
-    "stalling, then guessing": Guesser,
-    "only ever chasing": Hunter,
+    "run-for-ever": Runner,
+    "camp-in-a-station": Camper,
+    "stall-and-guess": Guesser,
+    "only-chase": Hunter,
 }

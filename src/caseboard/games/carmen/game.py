@@ -67,7 +67,7 @@ class Carmen(Game):
     name = "carmen"
     title = "Where in the World is Carmen Sandiego?"
     blurb = (
-        "Answer geography questions to race round the world, snatch clues from your rivals' "
+        "Answer geography questions to race round the world, snatch clues from your rivals’ "
         "henchmen, name the thief and reach the hideout first."
     )
     player_counts = range(2, 7)

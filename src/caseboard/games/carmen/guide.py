@@ -24,7 +24,7 @@ HOW_TO_PLAY = (
     Section(
         "Getting clues",
         (
-            "End your turn with your detective on a rival's henchman to take all the clues that "
+            "End your turn with your detective on a rival’s henchman to take all the clues that "
             "it carries. A clue counts once you have seen it, even if you lose it later.",
             "Once a game, a caught henchman may play its Escape card. It keeps its clues and "
             "flees to a spun landmark.",
@@ -55,8 +55,7 @@ TIPS = {
     "place": "Start on the side nearest a henchman that you want to catch.",
     "question": "A right answer moves you up to 5 spaces. With the choices it is easier, but "
     "pays only 3.",
-    "move": "Move one piece. Land your detective on a rival's henchman to take its clues, or "
-    "move your henchman to pick up a clue or get away.",
+    "move": "Your detective takes clues from rival henchmen. Your henchman collects or runs.",
     "caught": "You have one Escape card for the whole game. Keep it if your captor has seen "
     "your clues already.",
     "accuse": "Find the suspect in the Solution Key who fits all your clues. A false accusation "

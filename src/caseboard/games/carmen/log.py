@@ -64,7 +64,6 @@ def tell(event: Event, names: Sequence[str], content: Content, spaces: Mapping[s
 
 def _verdict(name: str, data: Mapping[str, Any]) -> str:
     if not data["right"]:
-        return f"{name} misses the question."
-    how = " with the choices" if data["choices"] else ""
-    prize = f", and may move up to {data['steps']}" if data["steps"] else ""
-    return f"{name} answers right{how}{prize}."
+        return f"That wrong answer ends {name}’s turn."
+    # A right answer with no steps wins a Warrant, which has a line of its own.
+    return f"{name} earns a move of up to {data['steps']} spaces." if data["steps"] else ""

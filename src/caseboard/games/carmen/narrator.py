@@ -10,6 +10,7 @@ from caseboard.engine.narrator import Narrator, Offer, Standing
 from caseboard.games.carmen import guide, log
 from caseboard.games.carmen.content import TRAITS
 from caseboard.games.carmen.content.grid import COLUMNS, distance, route
+from caseboard.games.carmen.rules.moving import ARREST
 from caseboard.games.carmen.words import counted, in_a_sentence, listed, space_names, the_clues
 
 if TYPE_CHECKING:
@@ -71,8 +72,8 @@ class CarmenNarrator(Narrator):
     def prompt(self, view: View, names: Sequence[str]) -> str:
         if outcome := view["outcome"]:
             thief = self.content.suspects[view["suspects"][0]].name
-            if not outcome["winners"]:
-                return f"Time ran out, and {thief} got away."
+            if outcome["reason"] != ARREST:
+                return f"{outcome['reason']} The thief was {thief}."
             return f"{names[outcome['winners'][0]]} has arrested {thief}, and wins!"
         if view["phase"] not in _PROMPTS:
             return _CHANCE_PROMPTS.get(view["phase"], "The spinner is spinning.")

@@ -27,7 +27,7 @@ export function Notebook(table: Props) {
   const { view, catalogue, frame } = table;
   const me = ownPlayer(view);
   const traits = Object.keys(catalogue.traits);
-  const title = me && frame.table.options.notebook ? "Your notebook" : "The clues";
+  const title = me && frame.table.options.notebook !== false ? "Your notebook" : "The clues";
   return (
     <section class="card">
       <h2>

@@ -5,8 +5,8 @@ export function PieceSwitch({ offers, group, openGroup, art }: Props) {
   const henchman = offers.find(({ action }) => action.startsWith("henchman:"))?.group;
   if (!henchman) return null;
   const pieces = [
-    { picture: "detective", label: "Move detective", use: "Catch and accuse", opens: null },
-    { picture: "henchman", label: henchman, use: "Collect or run", opens: henchman },
+    { picture: "detective", label: "Detective", use: "Catch and accuse", opens: null },
+    { picture: "henchman", label: "Henchman", use: "Collect or run", opens: henchman },
   ];
   return (
     <fieldset class="carmen-switch" aria-label="The piece to move">

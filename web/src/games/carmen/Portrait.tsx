@@ -1,5 +1,5 @@
 import type { Offer } from "../../protocol";
-import { describe } from "./lookup";
+import { describe, valueName } from "./lookup";
 import type { Props, Suspect } from "./types";
 
 interface Tile {
@@ -28,6 +28,8 @@ export function Portrait({ table, id, suspect, offer }: Tile) {
   return (
     <button type="button" class={look} data-action={offer.action} onClick={() => propose(offer)}>
       {face}
+      {/* No heading says it here, and the portrait tells it by colour alone. */}
+      <small aria-hidden="true">{valueName(catalogue, "eyes", suspect.traits.eyes ?? "")}</small>
     </button>
   );
 }

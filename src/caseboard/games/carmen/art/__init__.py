@@ -29,6 +29,7 @@ class CarmenArtist(Artist):
             "cover": partial(cover.cover, content),
             "detective": pieces.detective,
             "henchman": pieces.henchman,
+            "henchman-laden": pieces.laden_henchman,
             "clue": pieces.clue,
             "police-station": landmarks.police_station,
             "card-escape": cards.escape,
@@ -53,7 +54,8 @@ class CarmenArtist(Artist):
             badge = str(seat + 1)
             if space := player["henchman"]:
                 name = f"Henchman with {counted(len(player['carries']), 'clue')}"
-                standing.append(Piece(f"henchman-{seat}", space, "henchman", name, seat, badge))
+                picture = "henchman-laden" if player["carries"] else "henchman"
+                standing.append(Piece(f"henchman-{seat}", space, picture, name, seat, badge))
             if space := player["detective"]:
                 standing.append(
                     Piece(f"detective-{seat}", space, "detective", "Detective", seat, badge)

@@ -38,6 +38,13 @@ def henchman() -> str:
     return svg.document(48, 48, inked(*face, width=1.5))
 
 
+def laden_henchman() -> str:
+    """With an envelope in hand, so that the board shows who is worth catching."""
+    return svg.document(
+        48, 48, svg.place(henchman(), 2, -2, 48, 48), svg.place(clue(), 0, 22, 28, 28)
+    )
+
+
 def clue() -> str:
     """A sealed envelope."""
     letter = box(4, 10, 40, 29, PAPER, rx=3) + line("M5 12L24 27L43 12", 1.6)

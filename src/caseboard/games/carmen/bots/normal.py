@@ -46,7 +46,7 @@ class NormalBot(Sleuth):
         refuge = max(reach(here, case.steps), key=safety)
         if safety(refuge) <= LONG_MOVE:
             return None
-        reason = "A rival's detective could catch your henchman next turn, so run."
+        reason = "A rival’s detective could catch your henchman next turn, so run."
         return Errand("henchman", refuge, distance(here, refuge), reason)
 
     def wants_choices(self, case: Case) -> bool:
@@ -59,7 +59,7 @@ class NormalBot(Sleuth):
         def head_start(action: str) -> int:
             return min((chase.steps for chase in case.chases(action.partition(":")[2])), default=0)
 
-        return Advice(min(legal, key=head_start), "No other start is nearer a rival's clues.")
+        return Advice(min(legal, key=head_start), "No other start is nearer a rival’s clues.")
 
     def when_caught(self, case: Case) -> Advice:
         captor = case.view["players"][case.view["turn"]]

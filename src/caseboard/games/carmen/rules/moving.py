@@ -1,30 +1,28 @@
 """Moves (rules 8 to 10, 14, 20 and 22)."""
 
 from functools import cache
+from typing import Final
 
 from caseboard.engine import EVERYONE, Event
+from caseboard.engine.rulebook import action_id
 from caseboard.games.carmen.content.grid import reach, route
 from caseboard.games.carmen.rules import catching, clues, turns
 from caseboard.games.carmen.state import CarmenState
 
+ARREST: Final = "The thief was tracked to the hideout and arrested."
 
-def moves(state: CarmenState) -> tuple[str, ...]:
+
+def moves(state: CarmenState) -> list[str]:
     seat, steps = state.turn, state.steps
     detective = _moves_of("detective", state.detectives[seat], steps)
     if state.part == 2:
-        return (*detective, "stay")
-    return detective + _moves_of("henchman", state.henchmen[seat], steps) + ("stay",)
+        return [*detective, "stay"]
+    return [*detective, *_moves_of("henchman", state.henchmen[seat], steps), "stay"]
 
 
 @cache
 def _moves_of(piece: str, start: str, steps: int) -> tuple[str, ...]:
-    return tuple(_action(piece, space) for space in reach(start, steps))
-
-
-@cache
-def _action(piece: str, space: str) -> str:
-    # One string for each action, however many of the cached lists hold it.
-    return f"{piece}:{space}"
+    return tuple(action_id(piece, space) for space in reach(start, steps))
 
 
 def move_detective(state: CarmenState, space: str) -> list[Event]:
@@ -32,7 +30,7 @@ def move_detective(state: CarmenState, space: str) -> list[Event]:
     moved = _travel(seat, "detective", state.detectives, space)
     hideout = state.hideouts[seat]
     if hideout and state.game.content.landmarks[hideout].space == space:
-        return [moved, state.finish((seat,), "The thief was tracked to the hideout and arrested.")]
+        return [moved, state.finish((seat,), ARREST)]
     if turns.must_report(state):
         return [moved, turns.report(state), *turns.pass_on(state)]
     state.arrived = turns.in_station(state)

@@ -12,6 +12,7 @@ import time
 from functools import partial
 from random import Random
 from statistics import median
+from tempfile import TemporaryDirectory
 
 import open_spiel.python.games.block_dominoes  # noqa: F401 (registers the game)
 import pettingzoo
@@ -25,6 +26,7 @@ PLAYERS = 4
 TURN_SECONDS = 0.25
 POSITIONS = 20
 """How many mid-game positions are cloned."""
+BYTECODE = TemporaryDirectory()
 
 
 def play(game, rng):
@@ -108,7 +110,9 @@ def cloning(finder, game):
 def starting(code):
     """The CPU milliseconds that `code` takes in a new interpreter."""
     timed = f"import time; t = time.thread_time(); {code}; print(time.thread_time() - t)"
-    return lambda: 1000 * float(subprocess.check_output([sys.executable, "-c", timed]))
+    # An installed package has its bytecode, so both sides get theirs in the warm-up round.
+    command = [sys.executable, "-E", "-X", f"pycache_prefix={BYTECODE.name}", "-c", timed]
+    return lambda: 1000 * float(subprocess.check_output(command))
 
 
 def contests():

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import repeat
+from sys import intern
 from typing import Any
 
 from caseboard.engine.events import Event
@@ -12,6 +14,11 @@ Rule = Callable[..., list[Event]]
 
 Phase = Callable[[Any], Sequence[str]]
 """Lists the actions open in a state. Where chance is to act, the list is a Lottery."""
+
+
+def action_id(verb: str, argument: str) -> str:
+    """`verb:argument`, for lists of actions that are kept. One shared string is quicker."""
+    return intern(f"{verb}:{argument}")
 
 
 class Lottery(tuple[str, ...]):
@@ -30,7 +37,9 @@ class Lottery(tuple[str, ...]):
 
     @classmethod
     def even(cls, actions: Iterable[str]) -> Lottery:
-        return cls.weighted(dict.fromkeys(actions, 1))
+        lottery = cls(actions)
+        lottery.odds = tuple(zip(lottery, repeat(1 / len(lottery))))
+        return lottery
 
 
 class Verb:
@@ -44,7 +53,7 @@ class Verb:
         self.calls: dict[str, tuple[Rule, tuple[object, ...]]] = (
             {name: (rule, ())}
             if arguments is None
-            else {f"{name}:{label}": (rule, (value,)) for label, value in arguments.items()}
+            else {action_id(name, label): (rule, (value,)) for label, value in arguments.items()}
         )
 
 

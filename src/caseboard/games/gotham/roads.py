@@ -2,8 +2,10 @@
 
 from collections.abc import Collection, Mapping
 from functools import cache
+from itertools import takewhile
 
 from caseboard.engine.graph import shortest_paths
+from caseboard.engine.rulebook import action_id
 from caseboard.games.gotham.content import load_content
 from caseboard.games.gotham.content.city import SIDES, City
 
@@ -17,30 +19,19 @@ class Network:
         self.links = links
         self._exits = city.exits
         self._stops = {*city.buildings, *city.exits}
-        self._paths: dict[str, dict[str, Path]] = {}
-        self._moves: dict[tuple[str, int], tuple[str, ...]] = {}
+        self.paths = cache(self._paths)
+        self.moves = cache(self._moves)
 
-    def paths(self, start: str) -> Mapping[str, Path]:
+    def _paths(self, start: str) -> Mapping[str, Path]:
         """A shortest path to every space, nearest first. None goes through a building."""
-        if start not in self._paths:
-            self._paths[start] = shortest_paths(
-                start, self.links.__getitem__, stops=self._stops.__contains__
-            )
-        return self._paths[start]
+        return shortest_paths(start, self.links.__getitem__, stops=self._stops.__contains__)
 
-    def moves(self, start: str, steps: int) -> tuple[str, ...]:
+    def _moves(self, start: str, steps: int) -> tuple[str, ...]:
         """The `move` actions to every other space within `steps`."""
-        try:
-            return self._moves[start, steps]
-        except KeyError:
-            # A Minion that is off the board has to come back, not slip to another exit.
-            barred = self._exits if start in self._exits else (start,)
-            moves = self._moves[start, steps] = tuple(
-                f"move:{space}"
-                for space, path in self.paths(start).items()
-                if len(path) - 1 <= steps and space not in barred
-            )
-            return moves
+        # A Minion that is off the board has to come back, not slip to another exit.
+        barred = self._exits if start in self._exits else (start,)
+        near = takewhile(lambda path: len(path) - 1 <= steps, self.paths(start).values())
+        return tuple([action_id("move", path[-1]) for path in near if path[-1] not in barred])
 
 
 class Roads:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Self
 
 from caseboard.engine import State, View
 from caseboard.games.gotham.ledger import Theft
-from caseboard.games.gotham.pieces import HERO_SIDE, VILLAIN_SEAT, VILLAIN_SIDE
+from caseboard.games.gotham.pieces import FIRST_HERO, HERO_SIDE, VILLAIN_SEAT, VILLAIN_SIDE
 from caseboard.games.gotham.view import describe
 
 if TYPE_CHECKING:
@@ -76,7 +76,7 @@ class GothamState(State):
     @property
     def side(self) -> int:
         """Whose part of the round it is."""
-        return VILLAIN_SIDE if self.mover < len(self.backpacks) else HERO_SIDE
+        return VILLAIN_SIDE if self.mover < FIRST_HERO else HERO_SIDE
 
     def _copy_into(self, twin: Self) -> None:
         twin.mission = self.mission

@@ -25,7 +25,7 @@ def move_hero(state: GothamState, space: str) -> list[Event]:
 
 
 def meets_minion(state: GothamState) -> bool:
-    return state.positions.index(state.positions[state.mover]) < FIRST_HERO
+    return state.positions[state.mover] in state.positions[:FIRST_HERO]
 
 
 def can_rescue(state: GothamState) -> bool:

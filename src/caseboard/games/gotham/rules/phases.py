@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from caseboard.engine import Lottery
+from caseboard.engine.rulebook import action_id
 from caseboard.games.gotham.content.city import SIDES
 from caseboard.games.gotham.pieces import (
     HERO_NUMBERS,
@@ -13,13 +14,15 @@ from caseboard.games.gotham.pieces import (
     PIECES,
     VILLAIN_SIDE,
 )
+from caseboard.games.gotham.roads import Roads
 from caseboard.games.gotham.rules.heroes import can_rescue, meets_minion
 from caseboard.games.gotham.rules.minions import on_the_shelf
-from caseboard.games.gotham.rules.turns import drawing_side
+from caseboard.games.gotham.rules.turns import drawing_side, without
 from caseboard.games.gotham.state import GothamState
 
 FACES = range(1, 7)
 DIE = Lottery.even(f"roll:{face}" for face in FACES)
+ALARMS = {hero: f"card:alarm:{PIECES[hero]}" for hero in HERO_NUMBERS}
 
 
 def mission(state: GothamState) -> Sequence[str]:
@@ -51,7 +54,8 @@ def getaway(state: GothamState) -> Sequence[str]:
 def hero(state: GothamState) -> Sequence[str]:
     actions = state.game.roads.heroes.moves(state.positions[state.mover], state.steps)
     if state.rode_from:
-        actions = tuple(move for move in actions if move != f"move:{state.rode_from}")
+        back = f"move:{state.rode_from}"
+        actions = without(actions, back) if back in actions else actions
     if state.rode_from or meets_minion(state) or can_rescue(state):
         actions = ("stay", *actions)
     if hand := state.playable(HERO_SIDE):
@@ -71,47 +75,67 @@ def guess(state: GothamState) -> Sequence[str]:
 
 
 def _plays(state: GothamState, hand: tuple[str, ...]) -> tuple[str, ...]:
-    """Every way to play a card of the hand now. A hand is sorted, so copies lie together."""
+    """Every way to play a card of the hand now."""
     plays: tuple[str, ...] = ()
-    previous = None
-    for card in hand:
-        if card != previous and card != "smoke-bomb":
-            plays += _uses(state, card)
-        previous = card
+    for card in _kinds_to_play(hand):
+        plays += _uses(state, card)
     return plays
 
 
+@cache
+def _kinds_to_play(hand: tuple[str, ...]) -> tuple[str, ...]:
+    """Each kind of card once, less the Smoke Bomb, which waits for a capture."""
+    return tuple(card for card in dict.fromkeys(hand) if card != "smoke-bomb")
+
+
 def _uses(state: GothamState, card: str) -> tuple[str, ...]:
-    game, here = state.game, state.positions[state.mover]
+    game = state.game
     match card:
+        case "jetpack":
+            return ("card:jetpack",)
+        case "rooftop":
+            return ("card:rooftop",)
         case "reroll":
             return ("card:reroll",) if state.fresh_roll else ()
         case "batwing":
-            return _elsewhere("card:batwing", here, game.buildings)
+            return _elsewhere("card:batwing", state.positions[state.mover], game.buildings)
         case "batmobile":
-            ways = SIDES if here in game.content.city.streets else ()
-            return tuple([f"card:batmobile:{way}" for way in ways if game.roads.ahead(here, way)])
+            here = state.positions[state.mover]
+            return _drives(game.roads, here) if here in game.content.city.streets else ()
         case "interrogation":
             empty = [minion for minion in MINION_NUMBERS if state.backpacks[minion] is None]
-            return tuple([f"card:interrogation:{PIECES[minion]}" for minion in empty])
+            return _against(card, *empty)
         case "hostage":
-            return tuple([f"card:hostage:{PIECES[hero]}" for hero in _free_heroes(state)])
-        case "alarm":
-            alarms: tuple[str, ...] = ()
-            for hero in _free_heroes(state):
-                verb = f"card:alarm:{PIECES[hero]}"
-                alarms += _elsewhere(verb, state.positions[hero], game.buildings)
-            return alarms
-    return (f"card:{card}",)
+            return _against(card, *_free_heroes(state.held))
+        case _:
+            return _alarms(state)
 
 
-def _free_heroes(state: GothamState) -> list[int]:
-    return [hero for hero in HERO_NUMBERS if hero not in state.held]
+def _alarms(state: GothamState) -> tuple[str, ...]:
+    alarms: tuple[str, ...] = ()
+    for hero in _free_heroes(state.held):
+        alarms += _elsewhere(ALARMS[hero], state.positions[hero], state.game.buildings)
+    return alarms
+
+
+@cache
+def _free_heroes(held: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(hero for hero in HERO_NUMBERS if hero not in held)
+
+
+@cache
+def _against(card: str, *pieces: int) -> tuple[str, ...]:
+    return tuple(f"card:{card}:{PIECES[piece]}" for piece in pieces)
+
+
+@cache
+def _drives(roads: Roads, street: str) -> tuple[str, ...]:
+    return tuple(f"card:batmobile:{way}" for way in SIDES if roads.ahead(street, way))
 
 
 @cache
 def _elsewhere(verb: str, here: str, buildings: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(f"{verb}:{building}" for building in buildings if building != here)
+    return tuple(action_id(verb, building) for building in buildings if building != here)
 
 
 @cache

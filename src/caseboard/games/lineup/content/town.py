@@ -6,6 +6,7 @@ from string import ascii_lowercase
 from typing import Literal, NamedTuple
 
 from caseboard.engine.graph import shortest_paths
+from caseboard.engine.rulebook import action_id
 
 Cell = tuple[int, int]
 Path = tuple[str, ...]
@@ -69,7 +70,7 @@ def reach(town: Town, start: str, steps: int, stride: Stride) -> Reach:
     paths: dict[str, Path] = {}
     for path in sorted(walks((start,)), key=len):
         paths.setdefault(path[-1], path)
-    return Reach(tuple(f"move:{space}" for space in paths), paths)
+    return Reach(tuple(action_id("move", space) for space in paths), paths)
 
 
 @cache

@@ -1,11 +1,15 @@
 """Drawing a suspect at a crime scene, and looking at the face."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from caseboard.engine import CHANCE, EVERYONE, Event, Lottery
 from caseboard.games.lineup.content import FACES
 from caseboard.games.lineup.rules.turns import carry_on, end_turn
 from caseboard.games.lineup.state import LineUpState
+
+WHOLE_DECK: Final = frozenset(FACES)
+SUSPECTS: Final = tuple(f"suspect:{face}" for face in FACES)
 
 
 def search_scene(state: LineUpState, scene: str) -> list[Event]:
@@ -20,12 +24,13 @@ def search_scene(state: LineUpState, scene: str) -> list[Event]:
 
 def deck(state: LineUpState) -> Sequence[int]:
     """The faces of the scene in hand that no player holds and that are not in the lineup."""
-    out = {held.get(state.scene) for held in (*state.face_down, *state.solved)}.union(state.line)
-    return [face for face in FACES if face not in out]
+    scene = state.scene
+    held = [pile[scene] for pile in state.face_down + state.solved if scene in pile]
+    return sorted(WHOLE_DECK.difference(held, state.line))
 
 
 def suspects(state: LineUpState) -> Lottery:
-    return Lottery.even([f"suspect:{face}" for face in deck(state)])
+    return Lottery.even([SUSPECTS[face] for face in deck(state)])
 
 
 def draw_suspect(state: LineUpState, face: int) -> list[Event]:

@@ -3,13 +3,15 @@
 from typing import Final
 
 from caseboard.engine import CHANCE, EVERYONE, Event, Lottery
-from caseboard.games.lineup.content import STATION
+from caseboard.games.lineup.content import FACES, STATION
 from caseboard.games.lineup.rules.scenes import deck
 from caseboard.games.lineup.rules.turns import carry_on, end_turn
 from caseboard.games.lineup.state import LineUpState
 
 FEWEST_FACES: Final = 3
 MOST_FACES: Final = 10
+INNOCENTS: Final = tuple(f"innocent:{face}" for face in FACES)
+PLACES: Final = tuple(f"place:{position}" for position in range(MOST_FACES))
 PICKS: Final = tuple(f"pick:{position}" for position in range(MOST_FACES))
 
 
@@ -35,7 +37,7 @@ def call_lineup(state: LineUpState, scene: str) -> list[Event]:
 
 def innocents(state: LineUpState) -> Lottery:
     # At random, not by likeness: the nearest look-alikes would make the culprit the average face.
-    return Lottery.even([f"innocent:{face}" for face in deck(state)])
+    return Lottery.even([INNOCENTS[face] for face in deck(state)])
 
 
 def add_innocent(state: LineUpState, face: int) -> list[Event]:
@@ -46,7 +48,7 @@ def add_innocent(state: LineUpState, face: int) -> list[Event]:
 
 
 def places(state: LineUpState) -> Lottery:
-    return Lottery.even([f"place:{position}" for position in range(state.size)])
+    return Lottery.even(PLACES[: state.size])
 
 
 def place_culprit(state: LineUpState, position: int) -> list[Event]:

@@ -151,7 +151,6 @@ def test_a_wrong_pick_shows_the_culprit_once_and_frees_the_scene():
     assert (wrong.data["position"], wrong.data["culprit"], wrong.data["marker"]) == (2, 0, 3)
     assert state.view(1)["lineup"]["culprit"] == 0
     assert len(faces_shown(state, None)) == 4
-    assert state.game.customs.countdown(state).action == "reveal:done"
     assert "turn is over" in refusal(state, "lineup:bakery")
     play(state, "reveal:done")
     assert (state.actor, state.view(0)["lineup"]) == (1, None)

@@ -1,19 +1,13 @@
 """The clocks of LineUp at a table of people."""
 
-from typing import Final
-
 from caseboard.engine import State
 from caseboard.engine.customs import Countdown, Customs
-
-REVEAL_SECONDS: Final = 10
 
 
 class LineUpCustoms(Customs):
     def countdown(self, state: State) -> Countdown | None:
         if state.phase == "look":
             return Countdown(state.game.options["look_seconds"][state.actor], "look:done")
-        if state.phase == "reveal":
-            return Countdown(REVEAL_SECONDS, "reveal:done")
         return None
 
     def tests_memory(self, state: State) -> bool:

@@ -78,7 +78,7 @@ def _cards_that_came_round(state: LineUpState, events: Sequence[Event]) -> list[
 
 def _deal_suspects(state: LineUpState, view: View, rng: Random, events: Sequence[Event]) -> None:
     candidates = _candidates(view, events)
-    faces = {}
+    faces: dict[tuple[int, str], int] = {}
     for scene in state.game.content.scenes:
         holders = [holder for holder in candidates if holder[1] == scene]
         dealt = _different_faces([candidates[holder] for holder in holders], rng)

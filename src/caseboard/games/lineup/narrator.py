@@ -59,7 +59,7 @@ LABELS = {
     "decline": "Leave it",
     "end": "End my turn",
     "look:start": "Show me the face",
-    "look:done": "Got it",
+    "look:done": "Done looking",
     "reveal:done": "Carry on",
 }
 
@@ -85,9 +85,17 @@ class LineUpNarrator(Narrator):
         town = self.game.town
         if space in town.buildings:
             return self.places[space]
-        near = next(place for place in routes(town, space) if place in town.buildings)
         kind = "Lucky Break" if space in town.lucky else "Street"
-        return f"{kind} {space.upper()} near the {self.places[near]}"
+        return f"{kind} {space.upper()} near the {self._nearest(space)}"
+
+    def _nearest(self, space: str) -> str:
+        return next(self.places[end] for end in routes(self.game.town, space) if end in self.places)
+
+    def _arrival(self, space: str) -> str:
+        if space in self.places:
+            return f"enters the {self.places[space]}"
+        verb = "lands on a star" if space in self.game.town.lucky else "stops"
+        return f"{verb} near the {self._nearest(space)}"
 
     def tell(self, event: Event, names: Sequence[str]) -> str:
         data = dict(event.data)
@@ -101,9 +109,7 @@ class LineUpNarrator(Narrator):
         for key in data.keys() & {"position", "culprit"}:
             data[key] += 1
         if event.kind == "move":
-            space = data["path"][-1]
-            article = "the " if space in self.places else ""
-            return f"{data['who']} moves to {article}{self.space_name(space)}."
+            return f"{data['who']} {self._arrival(data['path'][-1])}."
         if event.kind == "play":
             target = f" on {names[data['rival']]}" if "rival" in data else ""
             target += f" for the {data['scene']}" if "scene" in data else ""
@@ -194,7 +200,7 @@ class LineUpNarrator(Narrator):
         for seat, goal in enumerate(view["goals"]):
             solved, carried = len(view["solved"][seat]), len(view["face_down"][seat])
             # Face-down suspects only break ties: all of them are worth less than one solved.
-            progress = min(1.0, (solved + carried / (len(self.places))) / goal)
+            progress = min(1.0, (solved + carried / len(self.places)) / goal)
             standings.append(Standing(seat, progress, f"{solved} of {goal} crimes solved"))
         return standings
 

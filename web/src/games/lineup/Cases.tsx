@@ -23,7 +23,7 @@ export function Cases(props: Props) {
           </li>
         ))}
       </ul>
-      <h2>Faces in the next lineup</h2>
+      <h2>Lineup size</h2>
       <ol class="lineup-track">
         {catalogue.track.map((size) => (
           <li key={size}>

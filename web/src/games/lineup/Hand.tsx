@@ -4,6 +4,9 @@ import { Avatar } from "../../ui/Avatar";
 import { Action, CardFace } from "./parts";
 import type { Props } from "./types";
 
+/** On a phone, a card's uses would open below the fold. */
+const bringIntoView = (uses: HTMLElement | null) => uses?.scrollIntoView({ block: "nearest" });
+
 const partsOf = (offer: Offer) => offer.action.split(":");
 
 /** A card with one use plays on a tap. One with several opens them. */
@@ -57,7 +60,7 @@ export function Hand(props: Props) {
         </ul>
       )}
       {open >= 0 && (
-        <div class="lineup-uses">
+        <div class="lineup-uses" key={open} ref={bringIntoView}>
           {usesOf(view.hand[open]).map((offer) => (
             <Use key={offer.action} {...props} offer={offer} />
           ))}

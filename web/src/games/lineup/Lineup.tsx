@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Offer, Picture } from "../../protocol";
+import { scrolling } from "../../ui/scrolling";
 import { Action, Banner, Face } from "./parts";
 import type { Props } from "./types";
 
@@ -54,7 +55,7 @@ export function Wall(props: WallProps) {
       <Banner emblem={art(`emblem-${scene}`)} title={title}>
         {props.children}
       </Banner>
-      <div class="lineup-wall">
+      <section class="lineup-wall" {...(described ? scrolling("Suspects") : {})}>
         <ol
           class={described ? "lineup-described" : "lineup-row"}
           style={{
@@ -76,7 +77,7 @@ export function Wall(props: WallProps) {
             />
           ))}
         </ol>
-      </div>
+      </section>
     </section>
   );
 }

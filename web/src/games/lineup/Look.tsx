@@ -8,8 +8,7 @@ export function Look({ frame, view, catalogue, art, offers, act, countdown, desc
   const place = catalogue.scenes[scene];
   const [offer] = offers;
   const looking = view.phase === "look";
-  // The face goes when the ring does, even if the next frame is slow to come.
-  const face = countdown === 0 ? undefined : frame.glimpses?.[0];
+  const face = frame.glimpses?.[0];
   const back = <img src={art(`back-${scene}`)} alt="" />;
   return (
     <section class={`lineup-stage lineup-look lineup-at-${scene}`}>

@@ -11,7 +11,6 @@ export function Face({ picture }: { picture: Picture }) {
       class="lineup-face"
       role="img"
       aria-label={picture.description}
-      // biome-ignore lint/security/noDangerouslySetInnerHtml: our own art, with no user's text in it
       dangerouslySetInnerHTML={{ __html: picture.svg }}
     />
   );

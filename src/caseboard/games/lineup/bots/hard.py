@@ -17,8 +17,8 @@ from caseboard.games.lineup.rules.station import MOST_FACES
 
 # All in turns.
 CARD_WORTH = 0.7
-TRIP_COST = 2.5
-SUSPECT_COST = 3.0
+TRIP_COST = 3.0
+SUSPECT_COST = 4.5
 """What is still unsolved after this trip costs another trip, and this much for each suspect."""
 WORTH_PLAYING = {"squad-car": 1.2, "hot-tip": 1.4, "short-cut": 0.7}
 """A card that moves is kept until it saves this much."""

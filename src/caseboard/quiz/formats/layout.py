@@ -84,9 +84,8 @@ def from_header(header: Header, rows: Sequence[Row]) -> Columns:
         answer = next((at for at in spare if sample.fit(at, choices) > 0.8), None)
     elif answer is None and len(after := [at for at in spare if at > question]) == 1:
         answer = after[0]
-    elif answer is not None and len(choices) > 1 and answer < choices[0]:
-        if not sample.fit(answer, choices):
-            wrong, choices = wrong + choices, ()
+    elif answer is not None and len(choices) > 1 and _stands_apart(sample, answer, choices):
+        wrong, choices = wrong + choices, ()
     return Columns(
         question=question,
         answer=answer,
@@ -131,7 +130,7 @@ def from_rows(rows: Sequence[Row], tagged: bool) -> tuple[Columns, str]:
     taken = f"{_taken(columns)} as the right answer"
     if len(rest) == 1 and (tagged or asked) and sample.is_label(rest[0]):
         return replace(columns, topic=rest[0]), ""
-    if asked and len(rest) > 1:
+    if asked and len(rest) > 1 and not (tagged and sample.is_label(rest[0])):
         return replace(columns, wrong=tuple(rest)), f"{taken}, and the others as wrong ones."
     if asked or (tagged and not sample.is_figures(first)):
         return columns, f"{taken}, and the others were not used."
@@ -146,6 +145,12 @@ def _keyed(sample: _Sample, columns: Columns, rest: list[int]) -> Columns | None
         if sample.fit(answer, choices) > 0.7:
             return replace(columns, answer=answer, choices=tuple(choices))
     return None
+
+
+def _stands_apart(sample: _Sample, answer: int, choices: Sequence[int]) -> bool:
+    """Whether the answer comes first and never names a choice, so that all those are wrong."""
+    keyed = all(len(cell) < 2 for cell in sample.columns.get(answer, ()))
+    return answer < choices[0] and not keyed and not sample.fit(answer, choices)
 
 
 def _is_plural(name: str) -> bool:

@@ -8,7 +8,6 @@ from typing import ClassVar
 from caseboard.engine import View
 from caseboard.engine.bot import Advice
 from caseboard.games.gotham.bots.atlas import FACES
-from caseboard.games.gotham.bots.beliefs import Habits
 from caseboard.games.gotham.bots.dragnet import Dragnet
 from caseboard.games.gotham.bots.heroes import Heroes
 from caseboard.games.gotham.bots.player import empty_handed, free_heroes
@@ -19,7 +18,6 @@ from caseboard.games.gotham.ledger import CARRIED, ITEMS_TO_WIN
 
 
 class Detectives(Heroes):
-    habits: ClassVar = Habits(bluff=0.7, decoy=0.02, spare=0.05)
     hope: ClassVar = 0.15
     """The share of their doubt that they expect another round to settle."""
     runs: ClassVar = {3: 0.2, 4: 0.3, 5: 0.5}
@@ -52,7 +50,7 @@ class Detectives(Heroes):
         return Advice(ends[space], "It covers the Minions' best ways to get clear with a card.")
 
     def getaways(self, view: View) -> dict[tuple[str, int], float]:
-        """Each run that loot may make next round without leaving the city, and what it could tell."""
+        """Each run that loot may make next round inside the city, and what it could tell."""
         positions, atlas, beliefs = view["positions"], self.atlas, self.beliefs(view)
         stakes: dict[tuple[str, int], float] = defaultdict(float)
         for line in view["ledger"]:
@@ -80,14 +78,14 @@ class Detectives(Heroes):
         later = max(survivors) + self.hope * (sum(survivors) - max(survivors))
         return max(odds.values()) > later + 1e-9
 
-    def danger(self, view: View, last: bool) -> dict[str, float]:
-        on_foot = super().danger(view, last)
-        if not last or not (jetpack := self.villain_holds(view, "jetpack")):
+    def danger_on(self, view: View, roll: int) -> dict[str, float]:
+        on_foot = super().danger_on(view, roll)
+        if not (jetpack := self.villain_holds(view, "jetpack")):
             return on_foot
-        by_air = [self.complete_within(view, 2 * face) for face in FACES]
+        steps = dict.fromkeys(MINIONS, roll)
+        by_air = [self.complete_after(view, steps | {flier: 2 * roll}) for flier in MINIONS]
         return {
-            mission: (1 - jetpack) * chance
-            + jetpack * sum(done[mission] for done in by_air) / len(FACES)
+            mission: (1 - jetpack) * chance + jetpack * max(done[mission] for done in by_air)
             for mission, chance in on_foot.items()
         }
 

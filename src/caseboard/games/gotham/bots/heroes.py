@@ -9,7 +9,7 @@ from caseboard.engine.bot import Advice
 from caseboard.games.gotham.bots.atlas import FACES, REACH
 from caseboard.games.gotham.bots.beliefs import Beliefs, Habits
 from caseboard.games.gotham.bots.player import Player, assign, empty_handed, free_heroes, walks
-from caseboard.games.gotham.content import CRIME_ALLEY, MINIONS
+from caseboard.games.gotham.content import CRIME_ALLEY, HERRING, MINIONS
 from caseboard.games.gotham.content.city import SIDES
 from caseboard.games.gotham.game import Gotham
 from caseboard.games.gotham.ledger import CARRIED, ITEMS_TO_WIN
@@ -19,10 +19,12 @@ WAIT = Advice("wait", "There is still time to learn more before the one guess.")
 
 
 class Heroes(Player):
-    habits: ClassVar = Habits(bluff=0.6, decoy=0.02, spare=0.05)
+    straight: ClassVar = Habits(bluff=0.6, decoy=0.02, spare=0.02)
+    """What they expect of a Villain, until it takes a herring from a building that it needs."""
+    tricky: ClassVar = Habits(bluff=0.5, decoy=0.25, spare=0.25)
     sure: ClassVar = 0.95
     """The odds at which they guess without being pressed."""
-    nerve: ClassVar = 0.15
+    nerve: ClassVar = 0.08
     """The chance of the Villain winning first that they put up with."""
 
     def __init__(self, game: Gotham, seat: int, rng: Random) -> None:
@@ -38,8 +40,19 @@ class Heroes(Player):
     def beliefs(self, view: View) -> Beliefs:
         evidence = (view["ledger"], view["seized"])
         if not self._believed or self._believed[0] != evidence:
-            self._believed = (evidence, Beliefs(self.game, view, self.habits))
+            self._believed = (evidence, self.reckon(view))
         return self._believed[1]
+
+    def reckon(self, view: View) -> Beliefs:
+        return Beliefs(self.game, view, self.tricky if self.smells_decoys(view) else self.straight)
+
+    def smells_decoys(self, view: View) -> bool:
+        """Whether a building was robbed twice, or one that every suspect needs gave a herring."""
+        ledger, lists = view["ledger"], [self.game.targets[each] for each in view["suspects"]]
+        return len({line["place"] for line in ledger}) < len(ledger) or any(
+            line["card"] == HERRING and all(line["place"] in places for places in lists)
+            for line in ledger
+        )
 
     def take_turn(self, view: View, legal: Sequence[str]) -> Advice:
         ends, prizes = walks(view, legal), self.prizes(view)
@@ -182,19 +195,46 @@ class Heroes(Player):
     def danger(self, view: View, last: bool) -> dict[str, float]:
         """For each mission, the chance that it is complete before the Heroes are asked again."""
         if not last:
-            return self.complete_within(view, 0)
-        by_roll = [self.complete_within(view, face) for face in FACES]
+            return self.complete_after(view, dict.fromkeys(MINIONS, 0))
+        by_roll = [self.danger_on(view, face) for face in FACES]
         return {each: sum(done[each] for done in by_roll) / len(FACES) for each in by_roll[0]}
 
-    def complete_within(self, view: View, steps: int) -> dict[str, float]:
-        """For each mission, the chance that it is complete if every Minion goes `steps`."""
+    def danger_on(self, view: View, roll: int) -> dict[str, float]:
+        return self.complete_after(view, dict.fromkeys(MINIONS, roll))
+
+    def complete_after(self, view: View, steps: dict[str, int]) -> dict[str, float]:
+        """For each mission, the chance that it is complete if each Minion goes so many steps."""
         positions, ledger, atlas = view["positions"], view["ledger"], self.atlas
-        thieves = [atlas.minion[positions[minion]] for minion in empty_handed(view)]
+        thieves = {
+            place: [
+                minion
+                for minion in empty_handed(view)
+                if atlas.minion[positions[minion]][place] + atlas.to_exit[place] <= steps[minion]
+            ]
+            for place in self.game.stocked
+        }
 
         def collects(place: str, at: int | None) -> bool:
             if at is None:
-                return any(thief[place] + atlas.to_exit[place] <= steps for thief in thieves)
-            line = ledger[at]
-            return line["fate"] != CARRIED or atlas.to_exit[positions[line["minion"]]] <= steps
+                return bool(thieves[place])
+            minion = ledger[at]["minion"]
+            return (
+                ledger[at]["fate"] != CARRIED or atlas.to_exit[positions[minion]] <= steps[minion]
+            )
 
-        return self.beliefs(view).finishes(collects)
+        robbed = {line["place"] for line in ledger}
+        return {
+            mission: chance
+            and chance
+            * one_each(
+                [thieves[place] for place in self.game.targets[mission] if place not in robbed]
+            )
+            for mission, chance in self.beliefs(view).finishes(collects).items()
+        }
+
+
+def one_each(choices: list[list[str]], busy: tuple[str, ...] = ()) -> bool:
+    """Whether a different Minion can be picked from each list."""
+    return not choices or any(
+        one_each(choices[1:], (*busy, minion)) for minion in choices[0] if minion not in busy
+    )

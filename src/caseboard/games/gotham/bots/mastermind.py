@@ -1,11 +1,11 @@
-"""A Villain who plants decoys, finishes every bluff, and plans each robbery round its cards."""
+"""A Villain who guards bluffs like loot, plants decoys, and counts the Heroes' cards."""
 
 from typing import ClassVar
 
 from caseboard.engine import View
 from caseboard.engine.bot import Advice
 from caseboard.games.gotham.bots.player import free_heroes
-from caseboard.games.gotham.bots.villain import Villain
+from caseboard.games.gotham.bots.villain import Job, Villain
 from caseboard.games.gotham.content import HERRING
 
 
@@ -13,6 +13,25 @@ class Mastermind(Villain):
     decoys: ClassVar = 0.9
     """How often it sends out a herring in place of an item that might be caught."""
     decoy_at: ClassVar = 0.03
+    finish_bluffs: ClassVar = True
+
+    def secret(self, view: View, card: str, place: str) -> float:
+        """A herring tells as much as an item, if it shows that the building is not needed."""
+        if card != HERRING:
+            return super().secret(view, card, place)
+        if place in self.game.targets[view["mission"]]:
+            return 0.01
+        needing = sum(place in self.game.targets[suspect] for suspect in view["suspects"])
+        return needing / len(view["suspects"])
+
+    def jobs(self, view: View) -> dict[str, Job]:
+        """Leaves the last item until every bluff that would fool anyone is made."""
+        jobs = super().jobs(view)
+        bluffs = {place: job for place, job in jobs.items() if job.card == HERRING and job.secret}
+        items = {place: job for place, job in jobs.items() if job.card != HERRING}
+        if self.finish_bluffs and bluffs and len(items) == 1 and not self.is_late(view):
+            return bluffs
+        return items | bluffs
 
     def take(self, view: View) -> Advice:
         place = view["positions"][view["mover"]]
@@ -24,7 +43,10 @@ class Mastermind(Villain):
         return super().take(view)
 
     def has_decoy(self, view: View, place: str) -> bool:
-        robbed = any(line["place"] == place for line in view["ledger"])
+        """A second visit would show that the building is needed, so every suspect must need it."""
         return (
-            not robbed and not self.is_late(view) and self.game.content.places[place].herrings > 0
+            self.game.content.places[place].herrings > 0
+            and all(place in self.game.targets[suspect] for suspect in view["suspects"])
+            and all(line["place"] != place for line in view["ledger"])
+            and not self.is_late(view)
         )

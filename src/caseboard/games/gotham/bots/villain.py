@@ -75,8 +75,8 @@ class Villain(Player):
     def risks(self, view: View, heroes: list[str]) -> Risks:
         return Risks(self, [view["positions"][hero] for hero in heroes])
 
-    def secret(self, view: View, card: str) -> float:
-        """The share of the suspects that the card would clear."""
+    def secret(self, view: View, card: str, place: str) -> float:
+        """The share of the suspects that a look at the card from `place` would clear."""
         if card == HERRING:
             return 0.1
         missions = self.game.content.missions
@@ -90,7 +90,7 @@ class Villain(Player):
         cards = {place: item for place, item in targets.items() if item not in taken}
         if cards:
             cards |= dict.fromkeys(self.bluffs(view), HERRING)
-        return {place: Job(card, self.secret(view, card)) for place, card in cards.items()}
+        return {place: Job(card, self.secret(view, card, place)) for place, card in cards.items()}
 
     def bluffs(self, view: View) -> list[str]:
         done = {*self.game.targets[view["mission"]], *(line["place"] for line in view["ledger"])}
@@ -104,23 +104,24 @@ class Villain(Player):
             return Advice("take:herring", "A herring from here will mislead the Heroes.")
         return Advice(f"take:{job.card}", f"The mission needs {self.names.loot(job.card)}.")
 
-    def smoke(self, view: View, legal: Sequence[str]) -> Advice:
-        cards = {
-            action: line["card"]
-            for line in map(view["ledger"].__getitem__, view["seized"])
-            if (action := f"card:smoke-bomb:{line['minion']}") in legal
-        }
-        if not cards:
-            return Advice("reveal", "There is no Smoke Bomb in your hand.")
-        action = max(cards, key=lambda each: self.secret(view, cards[each]))
-        if self.secret(view, cards[action]) > self.smoke_price(view):
-            return Advice(
-                action, f"A look at {self.names.loot(cards[action])} would tell too much."
-            )
-        return Advice("reveal", "This card tells too little to be worth a Smoke Bomb.")
+    def loot(self, view: View, minion: str) -> Job:
+        """The card that a Minion carries."""
+        line = next(line for line in reversed(view["ledger"]) if line["minion"] == minion)
+        return Job(line["card"], self.secret(view, line["card"], line["place"]))
 
-    def smoke_price(self, view: View) -> float:
-        return self.card_price
+    def smoke(self, view: View, legal: Sequence[str]) -> Advice:
+        bombs = {
+            action: self.loot(view, minion)
+            for minion in view["backpacks"]
+            if (action := f"card:smoke-bomb:{minion}") in legal
+        }
+        if not bombs:
+            return Advice("reveal", "There is no Smoke Bomb in your hand.")
+        action = max(bombs, key=lambda each: bombs[each].secret)
+        if bombs[action].secret > self.card_price:
+            hidden = self.names.loot(bombs[action].card)
+            return Advice(action, f"A look at {hidden} would tell the Heroes too much.")
+        return Advice("reveal", "This card tells too little to be worth a Smoke Bomb.")
 
     def flee(self, ends: dict[str, str], risks: Risks) -> Advice:
         to_exit = self.atlas.to_exit
@@ -176,8 +177,8 @@ class Villain(Player):
     def play_card(self, view: View, legal: Sequence[str], risks: Risks) -> Advice | None:
         if not legal[-1].startswith("card:"):
             return None
-        if card := view["backpacks"].get(view["mover"]):
-            here, secret = view["positions"][view["mover"]], self.secret(view, card)
+        if view["mover"] in view["backpacks"]:
+            here, secret = view["positions"][view["mover"]], self.loot(view, view["mover"]).secret
             risk = risks.getaway(here, view["steps"])
             by_air = risks.getaway(here, view["steps"] + view["roll"])
             if "card:jetpack" in legal and secret * (risk - by_air) > self.card_price:

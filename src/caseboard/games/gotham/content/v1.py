@@ -3,44 +3,38 @@
 # . street   * manhole   + road off the board   1-4 the Heroes' corners
 # A a building   a the street at its door   # houses   ~ water   ^ park
 MAP = (
-    "1......ZZZZ+####......2",
-    ".AAAAA.ZZZZ.PPPP.NNNNN.",
-    ".AAAAA.ZZZZ.PPPP.NNNNN.",
-    ".AAAAA.ZZZZ.PPPP.NNNNN.",
-    "..a.....z...PPPP.NNNNN.",
-    "###.^^.RRRR...p..*..n..",
-    "###.^^*RRRR.^^.CCCC.###",
-    "###.^^.RRRR.^^cCCCC.###",
-    "###.^^...r..*..CCCC.###",
-    "###.^^.#.SSSSS.CCCC.~~~",
-    "+........SSSSS......~~~",
-    "QQQ.MMMM.SSSSS.####.~~~",
-    "QQQqMMMM...s..........+",
-    "QQQ.MMMM.YYY##.EEE.~~~~",
-    "###...m..YYY##eEEE.~~~~",
-    "^^^##.^^.YYY##.EEE*~~~~",
-    "^^^##*^^..y.....w..~~~~",
-    "^^^##.^^.#.##WWWWW.~~~~",
-    "...f...h...##WWWWW.....",
-    ".FFFF.HHHH.##WWWWW#~~~.",
-    ".FFFF.HHHH.~~~~~~~~~~~.",
-    ".FFFF.HHHH.~~~~~~~~~~~.",
-    "4.....HHHH+~~~~~~~~~~~3",
+    "1AAAA+ZZZZ#PPPP#NNNN2",
+    ".AAAAaZZZZ#PPPP#NNNN.",
+    "aAAAAzZZZZ#PPPP#NNNN.",
+    "....a*..rz.pc.p*n..n+",
+    "#QQQQqRRRR.CCCCc^^^^#",
+    "#QQQQrRRRRcCCCC.^^^^#",
+    "#QQQQ.RRRR.CCCC.^^^^#",
+    "#QQQQqRRRRrCCCC.^^^^~",
+    "#####...s.*c....^^~~~",
+    "#MMMMmSSSS.YYYYeEEEE~",
+    "#MMMM.SSSS.YYYY.EEEE~",
+    "#MMMM.SSSSyYYYY.EEEE~",
+    "#MMMMmSSSS.YYYYeEEEE~",
+    "..m.f*h..h.w...*.e...",
+    "fFFFF#HHHH#WWWWw~~~~.",
+    ".FFFF#HHHH~WWWW.~~~~.",
+    "4FFFF#HHHH~WWWW+~~~~3",
 )
 
 # Letter on the map, name, red herrings.
 PLACES = {
     "airport": ("A", "Airport", 2),
-    "zoo": ("Z", "Zoo", 1),
+    "zoo": ("Z", "Zoo", 0),
     "pharmaceutical-company": ("P", "Pharmaceutical Company", 1),
     "arboretum": ("R", "Arboretum", 1),
     "cdc": ("C", "CDC", 1),
-    "wharf": ("W", "Wharf", 1),
+    "wharf": ("W", "Wharf", 0),
     "antique-store": ("Q", "Antique Store", 1),
-    "warehouse": ("H", "Warehouse", 2),
+    "warehouse": ("H", "Warehouse", 3),
     "electronics-lab": ("E", "Electronics Lab", 1),
     "power-plant": ("N", "Nuclear Power Plant", 2),
-    "machine-factory": ("F", "Machine Factory", 2),
+    "machine-factory": ("F", "Machine Factory", 3),
     "museum": ("M", "Museum", 1),
     "police-station": ("S", "Police Station", 0),
     "crime-alley": ("Y", "Crime Alley", 0),
@@ -74,52 +68,53 @@ MISSIONS = {
     "joker": (
         "Joker",
         "Turn the city's birthday parade into one enormous prank.",
-        "transmitter map diamonds seeds virus cobra speedboat laughing-gas fuel-rod drill",
+        "tigers laughing-gas nightshade gas-mask fish mask supercomputer crown dynamite fuel-rod",
     ),
     "ras-al-ghul": (
         "Ra's Al Ghul",
         "Empty the city and let the wilderness have it back.",
-        "transmitter mask crown seeds virus cobra speedboat potion helicopter dynamite",
+        "cobra potion seeds virus fish mask supercomputer diamonds helicopter dynamite",
     ),
     "riddler": (
         "Riddler",
         "Lock every door in town behind a puzzle.",
-        "supercomputer map crown seeds virus cobra speedboat potion dynamite drill",
+        "cobra potion seeds gas-mask speedboat map supercomputer crown dynamite drill",
     ),
     "mr-freeze": (
         "Mr. Freeze",
         "Bring on a winter that never ends.",
-        "supercomputer map diamonds seeds gas-mask cobra speedboat potion helicopter fuel-rod",
+        "cobra laughing-gas seeds gas-mask fish map supercomputer diamonds helicopter fuel-rod",
     ),
     "scarecrow": (
         "Scarecrow",
         "Give the whole city the same bad dream.",
-        "transmitter mask crown nightshade gas-mask cobra speedboat laughing-gas dynamite fuel-rod",
+        "cobra laughing-gas nightshade gas-mask speedboat map "
+        "transmitter crown helicopter dynamite",
     ),
     "penguin": (
         "Penguin",
         "Seize the harbour and charge for every wave.",
-        "supercomputer map crown nightshade gas-mask cobra fish potion helicopter drill",
+        "cobra potion nightshade gas-mask fish mask transmitter crown helicopter drill",
     ),
     "catwoman": (
         "Catwoman",
         "Empty every vault in a single night.",
-        "transmitter mask crown seeds gas-mask tigers fish potion fuel-rod drill",
+        "tigers potion seeds gas-mask speedboat mask transmitter diamonds helicopter drill",
     ),
     "harley-quinn": (
         "Harley Quinn",
         "Throw a party that nobody is allowed to leave.",
-        "transmitter map crown seeds gas-mask cobra fish laughing-gas helicopter dynamite",
+        "tigers laughing-gas seeds virus speedboat mask transmitter crown dynamite fuel-rod",
     ),
     "two-face": (
         "Two-Face",
         "Split the city down the middle and toss for each half.",
-        "transmitter map diamonds seeds gas-mask tigers speedboat potion dynamite drill",
+        "tigers potion nightshade virus speedboat map supercomputer diamonds helicopter fuel-rod",
     ),
     "poison-ivy": (
         "Poison Ivy",
         "Bury the streets under a jungle by morning.",
-        "transmitter map crown nightshade gas-mask tigers speedboat potion helicopter fuel-rod",
+        "tigers potion seeds virus fish map transmitter crown dynamite drill",
     ),
 }
 
@@ -139,4 +134,4 @@ CARDS = {
 }
 
 HERO_DECK = {"rooftop": 2, "reroll": 2, "batwing": 2, "batmobile": 2, "interrogation": 1}
-VILLAIN_DECK = {"smoke-bomb": 3, "jetpack": 2, "reroll": 1, "alarm": 1, "hostage": 1}
+VILLAIN_DECK = {"smoke-bomb": 2, "jetpack": 3, "reroll": 1, "alarm": 1, "hostage": 1}

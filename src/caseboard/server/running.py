@@ -23,7 +23,9 @@ MOST_FILES = 65_536
 def listen(host: str, port: int) -> socket.socket:
     """Take the port, or raise OSError. Port 0 takes any that is free."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    return socket.create_server((host, port), family=family, backlog=2048)
+    listener = socket.create_server((host, port), family=family, backlog=2048)
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def tune_process() -> None:
@@ -68,7 +70,7 @@ class Server(uvicorn.Server):
                 timeout_graceful_shutdown=SECONDS_TO_FINISH,
             )
         )
-        self._make_site = lambda: Site(config, Store(database), clock)
+        self._make_site: Callable[[], Site] = lambda: Site(config, Store(database), clock)
         self._on_ready = on_ready
 
     async def serve(self, sockets: list[socket.socket] | None = None) -> None:

@@ -129,7 +129,13 @@ class BoundedHttp(HttpToolsProtocol):
 
     def on_message_complete(self) -> None:
         self._head_bytes = 0
+        self._stop_waiting()
         super().on_message_complete()
+
+    def on_response_complete(self) -> None:
+        if self._head_bytes is None:
+            self._start_waiting()  # For the rest of a body that nobody wants.
+        super().on_response_complete()
 
     def send_400_response(self, msg: str) -> None:
         self._refuse(400, "bad_request", "That is not an HTTP request that this server can read.")

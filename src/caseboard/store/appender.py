@@ -38,7 +38,8 @@ class Appender:
         return verdict
 
     def _send_batch(self) -> None:
-        batch, self._waiting = self._waiting[:LARGEST_BATCH], self._waiting[LARGEST_BATCH:]
+        wanted = [waiting for waiting in self._waiting if not waiting[1].cancelled()]
+        batch, self._waiting = wanted[:LARGEST_BATCH], wanted[LARGEST_BATCH:]
         self._busy = bool(batch)
         if batch:
             self._thread.submit(self._write, batch)

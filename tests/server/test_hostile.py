@@ -1,0 +1,119 @@
+"""Generated requests and messages get a refusal, never a 500 or silence, and change no game."""
+
+import json
+from urllib.parse import quote
+
+import msgspec
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from caseboard.games import REGISTRY, game_type
+from caseboard.table.commands import Command
+
+COMMANDS = [msgspec.inspect.type_info(kind) for kind in Command.__args__]
+OPTIONS = [option.name for name in REGISTRY for option in game_type(name).declared_options]
+FIELDS = ["game", "seats", "options", "bot_delay", "turn_seconds", "step", "action", "answer"]
+ROUTES = ["", "/actions", "/commands", "/start", "/hint", "/rematch", "/record", "/qr.svg", "/ws"]
+ODDITIES = [-1, 2**63, 10**400, 1e308, float("nan"), "\x00", "\ud800", "x" * 2000, "human", "red"]
+
+scalars = st.none() | st.booleans() | st.integers(-2, 6) | st.sampled_from(ODDITIES) | st.text()
+keys = st.sampled_from([*FIELDS, *OPTIONS, "name", "token", "do", "topics", "built_in"])
+values = scalars | st.lists(scalars, max_size=4) | st.dictionaries(keys, scalars, max_size=3)
+commands = st.one_of(
+    st.fixed_dictionaries(
+        {"do": st.just(command.tag)}, optional={field.name: values for field in command.fields}
+    )
+    for command in COMMANDS
+)
+acts = st.fixed_dictionaries({"step": st.integers(0, 2) | scalars, "action": values})
+new_tables = st.fixed_dictionaries(
+    {"game": st.sampled_from(list(REGISTRY)), "seats": st.just(["human"] * 2) | values},
+    optional={"options": values, "bot_delay": scalars, "turn_seconds": scalars},
+)
+
+
+def encoded(messages):
+    return messages.map(lambda message: json.dumps(message).encode())
+
+
+bodies = st.one_of(
+    encoded(commands),
+    encoded(acts),
+    encoded(values),
+    encoded(acts).map(lambda body: body[:-2]),
+    st.binary(),
+    st.just(b"[" * 9000),
+)
+header_values = st.binary(max_size=20).map(lambda raw: bytes(b for b in raw if b > 32 and b != 127))
+headers = st.dictionaries(
+    st.sampled_from(["authorization", "origin", "host", "if-none-match", "x-forwarded-for"]),
+    header_values,
+    max_size=1,
+)
+
+
+@pytest.fixture(scope="module")
+def games(server):
+    """One of each under way, with what is stored of it."""
+    parties = [server.playing(game) for game in REGISTRY]
+    return [(party, server.stored(party.code)) for party in parties]
+
+
+def assert_answered(response):
+    assert response.status_code < 500, response.text
+    if response.status_code >= 400:
+        assert response.json().keys() >= {"error", "message"}
+
+
+def assert_unchanged(server, games):
+    assert [server.stored(party.code) for party, _ in games] == [stored for _, stored in games]
+
+
+@settings(max_examples=150)
+@given(st.data(), st.sampled_from(["GET", "POST", "POST", "PUT"]), bodies, headers)
+def test_a_stranger_changes_nothing(server, games, data, method, body, headers):
+    party, _ = data.draw(st.sampled_from(games))
+    junk = st.text(max_size=8).map(lambda text: "-" + quote(text, safe=""))
+    code = data.draw(st.just(party.code) | junk)
+    route = data.draw(st.sampled_from([*ROUTES, "/join"]) | junk.map("/".__add__))
+    path = f"/api/tables/{code}{route}"
+    assert_answered(server.http.request(method, path, content=body, headers=headers))
+    assert_unchanged(server, games)
+
+
+@settings(max_examples=100)
+@given(st.data(), st.lists(bodies, min_size=1, max_size=3), st.booleans())
+def test_a_seat_that_sends_nonsense_changes_nothing(server, games, data, messages, as_text):
+    party, _ = data.draw(st.sampled_from(games))
+    seat = data.draw(st.sampled_from([0, 1]))
+    socket = party.socket(seat)
+    for message in messages:
+        assert_answered(party.post("/actions", token=party.tokens[seat], content=message))
+        socket.send(message.decode(errors="replace") if as_text else message)
+        assert socket.until(lambda told: "error" in told)["error"] != "fault"
+    socket.close()
+    assert_unchanged(server, games)
+
+
+@settings(max_examples=30)
+@given(bodies)
+def test_a_bad_hello_is_turned_away(server, games, hello):
+    socket = server.socket(games[0][0].code, hello=False)
+    socket.send(hello)
+    assert socket.next().get("error") != "fault"
+    socket.close()
+    assert_unchanged(server, games)
+
+
+@settings(max_examples=100)
+@given(encoded(new_tables), st.lists(encoded(commands), max_size=4), st.booleans())
+def test_a_host_harms_no_table_but_their_own(server, games, table, orders, started):
+    assert_answered(server.post("/api/tables", content=table))
+    party = server.lobby().fill()
+    if started:
+        party.start()
+    for order in orders:
+        assert_answered(party.post("/commands", token=party.host, content=order))
+    assert party.get().status_code == 200
+    assert_unchanged(server, games)

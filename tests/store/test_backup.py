@@ -1,0 +1,59 @@
+import asyncio
+from contextlib import closing
+
+import pytest
+
+from caseboard.store import BadDatabase, Reminder, backup, open_database
+from caseboard.store.backup import back_up
+
+pytestmark = pytest.mark.anyio
+
+
+def contents(database):
+    tables = ("tables", "entries", "documents")
+    return [database.rows(f"SELECT * FROM {table} ORDER BY 1, 2") for table in tables]
+
+
+@pytest.fixture
+async def filled(store):
+    await asyncio.gather(*(store.append(code, n, b"x", n) for code in "AB" for n in range(200)))
+    await store.remind([Reminder("A", 200, None)])
+    for name in "ab":
+        await store.put("pack", name, b"\x00", 5)
+    return store
+
+
+async def test_a_backup_is_of_one_moment_though_play_goes_on(filled, any_db, tmp_path, monkeypatch):
+    before, insert, numbers = contents(filled.database), backup._insert, iter(range(200, 300))
+
+    def insert_during_play(*page):
+        row = "INSERT INTO entries VALUES ('B', ?, 1, 1, ?)"
+        assert filled.database.run(row, [next(numbers), b"new"]) == 1
+        insert(*page)
+
+    monkeypatch.setattr(backup, "_insert", insert_during_play)
+    assert back_up(any_db, str(tmp_path / "copy.db")) == 2
+    assert [file.name for file in tmp_path.glob("copy*")] == ["copy.db"]
+    with closing(open_database(str(tmp_path / "copy.db"))) as copy:
+        assert contents(copy) == before != contents(filled.database)
+
+
+async def test_a_backup_goes_into_an_empty_postgres_and_no_other(filled, any_db, cluster):
+    target = cluster.new_database()
+    back_up(any_db, target)
+    with pytest.raises(BadDatabase, match="not empty"):
+        back_up(any_db, target)
+    with closing(open_database(target)) as copy:
+        assert contents(copy) == contents(filled.database)
+
+
+def test_a_backup_overwrites_nothing_and_invents_nothing(tmp_path):
+    source, taken = tmp_path / "games.db", tmp_path / "taken"
+    with pytest.raises(BadDatabase, match="no database at"):
+        back_up(str(source), str(taken))
+    assert list(tmp_path.iterdir()) == []
+    open_database(str(source)).close()
+    taken.write_text("mine")
+    with pytest.raises(BadDatabase, match="already exists"):
+        back_up(str(source), str(taken))
+    assert taken.read_text() == "mine"

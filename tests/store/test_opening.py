@@ -1,0 +1,86 @@
+"""Making, migrating and refusing databases."""
+
+import sqlite3
+import stat
+from contextlib import closing
+
+import pytest
+
+from caseboard.store import BadDatabase, open_database
+from caseboard.store.opening import locate
+
+
+def with_next_version(monkeypatch, where, *statements):
+    kind = type(locate(where))
+    monkeypatch.setattr(kind, "migrations", (*kind.migrations, statements))
+
+
+def test_a_file_is_synced_and_for_its_owner_alone(tmp_path):
+    with closing(open_database(str(tmp_path / "new" / "a ?#%.db"))) as database:
+        assert database.rows("PRAGMA journal_mode") == [("wal",)]
+        assert database.rows("PRAGMA synchronous") == [(2,)]
+        modes = {file.name: stat.S_IMODE(file.stat().st_mode) for file in tmp_path.glob("new/*")}
+    assert {"a ?#%.db", "a ?#%.db-wal"} <= modes.keys()
+    assert set(modes.values()) == {0o600}
+
+
+def test_an_older_database_is_migrated_and_keeps_its_data(any_db, monkeypatch):
+    with closing(open_database(any_db)) as database:
+        database.run("INSERT INTO documents VALUES ('pack', 'a', 1, ?)", [b"x"])
+    with_next_version(monkeypatch, any_db, "ALTER TABLE documents ADD size integer DEFAULT 7")
+    for _ in range(2):
+        with closing(open_database(any_db)) as database:
+            assert database.rows("SELECT body, size FROM documents") == [(b"x", 7)]
+
+
+def test_a_migration_that_fails_leaves_nothing_behind(any_db, monkeypatch):
+    open_database(any_db).close()
+    with monkeypatch.context() as patch:
+        with_next_version(patch, any_db, "DROP TABLE documents", "NONSENSE")
+        with pytest.raises(BadDatabase):
+            open_database(any_db)
+    with closing(open_database(any_db)) as database:
+        assert database.rows("SELECT * FROM documents") == []
+
+
+def test_a_newer_database_is_refused_unchanged(any_db, monkeypatch, tmp_path):
+    with monkeypatch.context() as patch:
+        with_next_version(patch, any_db)
+        open_database(any_db).close()
+    before = {file: file.read_bytes() for file in tmp_path.iterdir()}
+    for _ in range(2):
+        with pytest.raises(BadDatabase, match="newer Caseboard: it has version 2"):
+            open_database(any_db)
+    assert {file: file.read_bytes() for file in tmp_path.iterdir()} == before
+
+
+def test_a_file_is_for_one_server_at_a_time(tmp_path):
+    where = str(tmp_path / "games.db")
+    with closing(open_database(where)), pytest.raises(BadDatabase, match="Another Caseboard"):
+        open_database(where)
+    open_database(where).close()
+
+
+def test_files_that_are_not_ours_are_left_alone(tmp_path):
+    (tmp_path / "essay.txt").write_text("Not a database. " * 100)
+    with closing(sqlite3.connect(tmp_path / "photos.db")) as connection:
+        connection.execute("CREATE TABLE photos (name)")
+    before = {file: file.read_bytes() for file in tmp_path.iterdir()}
+    for name, why in [("essay.txt", "not a database"), ("photos.db", "another program")]:
+        with pytest.raises(BadDatabase, match=why):
+            open_database(str(tmp_path / name))
+    assert {file: file.read_bytes() for file in tmp_path.iterdir()} == before
+
+
+@pytest.mark.parametrize("where", ["", ":memory:", "mysql://db/games"])
+def test_what_is_no_database_is_refused(where):
+    with pytest.raises(BadDatabase, match="path of a file, or a postgresql"):
+        open_database(where)
+
+
+def test_no_message_holds_the_password(cluster):
+    missing = cluster.url("missing").replace("@", ":hunter2@")
+    for url, why in [(missing, "does not exist"), (f"{missing}?no=such", "not a PostgreSQL URL")]:
+        with pytest.raises(BadDatabase, match=why) as refused:
+            open_database(url)
+        assert "hunter2" not in str(refused.value)

@@ -1,6 +1,6 @@
 """The world map, drawn as a plate from an atlas."""
 
-from typing import Final
+from typing import Any, Final
 
 from caseboard.engine import svg
 from caseboard.engine.artist import Layout, Space
@@ -113,7 +113,7 @@ def _grid() -> str:
 
 
 def _ornaments() -> list[str]:
-    italic = {"font_style": "italic", "font_weight": "normal", "letter_spacing": 4}
+    italic: dict[str, Any] = {"font_style": "italic", "font_weight": "normal", "letter_spacing": 4}
     waves = "".join(
         "M{:.0f} {:.0f}q5-6 10 0t10 0t10 0m-22 8q5-6 10 0t10 0".format(*_point(*position))
         for position in ((35, -152), (-48, -100), (-12, -18), (-44, 48), (42, 168), (-52, 128))

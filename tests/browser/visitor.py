@@ -65,4 +65,5 @@ class Visitor:
         assert width <= self.page.viewport_size["width"]
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE_SCRIPT)
-        assert self.page.evaluate(VIOLATIONS) == []
+        violations = self.page.evaluate(VIOLATIONS)
+        assert not violations, "\n".join(violations)

@@ -17,14 +17,15 @@ export function Options({ frame, sitting, info }: LobbyProps & { info: GameInfo 
       const set = (value: Value | Value[]) =>
         sitting.command({ do: "arrange", options: { ...chosen, [name]: value } });
       const each = Array.isArray(value);
+      const verb = each ? "Same for everyone" : "Set for each player";
       const toggle = option.per_seat && !disabled && (
         <Button
           look="quiet"
           icon={each ? "person" : "people"}
+          aria-label={`${verb}: ${label}`}
           onClick={() => set(each ? (value[0] ?? option.default) : frame.seats.map(() => value))}
         >
-          {each ? "Same for everyone" : "Set for each player"}
-          <span class="unseen">: {label}</span>
+          {verb}
         </Button>
       );
       if (!each) {

@@ -1,0 +1,167 @@
+"""Moving, answering and table manners."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.playing import Player, is_wanted
+from tests.browser.visitor import PHONE
+
+pytestmark = pytest.mark.browser
+
+
+def has_targets(screen):
+    return is_wanted(screen) and any("data-target" in control for control in screen["controls"])
+
+
+def seated(visit, table, count, **device):
+    return [visit(table.link(person), **device) for person in range(count)]
+
+
+def test_a_move_is_previewed_cancelled_and_then_travels(server, visit):
+    table = server.table("lineup", ["human", "human"], ["Ann", "Bob"], bot_delay=0.9)
+    ann, bob = seated(visit, table, 2, motion=True)
+    bob.page.locator(".viewport").click(position={"x": 5, "y": 5})
+    bob.sees("It is not your turn.", ".toast")
+    step = Player(ann, audits=False).play_until(has_targets)["step"]
+    ann.page.locator(".viewport").click(position={"x": 5, "y": 5})
+    ann.sees("Choose a marked space.", ".toast")
+
+    target = ann.page.locator("[data-target]").last
+    space = target.get_attribute("data-target")
+    target.click()
+    expect(ann.page.locator(".route")).to_have_count(1)
+    ann.press("Cancel")
+    expect(ann.page.locator(".route")).to_have_count(0)
+    assert server.frame(table)["step"] == int(step)
+
+    bob.page.evaluate(
+        """() => {
+            const { animate } = Element.prototype;
+            window.travellers = [];
+            Element.prototype.animate = function (...how) {
+                travellers.push(this.dataset.space);
+                return animate.apply(this, how);
+            };
+        }"""
+    )
+    target.click()
+    target.click()
+    expect(bob.page.locator(f".piece[data-space='{space}']")).to_have_count(1)
+    assert space in bob.page.evaluate("travellers")
+    bob.sees("Ann rolls", "[role=log]")
+
+
+def test_a_phone_closes_in_until_targets_are_a_fingertip_wide(server, visit):
+    ann = visit(server.table("carmen", ["human", "normal"], ["Ann"]).link(0), screen=PHONE)
+    Player(ann, audits=False).play_until(has_targets)
+    target = ann.page.locator("[data-target]").first
+    expect(ann.page.locator(".viewport")).to_have_attribute("data-zoomed", "")
+    near = target.bounding_box()
+    assert near["width"] >= 43.9
+
+    view = ann.page.locator(".viewport").bounding_box()
+    x, y = view["x"] + view["width"] / 2, view["y"] + view["height"] / 2
+    ann.page.mouse.move(x, y)
+    ann.page.mouse.down()
+    ann.page.mouse.move(x, y + 30, steps=3)
+    ann.page.mouse.up()
+    assert target.bounding_box()["y"] == pytest.approx(near["y"] + 30, abs=1)
+    expect(ann.page.locator("[data-confirm], .toast")).to_have_count(0)
+
+    ann.press("Show the whole board")
+    assert target.bounding_box()["width"] < 12
+
+
+def test_a_missed_answer_is_appealed_to_the_host(server, visit):
+    table = server.table("carmen", ["human", "human"], ["Ann", "Bob"])
+    ann, bob = seated(visit, table, 2)
+    for visitor in ann, bob:
+        visitor.press("Destinations")
+        visitor.page.locator("dialog [data-action]").first.click()
+    ann.press("I don’t know")
+    Player(bob).answer("Atlantis")
+    bob.press("I think I was right")
+    ann.sees("Atlantis", ".question")
+    ann.audit()
+    ann.press("Count it as right")
+    expect(bob.page.locator("[data-target]").first).to_be_attached()
+
+    ann.press("Menu", "End the game now")
+    ann.page.locator("[data-confirm]").click()
+    ann.sees("Questions that you missed (1)")
+    bob.sees("The host ended the game.", ".result")
+    expect(bob.page.locator(".missed")).to_have_count(0)
+
+
+def test_the_host_pauses_seats_a_stand_in_hands_over_and_removes(server, visit):
+    table = server.table("lineup", ["human"] * 3, ["Ann", "Bob", "Cy"])
+    ann, bob = seated(visit, table, 2)
+    ann.sees("away", ".players > :nth-child(3)")
+    ann.press("Menu", "Pause the game")
+    bob.sees("The game is paused", ".curtain")
+    bob.audit()
+    ann.press("Resume", "Seat of Bob", "Let a bot stand in")
+    bob.press("Take the seat back")
+    ann.sees("Bob is back", ".log")
+
+    ann.press("Seat of Bob", "Make host")
+    bob.sees("host", ".players > :nth-child(2)")
+    bob.press("Seat of Ann", "Remove from the game")
+    bob.page.locator("[data-confirm]").click()
+    ann.sees("Watching")
+    expect(ann.page.locator(".table")).not_to_have_attribute("data-seat", "0")
+
+    bob.press("Menu", "Resign")
+    bob.page.locator("[data-confirm]").click()
+    bob.sees("Bob resigned", ".log")
+
+
+def test_heroes_talk_and_point_among_themselves(server, visit):
+    table = server.table("gotham", ["human"] * 3, ["Vic", "Ann", "Bob"])
+    vic, ann, bob = seated(visit, table, 3)
+    ann.press("Point at the board")
+    ann.page.get_by_label("Tap a space").select_option(label="Museum")
+    ann.audit()
+    ann.press("Point at it")
+    bob.sees("Ann", ".pointer")
+    bob.sees("Look here: Museum.", ".log")
+
+    ann.page.get_by_label("Who hears it").select_option("all")
+    ann.page.get_by_label("Chat message").fill("Good luck")
+    ann.press("Send")
+    vic.sees("Ann: Good luck", ".log")
+    expect(vic.page.locator(".log")).not_to_contain_text("Look here")
+
+
+def test_help_is_at_hand(server, visit):
+    table = server.table("lineup", ["human", "normal"], ["Ann"])
+    ann = visit(table.link(0), screen=PHONE)
+    ann.press("Got it")
+    ann.page.reload()
+    ann.press("Rules")
+    expect(ann.button("Got it")).to_have_count(0)
+    ann.audit()
+    ann.press("Close", "Menu")
+    ann.audit()
+    ann.press("Close")
+
+    for sheet in "Describe the table", "Links and other", "Your preferences", "Table settings":
+        ann.press("Menu")
+        ann.page.locator("dialog").get_by_role("button", name=sheet).click()
+        if sheet == "Describe the table":
+            ann.sees(server.frame(table, 0)["summary"][0], "dialog")
+        ann.audit()
+        if sheet == "Table settings":
+            ann.page.get_by_label("Hints").click()
+            expect(ann.page.locator(".hint-button")).to_be_attached()
+            ann.page.get_by_label("Turn timer").select_option(label="5 minutes")
+        ann.press("Close")
+    expect(ann.page.get_by_role("timer")).to_have_text(re.compile(r"[345]:\d\d"))
+
+    Player(ann, audits=False).play_until(has_targets)
+    ann.press("Hint")
+    hint = server.call("POST", f"tables/{table.code}/hint", table.tokens[0])
+    expect(ann.page.locator("[data-confirm]")).to_have_attribute("data-action", hint["action"])
+    ann.sees(hint["reason"], ".notes")

@@ -68,7 +68,7 @@ class Narrator(ABC):
         """Whose turn it is and what to do. It says "you" if the view's seat is the actor."""
 
     @abstractmethod
-    def offers(self, view: View, legal: Sequence[str]) -> list[Offer]:
+    def offers(self, view: View, legal: Sequence[str], names: Sequence[str]) -> list[Offer]:
         """One offer for each of `legal`, in the same order."""
 
     @abstractmethod

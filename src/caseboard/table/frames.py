@@ -99,8 +99,8 @@ def _offers(table: Table, view: View, legal: list[str]) -> list[Offer]:
         labels = {action: quizmaster.label(table.question, action) for action in legal}
         others = [action for action, label in labels.items() if label is None]
         own = [Offer(action, label) for action, label in labels.items() if label is not None]
-        return own + (narrator.offers(view, others) if others else [])
-    return narrator.offers(view, legal)
+        return own + (narrator.offers(view, others, table.names) if others else [])
+    return narrator.offers(view, legal, table.names)
 
 
 def _prompt(table: Table, viewer: Viewer, view: View) -> str:

@@ -17,7 +17,7 @@ def propose(table: Table, seat: int, action: str, scene: Scene) -> list[Fact]:
     if not voters:
         return advance(table, scene, action)
     state = table.position
-    (offer,) = table.game.narrator.offers(state.view(state.actor), [action])
+    (offer,) = table.game.narrator.offers(state.view(state.actor), [action], table.names)
     return [Vote(action, offer.label, seat, yes=(seat,), no=(), waiting=voters)]
 
 

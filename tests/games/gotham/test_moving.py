@@ -65,7 +65,7 @@ def test_a_building_is_entered_by_its_doors_alone():
 def test_no_move_passes_through_a_building(piece):
     for building in CITY.buildings.values():
         state = turn(piece, 6, at={piece: building.doors[0].street})
-        for offer in state.game.narrator.offers(state.view(state.actor), state.legal()):
+        for offer in state.game.narrator.offers(state.view(state.actor), state.legal(), ()):
             assert CITY.buildings.keys().isdisjoint(offer.path[:-1])
 
 

@@ -72,7 +72,7 @@ def test_a_refusal_gives_the_real_reason(state, action, reason):
 
 def test_offers_make_sense_without_the_board():
     state = about_to_capture(heroes=["batmobile"])
-    offers = state.game.narrator.offers(state.view(1), ["move:j4", "card:batmobile:east"])
+    offers = state.game.narrator.offers(state.view(1), ["move:j4", "card:batmobile:east"], ())
     assert offers[0].label.endswith(", 2 steps, capturing Minion 1")
     assert [(offer.space, offer.path, offer.group) for offer in offers] == [
         ("j4", ("h4", "i4", "j4"), None),

@@ -26,7 +26,7 @@ class ThimbleNarrator(Narrator):
             return view["outcome"]["reason"]
         return "Peek or lift." if view["actor"] == view["seat"] else "Wait for your turn."
 
-    def offers(self, view, legal):
+    def offers(self, view, legal, names):
         return [Offer(action, action.replace(":", " cup ").title()) for action in legal]
 
     def refusal(self, view, action):

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Final
 
 from caseboard.engine import Event, View
-from caseboard.engine.narrator import Narrator, Offer, Standing
+from caseboard.engine.narrator import Narrator, Notable, Offer, Standing
 from caseboard.games.carmen import guide, log
 from caseboard.games.carmen.content import TRAITS
 from caseboard.games.carmen.content.grid import COLUMNS, distance, route
@@ -86,7 +86,7 @@ class CarmenNarrator(Narrator):
             pieces="detective or your henchman" if view["part"] == 1 else "detective",
         )
 
-    def offers(self, view: View, legal: Sequence[str]) -> list[Offer]:
+    def offers(self, view: View, legal: Sequence[str], names: Sequence[str]) -> list[Offer]:
         prizes = self._prizes(view) if view["phase"] == "move" else {}
         return [self._offer(view, action, prizes.get(action, "")) for action in legal]
 
@@ -204,6 +204,12 @@ class CarmenNarrator(Narrator):
         seen = len(player["seen"])
         note = f"has seen {seen} of {len(TRAITS)} clues" if view["part"] == 1 else "needs a Warrant"
         return 0.5 * seen / len(TRAITS), note
+
+    def notable(self, event: Event) -> Notable | None:
+        name = {"deal": "A dealt clue", "escape": "Escape, played", "warrant": "Warrant"}
+        return (
+            Notable(event.data["seat"], "Cards", name[event.kind]) if event.kind in name else None
+        )
 
     def _landmark(self, landmark: str) -> str:
         return in_a_sentence(self.content.landmarks[landmark].name)

@@ -143,10 +143,10 @@ class LineUpNarrator(Narrator):
         differences = self.game.deck(lineup["scene"], view["turn"]).differences(culprit, picked)
         return _listed([difference.first for difference in differences])
 
-    def offers(self, view: View, legal: Sequence[str]) -> list[Offer]:
-        return [self._offer(view, action) for action in legal]
+    def offers(self, view: View, legal: Sequence[str], names: Sequence[str]) -> list[Offer]:
+        return [self._offer(view, action, names) for action in legal]
 
-    def _offer(self, view: View, action: str) -> Offer:
+    def _offer(self, view: View, action: str, names: Sequence[str]) -> Offer:
         verb, _, rest = action.partition(":")
         match verb:
             case "move":
@@ -160,16 +160,15 @@ class LineUpNarrator(Narrator):
             case "pick":
                 return Offer(action, f"Number {int(rest) + 1}")
             case "play":
-                return self._card_offer(view, action, *rest.partition(":")[::2])
+                return self._card_offer(action, names, *rest.partition(":")[::2])
         return Offer(action, LABELS[action])
 
-    def _card_offer(self, view: View, action: str, card: str, target: str) -> Offer:
+    def _card_offer(self, action: str, names: Sequence[str], card: str, target: str) -> Offer:
         name = self.game.content.cards[card].name
         if not target:
             return Offer(action, f"Play {name}")
         if target.isdigit():
-            where = self.space_name(view["spaces"][int(target)])
-            return Offer(action, f"{name} on player {int(target) + 1} ({where})", group=name)
+            return Offer(action, f"{name} on {names[int(target)]}", group=name)
         return Offer(action, f"{name}: the {self.places[target]}", group=name)
 
     def refusal(self, view: View, action: str) -> str:

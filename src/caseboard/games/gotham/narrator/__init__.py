@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from caseboard.engine import Event, View
-from caseboard.engine.narrator import Narrator, Offer, Standing
+from caseboard.engine.narrator import Narrator, Notable, Offer, Standing
 from caseboard.games.gotham.content import HEROES
 from caseboard.games.gotham.game import Gotham
 from caseboard.games.gotham.ledger import CARRIED, ITEMS_TO_WIN
@@ -71,7 +71,7 @@ class GothamNarrator(Narrator):
             place=mover and self._names.place(view["positions"][mover]),
         )
 
-    def offers(self, view: View, legal: Sequence[str]) -> list[Offer]:
+    def offers(self, view: View, legal: Sequence[str], names: Sequence[str]) -> list[Offer]:
         return [self._offers.offer(view, action) for action in legal]
 
     def refusal(self, view: View, action: str) -> str:
@@ -125,3 +125,12 @@ class GothamNarrator(Narrator):
         elif piece == view["detained"] or piece in view["held"]:
             note = ", held hostage" if piece in HEROES else ", under questioning"
         return f"{PIECE_NAMES[piece]} is {self._names.at(view['positions'][piece])}{note}."
+
+    def notable(self, event: Event) -> Notable | None:
+        content = self.game.content
+        if event.kind == "plan":
+            return Notable(VILLAIN_SEAT, "Missions", content.missions[event.data["mission"]].name)
+        if event.kind == "drawn" and event.audience:
+            kind = "The Villain's cards" if VILLAIN_SEAT in event.audience else "The Heroes' cards"
+            return Notable(event.audience[0], kind, content.cards[event.data["card"]].name)
+        return None

@@ -1,0 +1,187 @@
+"""Are the games fair, and does each level of bot beat the one below? Prints Markdown tables.
+
+From the repository's root: python -m benchmarks.balance [SECTION ...] [--scale 0.1]
+It exits non-zero if a figure misses its target.
+"""
+
+import argparse
+import os
+import sys
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
+from itertools import pairwise
+from statistics import mean
+
+from benchmarks.tricks import carmen, gotham, lineup
+from caseboard import Bot
+from caseboard.games import REGISTRY, game_type
+from caseboard.lab.match import Match
+from caseboard.lab.tally import Rate, Tally
+from caseboard.lab.workers import play_match
+
+GAMES, GAMES_WITH_HARD = 1000, 400
+SEED = 2026
+LEVELS = ("easy", "normal", "hard")
+EQUAL_FOOTING = {"carmen": ("knowledge", 0.7), "lineup": ("memory", 0.8)}
+
+scale = 1.0
+misses: list[str] = []
+
+
+@cache
+def tally(
+    game: str, *entrants: str, option: tuple[str, float] | None = None, times: int = 1
+) -> Tally:
+    """Seats rotate, except in Gotham, where the first entrant is the Villain."""
+    options = dict([option]) if option else {}
+    match = Match(game, entrants, SEED, game != "gotham", options, detailed=times > 1)
+    games = round(scale * times * (GAMES_WITH_HARD if "hard" in entrants else GAMES))
+    total = Tally(match)
+    for result in play_match(match, games, os.cpu_count() or 1):
+        total.add(result)
+    return total
+
+
+def checked(figure: object, holds: bool, target: str) -> str:
+    if not holds:
+        misses.append(f"{target}: {figure}")
+    return f"{figure}" if holds else f"**{figure} (misses)**"
+
+
+def print_table(heads: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    print(f"\n| {' | '.join(heads)} |\n|{'---|' * len(heads)}")
+    for row in rows:
+        print(f"| {' | '.join(map(str, row))} |", flush=True)
+
+
+def path_of(bot: type[Bot]) -> str:
+    return f"{bot.__module__}:{bot.__name__}"
+
+
+def sides() -> None:
+    def heroes(level: str, players: int, least: float) -> str:
+        rate = tally("gotham", *[level] * players).by_seat[1]
+        fair = least <= rate.share <= 1 - least
+        return checked(rate, fair, f"Heroes, {players} {level} players")
+
+    print_table(
+        ["Players", "Heroes win, all `normal`", "Heroes win, all `hard`"],
+        ([n, heroes("normal", n, 0.40), heroes("hard", n, 0.35)] for n in range(2, 6)),
+    )
+
+
+def missions() -> None:
+    # Eleven times the games gives each of the ten missions its thousand.
+    rates = tally("gotham", *["normal"] * 3, times=11).by_notable["Missions"]
+    middle = mean(rate.share for rate in rates.values())
+    print_table(
+        ["Mission", "Games", "Villain wins"],
+        (
+            [name, f"{rate.games:,}", checked(rate, abs(rate.share - middle) <= 0.12, name)]
+            for name, rate in rates.items()
+        ),
+    )
+
+
+def against_normal(bot: str, seat: int, players: int) -> Rate:
+    """How Gotham's Villain (seat 0) or Heroes (seat 1) do against a `normal` other side."""
+    villain, hero = ("normal", bot) if seat else (bot, "normal")
+    return tally("gotham", villain, *[hero] * (players - 1)).by_seat[seat]
+
+
+def gotham_levels() -> None:
+    def row(side: str, seat: int, players: int) -> list[object]:
+        rates = [against_normal(level, seat, players) for level in LEVELS]
+        steps = [
+            checked(rate, rate.share - below.share >= 0.10, f"{side} level, {players} players")
+            for below, rate in pairwise(rates)
+        ]
+        return [side, players, rates[0], *steps]
+
+    print_table(
+        ["Against `normal`", "Players", *(f"`{level}`" for level in LEVELS)],
+        (row(side, seat, n) for seat, side in enumerate(["Villain", "Heroes"]) for n in (2, 4)),
+    )
+
+
+def gotham_tricks() -> None:
+    def figure(name: str, bot: str, seat: int, players: int) -> str:
+        rate, usual = against_normal(bot, seat, players), against_normal("normal", seat, players)
+        return checked(rate, rate.share <= min(0.65, usual.share + 0.05), name)
+
+    def rows(side: str, seat: int, tricks: Mapping[str, type[Bot]]) -> Iterable[list[str]]:
+        for name, bot in {
+            "`normal`": "normal",
+            **{n: path_of(b) for n, b in tricks.items()},
+        }.items():
+            yield [f"{side}: {name}", *(figure(name, bot, seat, n) for n in (2, 4))]
+
+    print_table(
+        ["Against `normal`", "2 players", "4 players"],
+        [*rows("Heroes", 1, gotham.HERO_TRICKS), *rows("Villain", 0, gotham.VILLAIN_TRICKS)],
+    )
+
+
+def duels() -> None:
+    def row(game: str, below: str, level: str) -> list[str]:
+        target = f"{game}, {level} against {below}"
+        own = tally(game, level, below).by_entrant[0]
+        equal = tally(game, level, below, option=EQUAL_FOOTING[game]).by_entrant[0]
+        # LineUp's `hard` is mostly a better memory, so nothing is asked of its skill alone.
+        clear = equal.interval[0] > 0.5 or (game, level) == ("lineup", "hard")
+        return [
+            f"{game}: `{level}` against `{below}`",
+            checked(own, own.share >= 0.60, target),
+            checked(equal, clear, f"{target} on an equal footing"),
+        ]
+
+    print_table(
+        ["Two players", "Wins", "Wins with equal knowledge or memory"],
+        (row(game, *pair) for game in EQUAL_FOOTING for pair in pairwise(("random", *LEVELS))),
+    )
+
+
+def other_tricks() -> None:
+    print_table(
+        ["One trick against `normal` bots", "2 players", "4 players"],
+        (
+            [f"{game}: {name}"]
+            + [str(tally(game, path_of(bot), *["normal"] * n).by_entrant[0]) for n in (1, 3)]
+            for game, tricks in (("carmen", carmen.TRICKS), ("lineup", lineup.TRICKS))
+            for name, bot in tricks.items()
+        ),
+    )
+
+
+def lengths() -> None:
+    def row(game: str, players: int) -> list[object]:
+        total, target = tally(game, *["normal"] * players), f"{game}, {players} players"
+        at_limit = total.reached_limit / total.games
+        return [
+            game,
+            players,
+            checked(f"{total.median_rounds:g}", total.median_rounds <= 30, f"{target}, median"),
+            checked(f"{at_limit:.1%}", at_limit < 0.01, f"{target}, round limit"),
+            total.by_seat[0],
+        ]
+
+    print_table(
+        ["Game", "Players", "Median rounds", "Reach the limit", "First seat wins"],
+        (row(game, players) for game in REGISTRY for players in game_type(game).player_counts),
+    )
+
+
+SECTIONS: dict[str, Callable[[], None]] = {
+    section.__name__: section
+    for section in (sides, missions, gotham_levels, gotham_tricks, duels, other_tricks, lengths)
+}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sections", nargs="*", choices=[[], *SECTIONS], metavar="SECTION")
+    parser.add_argument("--scale", type=float, default=1, help="a share of the games, for a trial")
+    arguments = parser.parse_args()
+    scale = arguments.scale
+    for name in arguments.sections or SECTIONS:
+        SECTIONS[name]()
+    sys.exit("\n".join(f"Missed. {miss}" for miss in misses) or None)

@@ -92,7 +92,7 @@ def conclude(table: Table, deliberation: Deliberation, action: object, scene: Sc
     """Play a bot's choice. If it made none that is legal, play a safe one and seat it afresh."""
     if isinstance(action, str) and action in deliberation.legal:
         return _entry(table, deliberation.seat, advance(table, scene, action), scene)
-    table.minds.pop(deliberation.seat, None)
+    table.minds.pop(deliberation.view["actor"], None)
     safe = [a for a in deliberation.legal if not table.game.customs.needs_vote(a)]
     facts = advance(table, scene, scene.rng.choice(safe or deliberation.legal))
     return _entry(table, deliberation.seat, facts, scene)

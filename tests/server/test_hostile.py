@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from caseboard.games import REGISTRY, game_type
+from caseboard.games import REGISTRY, game_type, load
 from caseboard.table.commands import Command
 
 COMMANDS = [msgspec.inspect.type_info(kind) for kind in Command.__args__]
@@ -17,7 +17,11 @@ FIELDS = ["game", "seats", "options", "bot_delay", "turn_seconds", "step", "acti
 ROUTES = ["", "/actions", "/commands", "/start", "/hint", "/rematch", "/record", "/qr.svg", "/ws"]
 ODDITIES = [-1, 2**63, 10**400, 1e308, float("nan"), "\x00", "\ud800", "x" * 2000, "human", "red"]
 
-scalars = st.none() | st.booleans() | st.integers(-2, 6) | st.sampled_from(ODDITIES) | st.text()
+# Hypothesis also draws on the strings of the source, and one of those could be a real move.
+MOVES = {"answer:reveal", *(action for name in REGISTRY for action in load(name).rulebook.actions)}
+
+texts = st.text().filter(lambda text: text not in MOVES)
+scalars = st.none() | st.booleans() | st.integers(-2, 6) | st.sampled_from(ODDITIES) | texts
 keys = st.sampled_from([*FIELDS, *OPTIONS, "name", "token", "do", "topics", "built_in"])
 values = scalars | st.lists(scalars, max_size=4) | st.dictionaries(keys, scalars, max_size=3)
 commands = st.one_of(

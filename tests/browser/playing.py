@@ -24,6 +24,7 @@ LOOK = """(controls) => {
         return `[${name}=${JSON.stringify(element.getAttribute(name))}]`;
     };
     const found = [...(dialog ?? table).querySelectorAll(controls)].filter(usable);
+    const parts = [".choices", ".answers", ".note .tag"].filter((css) => table.querySelector(css));
     return {
         ...table.dataset,
         scope: dialog ? "dialog" : ".table",
@@ -31,8 +32,7 @@ LOOK = """(controls) => {
         controls: found.map(selector),
         notable: found.filter((element) => element.matches(".notable")).map(selector),
         question: document.querySelector(".question:has(input) h2")?.textContent,
-        sight: [table.dataset.phase, document.querySelector(".overlay")?.className,
-            ...[".choices", ".answers", ".note .tag"].filter((css) => table.querySelector(css))].join(),
+        sight: [table.dataset.phase, table.querySelector(".overlay")?.className, ...parts].join(),
     };
 }"""
 
@@ -112,8 +112,9 @@ class KeyboardPlayer(Player):
 
     def tab_to(self, selector):
         way = """(css) => {
-            if (document.activeElement.matches(css)) return null;
-            const place = document.activeElement.compareDocumentPosition(document.querySelector(css));
+            const focused = document.activeElement;
+            if (focused.matches(css)) return null;
+            const place = focused.compareDocumentPosition(document.querySelector(css));
             return place & Node.DOCUMENT_POSITION_FOLLOWING ? "Tab" : "Shift+Tab";
         }"""
         for _ in range(150):

@@ -74,6 +74,19 @@ def test_a_phone_closes_in_until_targets_are_a_fingertip_wide(server, visit):
     assert target.bounding_box()["width"] < 12
 
 
+def test_two_fingers_zoom_the_board(server, visit):
+    table = server.table("lineup", ["human", "normal"], ["Ann"])
+    board = visit(table.address, screen=PHONE).page.locator(".ground")
+    whole = board.bounding_box()
+    x, y = whole["x"] + whole["width"] / 2, whole["y"] + whole["height"] / 2
+    screen = board.page.context.new_cdp_session(board.page)
+    for kind, apart in ("touchStart", 30), ("touchMove", 45), ("touchMove", 60), ("touchEnd", 60):
+        fingers = [{"x": x + side * apart, "y": y} for side in (-1, 1)]
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    expect(board.page.locator(".viewport")).to_have_attribute("data-zoomed", "")
+    assert board.bounding_box()["width"] == pytest.approx(2 * whole["width"], rel=0.05)
+
+
 def test_a_missed_answer_is_appealed_to_the_host(server, visit):
     table = server.table("carmen", ["human", "human"], ["Ann", "Bob"])
     ann, bob = seated(visit, table, 2)

@@ -17,7 +17,7 @@ VIOLATIONS = """async () => {
     const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
     return violations
         .filter(({ impact }) => impact === "serious" || impact === "critical")
-        .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+        .flatMap(({ id, nodes }) => nodes.map((n) => `${id}: ${n.html} ${n.failureSummary}`));
 }"""
 
 

@@ -10,6 +10,7 @@ export const Site = createContext<SiteInfo>({
   colours: {},
   address: null,
   needs_host_key: false,
+  pack: null,
 });
 
 export const useSite = () => useContext(Site);

@@ -1,14 +1,26 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Link } from "../app/router";
 import { useSite } from "../app/site";
 import { useStore } from "../app/store";
+import { useLoaded } from "../app/useLoaded";
 import { listed } from "../app/words";
-import { forget, recentVisits, visits } from "../device/keys";
-import { address } from "../net/api";
+import { forget, recentVisits, type Visit, visits } from "../device/keys";
+import { address, api, Refusal } from "../net/api";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
 
 const DAY = new Intl.DateTimeFormat("en-GB", { weekday: "short", day: "numeric", month: "short" });
+
+/** How a game stands now. One that has ended stays listed until its result has been seen. */
+function News({ code, visit: { seats, host, at } }: { code: string; visit: Visit }) {
+  const { value: frame, error } = useLoaded(() => api.frame(code, seats[0] ?? host), []);
+  useEffect(() => {
+    if (error instanceof Refusal && error.code === "no_table") forget(code);
+  }, [error]);
+  if (frame?.legal.length) return <mark>Your turn</mark>;
+  if (frame?.status === "over") return <mark>Finished</mark>;
+  return frame?.status === "lobby" ? "Not started" : DAY.format(at);
+}
 
 /** The games that this device has a seat in. */
 export function Unfinished() {
@@ -32,7 +44,7 @@ export function Unfinished() {
                 <strong>{game.title}</strong>
                 <small>{listed(visit.players)}</small>
                 <small>
-                  {code} · {DAY.format(visit.at)}
+                  <News code={code} visit={visit} /> · {code}
                 </small>
               </span>
             </Link>

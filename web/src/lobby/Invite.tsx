@@ -39,7 +39,7 @@ export function Invite({ frame }: { frame: Frame }) {
         </small>
       )}
       <a class="with-icon" href={`t/${code}/tv`} target="_blank" rel="noopener">
-        <Icon name="tv" /> Open the TV view, which shows no secrets
+        <Icon name="tv" /> Show the table on a TV
       </a>
     </>
   );

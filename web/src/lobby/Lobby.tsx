@@ -40,22 +40,22 @@ export function Lobby({ frame, sitting }: LobbyProps) {
           <Newcomer {...props} />
           <Seats {...props} info={info} />
         </section>
+        {info.has_questions && (
+          <section class="card stack lobby-topics">
+            {" "}
+            <h2>Questions</h2> <Topics {...props} />{" "}
+          </section>
+        )}
         <div class="stack lobby-options">
           <section class="card">
             <h2>Game options</h2>
             <Options {...props} info={info} />
           </section>
-          {info.has_questions && (
-            <section class="card stack">
-              <h2>Questions</h2>
-              <Topics {...props} />
-            </section>
-          )}
+          <section class="card">
+            <h2>Table settings</h2>
+            <Manners {...props} />
+          </section>
         </div>
-        <section class="card lobby-manners">
-          <h2>Table settings</h2>
-          <Manners {...props} />
-        </section>
         <StartBar {...props} info={info} />
       </main>
     </div>

@@ -48,9 +48,12 @@ function useSitting(code: string, tv: boolean): Sitting {
     const follow = () => takeLinkedToken(code) && sitting.reseat();
     addEventListener("hashchange", follow);
     document.documentElement.classList.toggle("tv", tv);
+    // Nobody touches a TV, so it would fall asleep in mid-game.
+    const awake = tv ? navigator.wakeLock?.request().catch(() => null) : null;
     return () => {
       removeEventListener("hashchange", follow);
       document.documentElement.classList.remove("tv");
+      awake?.then((lock) => lock?.release());
       sitting.close();
     };
   }, [sitting]);

@@ -8,6 +8,7 @@ import type { Command, Frame, Refused } from "../protocol";
 import { type Moments, Pacer } from "../table/Pacer";
 import type { Show } from "../table/show";
 import { attempt, toast } from "../ui/Toast";
+import { Holder } from "./Holder";
 
 interface Chair {
   connection: Connection;
@@ -43,8 +44,7 @@ export class Sitting extends Store<Situation> {
   moments: Moments = {};
   private readonly chairs = new Map<Token, Chair>();
   private viewer: Chair | undefined;
-  /** On a shared device, the seat of whoever took it last. */
-  private holder: number | null = null;
+  private readonly holder = new Holder();
 
   constructor(
     readonly code: string,
@@ -76,14 +76,18 @@ export class Sitting extends Store<Situation> {
   };
 
   /** Resolves to whether the table agreed. The change itself arrives by the sockets. */
-  command = (command: Command, token = this.bestToken): Promise<boolean> =>
-    attempt(api.command(this.code, token, command));
+  command = async (command: Command, token = this.bestToken): Promise<boolean> => {
+    const agreed = await attempt(api.command(this.code, token, command));
+    // Redrawing puts a refused switch back as it was.
+    if (!agreed) this.refresh();
+    return agreed;
+  };
 
   join = (name: string): Promise<boolean> => attempt(this.takeSeat(name));
 
   /** The player whom the hand-over screen names has the device. */
   reveal = (): void => {
-    this.holder = this.value.handOver;
+    this.holder.seat = this.value.handOver;
     this.refresh();
   };
 
@@ -177,34 +181,14 @@ export class Sitting extends Store<Situation> {
   }
 
   /** Whose view a shared device shows: a player's only while it is in that player's hands. */
-  private share(): { viewer: Chair | undefined; handOver?: number | null } {
-    const spectator = this.chairs.get(null);
-    const players = [...this.chairs.values()].filter((chair) => chair !== spectator);
-    const lobby = players[0]?.pacer.show?.frame.status === "lobby";
-    if (lobby) return { viewer: players[0] };
+  private share(): { viewer: Chair | undefined; handOver?: number } {
+    const players = [...this.chairs].flatMap(([token, chair]) => (token ? [chair] : []));
+    if (players[0]?.pacer.show?.frame.status === "lobby") return { viewer: players[0] };
+    const current = this.viewer?.pacer.show;
+    if (current && this.holder.isUsing(current)) return { viewer: this.viewer };
 
-    const current = players.find((chair) => chair === this.viewer)?.pacer.show;
-    const held = current?.frame.seat === this.holder;
-    if (current && held && (current.busy || current.scene || isToAct(current.frame))) {
-      return { viewer: this.viewer };
-    }
-    const next = players.find(({ connection: { frame } }) => frame && isToAct(frame));
-    const frame = next?.connection.frame;
-    if (!frame || frame.seat === null) return { viewer: spectator };
-
-    const team = frame.seats[frame.seat]?.team ?? [];
-    const mates = players.every(({ connection }) => team.includes(connection.frame?.seat ?? -1));
-    if (mates || this.holder === frame.seat || team.includes(this.holder ?? -1)) {
-      this.holder = frame.seat;
-      return { viewer: next };
-    }
-    return { viewer: spectator, handOver: frame.seat };
+    const next = this.holder.next(players.map(({ connection }) => connection.frame));
+    const viewer = next?.trusted ? this.tokenOf(next.seat) : null;
+    return { viewer: this.chairs.get(viewer), handOver: next?.trusted ? undefined : next?.seat };
   }
-}
-
-/** A player who has appealed may still withdraw, but it is the judge who needs the device. */
-function isToAct({ legal, question, seat }: Frame): boolean {
-  const awaitsJudge =
-    question?.stage === "appealed" && question.seat === seat && legal.length === 1;
-  return legal.length > 0 && !awaitsJudge;
 }

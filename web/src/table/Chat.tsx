@@ -58,15 +58,15 @@ export function Chat({ table: { show, kit }, say, onPointing }: Props) {
           aria-label="Who hears it"
           onChange={(e) => setTeam(e.currentTarget.value === "team")}
         >
-          <option value="team">To your team</option>
-          <option value="all">To everyone</option>
+          <option value="team">Team</option>
+          <option value="all">All</option>
         </select>
       )}
       {frame.table.settings.chat && (
         <>
           <input
             aria-label="Chat message"
-            placeholder="Say something"
+            placeholder="Message"
             autocomplete="off"
             maxLength={LONGEST_SAYING}
             value={text}

@@ -140,8 +140,8 @@ function OfferList({ table, offers }: { table: Table; offers: Offer[] }) {
   };
   return (
     <>
-      <Button icon="list" data-list onClick={() => setOpen(true)}>
-        {title}
+      <Button icon="list" aria-label={title} data-list onClick={() => setOpen(true)}>
+        <span>{title}</span>
       </Button>
       {open && (
         <Dialog title={title} onClose={() => setOpen(false)}>

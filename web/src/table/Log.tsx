@@ -4,6 +4,7 @@ import type { LogLine } from "../protocol";
 import { Icon } from "../ui/Icon";
 import { scrolling } from "../ui/scrolling";
 import type { Show } from "./show";
+import { useWhileNew } from "./time";
 
 export function Log({ show: { log, frame } }: { show: Show }) {
   const { colours } = useSite();
@@ -15,7 +16,7 @@ export function Log({ show: { log, frame } }: { show: Show }) {
         .filter(({ line }) => line.text)
         .map(({ id, line }) => (
           <li key={id} class={`log-${line.kind}`} style={{ borderColor: colourOf(line) }}>
-            {line.kind === "chat" ? <Saying line={line} /> : line.text}
+            <Line line={line} />
           </li>
         )),
     [log],
@@ -27,7 +28,20 @@ export function Log({ show: { log, frame } }: { show: Show }) {
   );
 }
 
-function Saying({ line }: { line: LogLine }) {
+/** The latest line, over the board for a moment: on a phone the log is far down the page. */
+export function Ticker({ show: { log } }: { show: Show }) {
+  const latest = log.findLast(({ line }) => line.text && line.kind !== "graded");
+  const entry = useWhileNew(latest, latest?.line.kind === "chat" ? 7 : 3);
+  if (!entry) return null;
+  return (
+    <p class="ticker" aria-hidden="true">
+      <Line line={entry.line} />
+    </p>
+  );
+}
+
+function Line({ line }: { line: LogLine }) {
+  if (line.kind !== "chat") return line.text;
   const { name, team, space } = line.data;
   return (
     <>

@@ -3,7 +3,7 @@
 import { prefersStillness } from "../device/preferences";
 import type { AnyGame } from "../games/kit";
 import type { Frame, LogLine } from "../protocol";
-import { entryOf, moveOf, type Show, still } from "./show";
+import { entryOf, isTimed, moveOf, type Show, still } from "./show";
 
 export type Moments = NonNullable<AnyGame["moments"]>;
 
@@ -18,7 +18,6 @@ interface Arrival {
   lines: LogLine[];
 }
 
-const isTimed = (frame: Frame) => typeof frame.countdown === "number";
 const travelSeconds = (steps: number) => Math.min(1.1, 0.2 + 0.11 * steps);
 
 export class Pacer {

@@ -111,8 +111,8 @@ function AnswerBox({ onAnswer }: { onAnswer: (text: string) => void }) {
 /** How the last question was graded. It stays long enough to learn from, and holds nobody up. */
 export function Verdict({ show }: { show: Show }) {
   const graded = show.log.findLast(({ line }) => line.kind === "graded");
-  const entry = useWhileNew(graded, graded?.line.data.right ? 2.2 : 5);
-  if (!entry) return null;
+  const entry = useWhileNew(graded, graded?.line.data.right ? 2 : 4.5);
+  if (!entry || show.frame.outcome) return null;
   const { seat, right, answer } = entry.line.data;
   const who = seat === show.frame.seat ? "" : `${nameOf(show.frame, Number(seat))}: `;
   return (

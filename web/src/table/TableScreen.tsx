@@ -22,7 +22,7 @@ import { type Choice, useChoice } from "./choice";
 import { Die } from "./Die";
 import { Dock } from "./Dock";
 import { useTurnFocus } from "./focus";
-import { Log } from "./Log";
+import { Log, Ticker } from "./Log";
 import { Notes } from "./Notes";
 import { useOverlay } from "./overlay";
 import { Players } from "./Players";
@@ -115,6 +115,7 @@ export function TableScreen(props: Props) {
               {BoardMarks && <BoardMarks {...game} />}
             </Board>
             <Die log={show.log} />
+            <Ticker show={show} />
             {pointing ? pointing.banner : overlay.content}
             <Verdict show={show} />
           </div>

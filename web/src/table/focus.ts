@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { isTimed } from "./show";
 import type { Table } from "./TableScreen";
 
 /** Where a decision starts, in order of preference. */
@@ -11,8 +12,11 @@ const STARTS = [
   ".dock button",
 ];
 
+const isTyping = (element: unknown) => element instanceof HTMLInputElement;
+
 let byKeyboard = false;
-addEventListener("keydown", () => (byKeyboard = true), { capture: true });
+// Typing is no sign of it, since a phone has keys for that.
+addEventListener("keydown", ({ target }) => (byKeyboard ||= !isTyping(target)), { capture: true });
 addEventListener("pointerdown", () => (byKeyboard = false), { capture: true });
 
 /** Brings the keyboard to each new decision, unless it is at work in a dialog or the chat. */
@@ -25,14 +29,14 @@ export function useTurnFocus({ show, offers, choice, curtain }: Table): void {
     if (!wanted || document.activeElement?.closest("dialog, .chat")) return;
     const start = STARTS.map((css) => document.querySelector<HTMLElement>(css)).find(Boolean);
     // A phone's keyboard would cover the question before it had been read.
-    const typing = start instanceof HTMLInputElement && matchMedia("(pointer: fine)").matches;
+    const typing = isTyping(start) && matchMedia("(pointer: fine)").matches;
     if (byKeyboard || typing) start?.focus({ preventScroll: start.matches("[data-target]") });
     // On a phone, the decision may lie further up or down the page.
     if (start?.closest(".panel, .overlay")) start.scrollIntoView({ block: "nearest" });
   }, [wanted, frame.step, frame.seat, choice.group, choice.piece, previewing]);
 
   // A look cannot wait for the player to scroll back to it.
-  const looking = offers.length > 0 && typeof frame.countdown === "number";
+  const looking = isTimed(frame);
   useEffect(() => {
     if (looking) document.querySelector(".arena")?.scrollIntoView({ block: "nearest" });
   }, [looking]);

@@ -50,6 +50,10 @@ export function still(frame: Frame): Show {
   };
 }
 
+/** Whether this viewer's own seconds are running, as in a look. */
+export const isTimed = (frame: Frame) =>
+  typeof frame.countdown === "number" && frame.waiting_for === frame.seat;
+
 /** The move that a line tells of, if it is one. */
 export function moveOf({ data: { piece, path } }: LogLine): Omit<Travel, "seconds"> | null {
   return typeof piece === "string" && Array.isArray(path) && path.length ? { piece, path } : null;

@@ -4,17 +4,13 @@ from functools import cache
 
 from caseboard.games.gotham.content import load_content
 from caseboard.games.gotham.roads import Network, load_roads
+from caseboard.games.gotham.rules.phases import FACES
 
 FAR = 99
-FACES = range(1, 7)
 
 
-def reach(distance: int, times: int = 1) -> float:
-    """The chance that a roll, taken `times` over, covers the distance."""
-    return sum(face * times >= distance for face in FACES) / len(FACES)
-
-
-REACH = [reach(distance) for distance in range(FAR + 1)]
+REACH = [sum(face >= distance for face in FACES) / len(FACES) for distance in range(FAR + 1)]
+"""By distance: the chance that one roll covers it."""
 
 
 class Distances(dict[str, dict[str, int]]):
@@ -50,12 +46,10 @@ class Atlas:
         """Where a Minion can end a move of up to `steps`; where it is, if it has none."""
         if (start, steps) not in self._ends:
             moves = self._minions.moves(start, steps)
-            self._ends[start, steps] = tuple(destination(move) for move in moves) or (start,)
+            self._ends[start, steps] = tuple(move.removeprefix("move:") for move in moves) or (
+                start,
+            )
         return self._ends[start, steps]
-
-
-def destination(move: str) -> str:
-    return move.removeprefix("move:")
 
 
 @cache

@@ -7,14 +7,13 @@ from typing import ClassVar
 
 from caseboard.engine import View
 from caseboard.engine.bot import Advice
-from caseboard.games.gotham.bots.atlas import FACES
 from caseboard.games.gotham.bots.dragnet import Dragnet
 from caseboard.games.gotham.bots.heroes import Heroes
 from caseboard.games.gotham.bots.player import empty_handed, free_heroes
 from caseboard.games.gotham.bots.villain import BEST_GETAWAY
 from caseboard.games.gotham.content import MINIONS
-from caseboard.games.gotham.content.city import SIDES
 from caseboard.games.gotham.ledger import CARRIED, ITEMS_TO_WIN
+from caseboard.games.gotham.rules.phases import FACES
 
 
 class Detectives(Heroes):
@@ -24,22 +23,12 @@ class Detectives(Heroes):
     """The steps that a thief leaves a building with, and how often."""
 
     def rides(self, view: View, legal: Sequence[str], space: str) -> list[str]:
-        """The rides that end on `space` or within the roll of it, the Batmobile's first."""
-        positions = view["positions"]
-        here, minions = positions[view["mover"]], [positions[minion] for minion in MINIONS]
-        stops = {
-            action: self.game.roads.drive(here, way, minions)[-1]
-            for way in SIDES
-            if (action := f"card:batmobile:{way}") in legal
-        }
-        if "batwing" in view["hand"]:
-            stops |= {f"card:batwing:{place}": place for place in self.game.buildings}
-        distances = self.atlas.hero[space]
+        """The rides that end on `space`, or on a clear space within the roll of it."""
+        distances, minions = self.atlas.hero[space], [view["positions"][each] for each in MINIONS]
         return [
             action
-            for action, stop in stops.items()
-            if (stop == space or (distances[stop] <= view["steps"] and stop not in minions))
-            and action in legal
+            for action, stop in self.stops(view, legal).items()
+            if stop == space or (distances[stop] <= view["steps"] and stop not in minions)
         ]
 
     def patrol(self, view: View, ends: dict[str, str]) -> Advice:
@@ -78,20 +67,9 @@ class Detectives(Heroes):
         later = max(survivors) + self.hope * (sum(survivors) - max(survivors))
         return max(odds.values()) > later + 1e-9
 
-    def danger_on(self, view: View, roll: int) -> dict[str, float]:
-        on_foot = super().danger_on(view, roll)
-        if not (jetpack := self.villain_holds(view, "jetpack")):
-            return on_foot
-        steps = dict.fromkeys(MINIONS, roll)
-        by_air = [self.complete_after(view, steps | {flier: 2 * roll}) for flier in MINIONS]
-        return {
-            mission: (1 - jetpack) * chance + jetpack * max(done[mission] for done in by_air)
-            for mission, chance in on_foot.items()
-        }
-
-    def villain_holds(self, view: View, card: str) -> float:
-        """The chance that the Villain has such a card after the next draw."""
+    def fears_jetpack(self, view: View) -> float:
+        """The chance that the Villain holds one after the next draw."""
         side = view["sides"]["villain"]
-        left = self.game.content.villain_deck[card] - side["discards"].count(card)
+        left = self.game.content.villain_deck["jetpack"] - side["discards"].count("jetpack")
         unseen, undrawn = side["hand"] + side["deck"], max(0, side["deck"] - 1)
         return 1 - comb(undrawn, left) / comb(unseen, left)

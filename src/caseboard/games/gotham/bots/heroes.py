@@ -6,14 +6,16 @@ from typing import ClassVar
 
 from caseboard.engine import View
 from caseboard.engine.bot import Advice
-from caseboard.games.gotham.bots.atlas import FACES, REACH
+from caseboard.games.gotham.bots.atlas import REACH
 from caseboard.games.gotham.bots.beliefs import Beliefs, Habits
+from caseboard.games.gotham.bots.danger import Chances, Danger
 from caseboard.games.gotham.bots.player import Player, assign, empty_handed, free_heroes, walks
 from caseboard.games.gotham.content import CRIME_ALLEY, HERRING, MINIONS
 from caseboard.games.gotham.content.city import SIDES
 from caseboard.games.gotham.game import Gotham
 from caseboard.games.gotham.ledger import CARRIED, ITEMS_TO_WIN
 from caseboard.games.gotham.narrator.names import pieces
+from caseboard.games.gotham.rules.phases import FACES
 
 WAIT = Advice("wait", "There is still time to learn more before the one guess.")
 
@@ -40,11 +42,9 @@ class Heroes(Player):
     def beliefs(self, view: View) -> Beliefs:
         evidence = (view["ledger"], view["seized"])
         if not self._believed or self._believed[0] != evidence:
-            self._believed = (evidence, self.reckon(view))
+            habits = self.tricky if self.smells_decoys(view) else self.straight
+            self._believed = (evidence, Beliefs(self.game, view, habits))
         return self._believed[1]
-
-    def reckon(self, view: View) -> Beliefs:
-        return Beliefs(self.game, view, self.tricky if self.smells_decoys(view) else self.straight)
 
     def smells_decoys(self, view: View) -> bool:
         """Whether a building was robbed twice, or one that every suspect needs gave a herring."""
@@ -59,7 +59,7 @@ class Heroes(Player):
         if within := [space for space in prizes if space in ends]:
             space = max(within, key=prizes.__getitem__)
             caught = [minion for minion in MINIONS if view["positions"][minion] == space]
-            gain = "shows us a stolen card" if view["captures"] else "earns us our guess"
+            gain = "shows us a stolen card" if prizes[space] else "earns us our guess"
             return Advice(ends[space], f"Capturing {pieces(caught)} {gain}.")
         return (
             self.pounce(view, legal, prizes)
@@ -80,33 +80,32 @@ class Heroes(Player):
 
     def pounce(self, view: View, legal: Sequence[str], prizes: dict[str, float]) -> Advice | None:
         """A card that brings a Minion with loot within reach."""
-        positions = view["positions"]
-        here = positions[view["mover"]]
-        for space in sorted(self.worth_a_card(view, prizes), key=prizes.__getitem__, reverse=True):
+        here = view["positions"][view["mover"]]
+        for space in sorted(filter(prizes.get, prizes), key=prizes.__getitem__, reverse=True):
             distance = self.atlas.hero[here][space]
-            for action in self.rides(view, legal, space):
-                return Advice(action, f"It brings the loot {self.names.at(space)} within reach.")
+            if rides := self.rides(view, legal, space):
+                return Advice(rides[0], f"It brings the loot {self.names.at(space)} within reach.")
             if "card:rooftop" in legal and distance <= view["steps"] + view["roll"]:
                 return Advice("card:rooftop", "Twice the roll reaches a Minion with loot.")
             if "card:reroll" in legal and REACH[distance] >= 1 / 2:
                 return Advice("card:reroll", "A better roll would reach a Minion with loot.")
         return None
 
-    def worth_a_card(self, view: View, prizes: dict[str, float]) -> list[str]:
-        return [space for space, prize in prizes.items() if prize]
-
     def rides(self, view: View, legal: Sequence[str], space: str) -> list[str]:
         """The rides that end on `space`."""
+        return [action for action, stop in self.stops(view, legal).items() if stop == space]
+
+    def stops(self, view: View, legal: Sequence[str]) -> dict[str, str]:
+        """Where each ride on offer ends, the Batmobile's first."""
         positions = view["positions"]
         here, minions = positions[view["mover"]], [positions[minion] for minion in MINIONS]
-        drives = [
-            action
+        drives = {
+            action: self.game.roads.drive(here, way, minions)[-1]
             for way in SIDES
             if (action := f"card:batmobile:{way}") in legal
-            and self.game.roads.drive(here, way, minions)[-1] == space
-        ]
-        flight = f"card:batwing:{space}"
-        return [*drives, flight] if flight in legal else drives
+        }
+        flights = (action for action in legal if action.startswith("card:batwing:"))
+        return drives | {action: action.removeprefix("card:batwing:") for action in flights}
 
     def rescue(self, view: View, ends: dict[str, str]) -> Advice | None:
         if not view["held"]:
@@ -171,12 +170,16 @@ class Heroes(Player):
         if best >= self.sure:
             reason = "The evidence points to {}."
         elif last and view["round"] == self.game.options["max_rounds"] and best >= 1 / 2:
+            # The round limit would win it, but they are here to name the Villain.
             reason = "This is the last chance to solve the case, and {} is the likeliest."
         elif (last or view["phase"] == "guess") and self.is_pressed(view, last):
             reason = "The Villain may be about to win, and {} is the likeliest."
         else:
             return None
-        mission = self.rng.choice([each for each in odds if odds[each] > best - 1e-9])
+        return self.name_one([each for each in odds if odds[each] > best - 1e-9], reason)
+
+    def name_one(self, missions: list[str], reason: str) -> Advice:
+        mission = self.rng.choice(missions)
         return Advice(f"guess:{mission}", reason.format(self.names.villains([mission])))
 
     def is_last_chance(self, view: View, instead: Advice) -> bool:
@@ -192,49 +195,10 @@ class Heroes(Player):
         odds, danger = self.beliefs(view).odds, self.danger(view, last)
         return sum(odds[mission] * danger[mission] for mission in odds) > self.nerve
 
-    def danger(self, view: View, last: bool) -> dict[str, float]:
-        """For each mission, the chance that it is complete before the Heroes are asked again."""
-        if not last:
-            return self.complete_after(view, dict.fromkeys(MINIONS, 0))
-        by_roll = [self.danger_on(view, face) for face in FACES]
-        return {each: sum(done[each] for done in by_roll) / len(FACES) for each in by_roll[0]}
+    def danger(self, view: View, last: bool) -> Chances:
+        danger = Danger(self.game, self.atlas, view, self.beliefs(view))
+        return danger.next_round(self.fears_jetpack(view)) if last else danger.now()
 
-    def danger_on(self, view: View, roll: int) -> dict[str, float]:
-        return self.complete_after(view, dict.fromkeys(MINIONS, roll))
-
-    def complete_after(self, view: View, steps: dict[str, int]) -> dict[str, float]:
-        """For each mission, the chance that it is complete if each Minion goes so many steps."""
-        positions, ledger, atlas = view["positions"], view["ledger"], self.atlas
-        thieves = {
-            place: [
-                minion
-                for minion in empty_handed(view)
-                if atlas.minion[positions[minion]][place] + atlas.to_exit[place] <= steps[minion]
-            ]
-            for place in self.game.stocked
-        }
-
-        def collects(place: str, at: int | None) -> bool:
-            if at is None:
-                return bool(thieves[place])
-            minion = ledger[at]["minion"]
-            return (
-                ledger[at]["fate"] != CARRIED or atlas.to_exit[positions[minion]] <= steps[minion]
-            )
-
-        robbed = {line["place"] for line in ledger}
-        return {
-            mission: chance
-            and chance
-            * one_each(
-                [thieves[place] for place in self.game.targets[mission] if place not in robbed]
-            )
-            for mission, chance in self.beliefs(view).finishes(collects).items()
-        }
-
-
-def one_each(choices: list[list[str]], busy: tuple[str, ...] = ()) -> bool:
-    """Whether a different Minion can be picked from each list."""
-    return not choices or any(
-        one_each(choices[1:], (*busy, minion)) for minion in choices[0] if minion not in busy
-    )
+    def fears_jetpack(self, view: View) -> float:
+        """They go by what they can see, and so forget the Villain's hand."""
+        return 0.0

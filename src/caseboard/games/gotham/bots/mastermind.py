@@ -1,4 +1,4 @@
-"""A Villain who guards bluffs like loot, plants decoys, and counts the Heroes' cards."""
+"""A Villain who guards its bluffs like loot, makes every one of them, and plants decoys."""
 
 from typing import ClassVar
 
@@ -13,14 +13,14 @@ class Mastermind(Villain):
     decoys: ClassVar = 0.9
     """How often it sends out a herring in place of an item that might be caught."""
     decoy_at: ClassVar = 0.03
-    finish_bluffs: ClassVar = True
+    """How much of the secret must be at risk for that."""
 
     def secret(self, view: View, card: str, place: str) -> float:
         """A herring tells as much as an item, if it shows that the building is not needed."""
         if card != HERRING:
             return super().secret(view, card, place)
         if place in self.game.targets[view["mission"]]:
-            return 0.01
+            return 0.0
         needing = sum(place in self.game.targets[suspect] for suspect in view["suspects"])
         return needing / len(view["suspects"])
 
@@ -29,7 +29,7 @@ class Mastermind(Villain):
         jobs = super().jobs(view)
         bluffs = {place: job for place, job in jobs.items() if job.card == HERRING and job.secret}
         items = {place: job for place, job in jobs.items() if job.card != HERRING}
-        if self.finish_bluffs and bluffs and len(items) == 1 and not self.is_late(view):
+        if bluffs and len(items) == 1 and not self.is_late(view):
             return bluffs
         return items | bluffs
 

@@ -5,9 +5,10 @@ from typing import ClassVar, NamedTuple
 
 from caseboard.engine import View
 from caseboard.engine.bot import Advice
-from caseboard.games.gotham.bots.atlas import FACES, REACH
+from caseboard.games.gotham.bots.atlas import REACH
 from caseboard.games.gotham.bots.player import Player, assign, empty_handed, free_heroes, walks
 from caseboard.games.gotham.content import HEROES, HERRING
+from caseboard.games.gotham.rules.phases import FACES
 
 BEST_GETAWAY = len(FACES) - 1
 

@@ -24,17 +24,17 @@ MAP = (
 
 # Letter on the map, name, red herrings.
 PLACES = {
-    "airport": ("A", "Airport", 2),
+    "airport": ("A", "Airport", 1),
     "zoo": ("Z", "Zoo", 0),
     "pharmaceutical-company": ("P", "Pharmaceutical Company", 1),
     "arboretum": ("R", "Arboretum", 1),
     "cdc": ("C", "CDC", 1),
     "wharf": ("W", "Wharf", 0),
     "antique-store": ("Q", "Antique Store", 1),
-    "warehouse": ("H", "Warehouse", 3),
+    "warehouse": ("H", "Warehouse", 7),
     "electronics-lab": ("E", "Electronics Lab", 1),
-    "power-plant": ("N", "Nuclear Power Plant", 2),
-    "machine-factory": ("F", "Machine Factory", 3),
+    "power-plant": ("N", "Nuclear Power Plant", 1),
+    "machine-factory": ("F", "Machine Factory", 1),
     "museum": ("M", "Museum", 1),
     "police-station": ("S", "Police Station", 0),
     "crime-alley": ("Y", "Crime Alley", 0),
@@ -68,53 +68,53 @@ MISSIONS = {
     "joker": (
         "Joker",
         "Turn the city's birthday parade into one enormous prank.",
-        "tigers laughing-gas nightshade gas-mask fish mask supercomputer crown dynamite fuel-rod",
+        "cobra laughing-gas seeds virus fish mask transmitter crown dynamite fuel-rod",
     ),
     "ras-al-ghul": (
         "Ra's Al Ghul",
         "Empty the city and let the wilderness have it back.",
-        "cobra potion seeds virus fish mask supercomputer diamonds helicopter dynamite",
+        "cobra potion nightshade virus fish mask transmitter diamonds helicopter drill",
     ),
     "riddler": (
         "Riddler",
         "Lock every door in town behind a puzzle.",
-        "cobra potion seeds gas-mask speedboat map supercomputer crown dynamite drill",
+        "tigers potion seeds virus speedboat map supercomputer crown helicopter fuel-rod",
     ),
     "mr-freeze": (
         "Mr. Freeze",
         "Bring on a winter that never ends.",
-        "cobra laughing-gas seeds gas-mask fish map supercomputer diamonds helicopter fuel-rod",
+        "cobra potion seeds gas-mask fish map supercomputer diamonds helicopter fuel-rod",
     ),
     "scarecrow": (
         "Scarecrow",
         "Give the whole city the same bad dream.",
-        "cobra laughing-gas nightshade gas-mask speedboat map "
-        "transmitter crown helicopter dynamite",
+        "tigers laughing-gas nightshade gas-mask fish map supercomputer crown dynamite drill",
     ),
     "penguin": (
         "Penguin",
         "Seize the harbour and charge for every wave.",
-        "cobra potion nightshade gas-mask fish mask transmitter crown helicopter drill",
+        "tigers potion nightshade gas-mask fish mask supercomputer crown helicopter fuel-rod",
     ),
     "catwoman": (
         "Catwoman",
         "Empty every vault in a single night.",
-        "tigers potion seeds gas-mask speedboat mask transmitter diamonds helicopter drill",
+        "tigers potion nightshade gas-mask speedboat mask transmitter diamonds helicopter drill",
     ),
     "harley-quinn": (
         "Harley Quinn",
         "Throw a party that nobody is allowed to leave.",
-        "tigers laughing-gas seeds virus speedboat mask transmitter crown dynamite fuel-rod",
+        "cobra laughing-gas nightshade virus speedboat mask "
+        "supercomputer diamonds helicopter dynamite",
     ),
     "two-face": (
         "Two-Face",
         "Split the city down the middle and toss for each half.",
-        "tigers potion nightshade virus speedboat map supercomputer diamonds helicopter fuel-rod",
+        "tigers laughing-gas seeds virus fish map transmitter diamonds helicopter dynamite",
     ),
     "poison-ivy": (
         "Poison Ivy",
         "Bury the streets under a jungle by morning.",
-        "tigers potion seeds virus fish map transmitter crown dynamite drill",
+        "cobra potion nightshade virus speedboat map supercomputer crown dynamite drill",
     ),
 }
 

@@ -110,7 +110,8 @@ def test_the_doors_that_minions_use_count_as_evidence():
 def test_the_heroes_guess_only_when_the_villain_may_be_about_to_win(kind):
     for gone, guesses in ((NINE_ITEMS, True), (NINE_ITEMS[:3], False)):
         state = turn("nightwing", at={"minion-1": EXIT_ROAD}, loot={"minion-1": GAS}, gone=gone)
-        with_decks(state).captures = 1
+        with_decks(state)
+        state.captures, state.suspects = 1, ("joker", "penguin", "riddler")
         assert choice(state, kind).startswith("guess:") == guesses
 
 

@@ -169,7 +169,7 @@ def test_nothing_shows_that_a_capture_has_brought_the_tenth_item(answer):
     play(tenth, "wait")
     play(ninth, "wait")
     assert (in_time.outcome.winners, tenth.outcome.winners) == ((1, 2, 3, 4), (0,))
-    assert ninth.outcome is None
+    assert (ninth.outcome, ninth.view(1)["seized"]) == (None, [])
 
 
 def imagined(state, times=200):
@@ -195,6 +195,19 @@ def test_an_imagined_mission_could_have_taken_every_card_that_is_missing():
     worlds = imagined(state)
     assert {each.mission for each in worlds} == wanting(item)
     assert all(each.view(0)["collected"] == [item] for each in worlds)
+
+
+def test_an_imagined_villain_has_not_already_won():
+    state = with_decks(turn("batman", gone=ITEMS))
+    state.ledger += tuple(
+        theft._replace(card="herring")
+        for theft in state.ledger
+        for _ in range(CONTENT.places[theft.place].herrings)
+    )
+    # Every building on the Joker's list is bare, so the one card still in play is an item.
+    state.ledger = (*state.ledger[:-1], state.ledger[-1]._replace(fate="carried"))
+    for world in imagined(state, 20):
+        assert world.view(0)["backpacks"]["minion-1"] != "herring"
 
 
 def wanting(item):

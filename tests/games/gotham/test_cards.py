@@ -63,6 +63,7 @@ def test_the_batwing_flies_to_any_building_and_the_hero_may_still_move():
     state = turn("batman", 1, heroes=["batwing"])
     assert cards(state) == [f"batwing:{building}" for building in CITY.buildings]
     play(state, "card:batwing:zoo")
+    assert not state.view(None)["fresh_roll"]
     assert (mover(state), where(state, "batman"), state.legal()[0]) == ("batman", "zoo", "stay")
     assert set(destinations(state)) == {door.street for door in CITY.buildings["zoo"].doors}
 

@@ -134,6 +134,7 @@ def test_everyone_sees_where_a_card_was_taken_but_not_which():
     line = {"minion": "minion-1", "place": GAS_PLACE, "round": 1, "fate": "carried"}
     assert state.view(1)["ledger"] == [line | {"card": None}]
     assert state.view(0)["ledger"] == [line | {"card": GAS}]
+    assert [state.view(seat)["backpacks"]["minion-1"] for seat in (0, 1)] == [GAS, None]
     assert kinds(event for event in events if event.reaches(1)) == ["take"]
 
 

@@ -11,6 +11,8 @@ MODULES = [
     "caseboard.table.protocol",
     "caseboard.table.commands",
     "caseboard.server.messages",
+    "caseboard.casefile.messages",
+    "caseboard.server.teaching",
 ]
 TARGET = Path(__file__).parents[1] / "web" / "src" / "protocol.ts"
 HEADER = "// Written by tools/write_protocol.py from the Python types, which explain each field.\n"

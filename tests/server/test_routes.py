@@ -4,13 +4,12 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from xml.etree import ElementTree
 
-import msgspec
 import pytest
 
 from caseboard import Record
 from caseboard.games import REGISTRY, game_of
 from caseboard.quiz.question import Question
-from caseboard.server import editions
+from caseboard.server import editions, packing
 from caseboard.table import keys, lobby
 from caseboard.table.facts import Edition
 from tests.server.playing import Party, first_move, ok, refused
@@ -143,7 +142,7 @@ def test_all_who_ask_for_a_rematch_get_the_same_one(server):
 
 
 def test_a_table_asks_from_its_pack(server):
-    questions = msgspec.json.encode([Question("Two and two?", "Four", wrong=("Five",))])
+    questions = packing.edition_of("Sums", [Question("Two and two?", "Four", wrong=("Five",))])
     now, key = server.clock.now(), keys.key_of("host")
     server.inside(lambda: server.site.services.store.put(editions.KIND, "e", questions, now))
 

@@ -295,11 +295,178 @@ export interface SiteInfo {
   colours: Record<string, string>;
   address: string | null;
   needs_host_key: boolean;
+  pack: string | null;
 }
 
 export interface BoardInfo {
   layout: Layout;
   catalogue: Record<string, unknown>;
+}
+
+export interface Reading {
+  format: string;
+  questions: Question[];
+  problems: Problem[];
+  preview: Preview | null;
+}
+
+export interface Question {
+  text: string;
+  answer: string;
+  aliases?: string[];
+  wrong?: string[];
+  topic?: string;
+  choices_only?: boolean;
+  set?: string;
+  easy?: boolean;
+  picture?: string;
+  picture_description?: string;
+}
+
+export interface Problem {
+  where: string;
+  message: string;
+  draft?: Question | null;
+  kept?: boolean;
+}
+
+export interface Preview {
+  sheet: string;
+  rows: [number, string[]][];
+  columns: Columns;
+}
+
+export interface Columns {
+  question: number;
+  answer: number | null;
+  choices: number[];
+  key: "index" | "letter" | "number" | "text" | null;
+  wrong: number[];
+  listed: boolean;
+  aliases: number[];
+  topic: number | null;
+  kind: number | null;
+  choices_only: number | null;
+  easy: number | null;
+  first_row: number;
+}
+
+export interface Progress {
+  number: number;
+  code: string;
+  step: number;
+  status: "lobby" | "over" | "playing";
+  paused: boolean;
+  round: number;
+  prompt: string;
+  waiting_for: number | null;
+  seats: SeatCard[];
+  standings: Standing[];
+  appeal: QuestionCard | null;
+  outcome: Outcome | null;
+}
+
+export interface Report {
+  marks: Marks;
+  pupils: PupilMarks[];
+  topics: TopicMarks[];
+  questions: QuestionMarks[];
+}
+
+export interface Marks {
+  right: number;
+  right_with_choices: number;
+  wrong: number;
+}
+
+export interface PupilMarks {
+  name: string;
+  table: number;
+  marks: Marks;
+}
+
+export interface TopicMarks {
+  topic: string;
+  marks: Marks;
+}
+
+export interface QuestionMarks {
+  text: string;
+  answer: string;
+  topic: string;
+  marks: Marks;
+  attempts: Attempt[];
+}
+
+export interface Attempt {
+  pupil: string;
+  table: number;
+  typed: string;
+  result: "right" | "right_with_choices" | "wrong";
+}
+
+export interface NewPack {
+  title: string;
+  questions: Question[];
+}
+
+export interface Pack {
+  format: number;
+  title: string;
+  questions: Question[];
+}
+
+export interface PackSaved {
+  token: string;
+}
+
+export interface PackEdit {
+  title?: string | null;
+  old?: Question | null;
+  new?: Question | null;
+}
+
+export interface PackChoice {
+  token?: string | null;
+  servers?: boolean;
+}
+
+export interface NewClass {
+  game: string;
+  tables: number;
+  title?: string;
+  pack?: PackChoice | null;
+  curriculum?: Curriculum | null;
+  options?: Record<string, unknown>;
+  settings?: Settings;
+}
+
+export interface ClassInfo {
+  code: string;
+  title: string;
+  game: string;
+  over: boolean;
+}
+
+export interface ClassOpened {
+  code: string;
+  token: string;
+}
+
+export interface Enrolled {
+  table: string;
+  token: string;
+  late: boolean;
+}
+
+export interface ClassOrder {
+  do: "end" | "pause" | "resume" | "start";
+}
+
+export interface Overview {
+  info: ClassInfo;
+  pack: string | null;
+  tables: Progress[];
 }
 
 export type Command = Arrange | Configure | Restyle | Start | Pause | End | Resign | Remove | StandIn | Return | MakeHost | Say;

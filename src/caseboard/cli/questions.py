@@ -51,7 +51,12 @@ def check(
         }
         print(json.dumps(report, indent=1))
     else:
-        _print_reading(reading)
+        _print_questions(reading.questions)
+        print_problems(reading)
+    require_usable(file, reading)
+
+
+def require_usable(file: Path, reading: Reading) -> None:
     if not reading.questions:
         first = reading.problems[0]
         raise Mistake(f"{file}: No question is usable. See {first.where}: {first.message}")
@@ -76,8 +81,7 @@ def _picked(items: Sequence[Question | Problem], fields: Sequence[str]) -> list[
     return [{name: getattr(item, name) for name in fields} for item in items]
 
 
-def _print_reading(reading: Reading) -> None:
-    _print_questions(reading.questions)
+def print_problems(reading: Reading) -> None:
     for problem in reading.problems:
         label, style = ("Check", "yellow") if problem.kept else ("Left out", "red")
         console.out(plain(f"{label}, {problem.where}: {problem.message}"), style=style)

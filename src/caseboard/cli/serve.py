@@ -7,6 +7,7 @@ import re
 import sys
 from contextlib import suppress
 from ipaddress import ip_network
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 from urllib.parse import urlsplit
 
@@ -51,6 +52,9 @@ def serve(
     keep_days: Annotated[
         int, Option(min=0, max=36500, help="Delete tables unchanged for this long. 0: never.")
     ] = 90,
+    questions: Annotated[
+        Path | None, Option(metavar="FILE", help="Ask from this question file by default.")
+    ] = None,
     no_open: Annotated[bool, Option("--no-open", help="Do not open the browser.")] = False,
     no_rate_limit: Annotated[
         bool, Option("--no-rate-limit", help="Turn off rates, for tests and benchmarks.")
@@ -67,6 +71,7 @@ def serve(
     if host_key is not None and not re.fullmatch(r"[!-~]([ -~]*[!-~])?", host_key):
         raise Mistake("A host key is made of English letters, digits, punctuation and spaces.")
     proxies = _checked_proxies(trusted_proxy or (["127.0.0.1", "::1"] if origin else []))
+    pack = _own_pack(questions) if questions else None
 
     # The port comes first, so that no database is made or migrated if it is taken.
     with _listening(host, port) as listener:
@@ -78,6 +83,7 @@ def serve(
             trusted_proxies=proxies,
             host_key=host_key,
             keep_days=keep_days,
+            pack=pack,
             rate_limited=not no_rate_limit,
         )
         _run(config, listener, db, lan=lan, open_browser=not no_open)
@@ -133,6 +139,18 @@ def _welcome(config: Config, home: str, database: str, *, lan: bool) -> None:
     print(f"Games are kept in {database}. Press Ctrl-C to stop.", flush=True)
     if not (config.client / "index.html").is_file():
         print(NOT_BUILT, file=sys.stderr, flush=True)
+
+
+def _own_pack(file: Path) -> tuple[str, bytes]:
+    from caseboard.cli.questions import print_problems, read_file, require_usable
+    from caseboard.server.packing import LONGEST_TITLE, edition_of
+    from caseboard.table.words import one_line
+
+    reading = read_file(file)
+    require_usable(file, reading)
+    print_problems(reading)
+    title = one_line(file.stem)[:LONGEST_TITLE] or "Questions"
+    return title, edition_of(title, reading.questions)
 
 
 def _listening(host: str, port: int) -> socket:

@@ -1,6 +1,6 @@
 """The server's rounds: calling tables back for their chores, and clearing away what is old."""
 
-from caseboard.server import editions, refusals
+from caseboard.server import classes, editions, refusals
 from caseboard.server.clock import Alarm
 from caseboard.server.rooms import Rooms
 from caseboard.server.services import Services
@@ -15,6 +15,8 @@ SECONDS_BETWEEN_CLEAR_OUTS = 600
 DAY = 24 * 3600
 LEAST_DAYS_FOR_DOCUMENTS = 400
 """A teacher's pack must last until the same lesson next year."""
+DAYS_BEYOND_TABLES = 32
+"""A turn timer may keep an unused table for up to 30 days more, and it needs its edition."""
 
 
 class Caretaker:
@@ -80,8 +82,13 @@ class Caretaker:
         packs = {room.table.setup.pack for room in self._rooms.held.values()}
         for pack in filter(None, packs):
             await store.touch(editions.KIND, pack.id, now)
+        for code in filter(None, {room.table.setup.class_id for room in self._rooms.held.values()}):
+            await store.touch(classes.KIND, code, now)
         if days:
             for code in await store.expire_tables(now - days * DAY):
                 self._rooms.stored -= 1
                 self._rooms.release(code, refusals.no_table())
-            await store.expire_documents(now - max(days + 1, LEAST_DAYS_FOR_DOCUMENTS) * DAY)
+            days += DAYS_BEYOND_TABLES
+            for kind in (classes.KIND, editions.KIND):
+                await store.expire_documents(now - days * DAY, kind)
+            await store.expire_documents(now - max(days, LEAST_DAYS_FOR_DOCUMENTS) * DAY)

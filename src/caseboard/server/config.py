@@ -18,6 +18,8 @@ class Config(msgspec.Struct, frozen=True, kw_only=True):
     host_key: str | None = None
     keep_days: float = 90
     """0 keeps everything for ever."""
+    pack: tuple[str, bytes] | None = None
+    """The title and the edition of the questions that tables ask unless told otherwise."""
     rate_limited: bool = True
     limits: Limits = Limits()
     client: Path = Path(__file__).with_name("static")

@@ -47,15 +47,13 @@ class Door:
         self.by_address = throttle(limits.requests_per_address, "requests from this address")
         self._guesses = throttle(limits.guesses_per_address, "wrong codes or links from here")
         self._tables = throttle(limits.tables_per_address, "new tables from this address")
+        self._uploads = throttle(limits.uploads_per_address, "question files from this address")
 
     async def admit(self, address: str, typed: str, token: str | None) -> tuple[Room, str | None]:
         """The room with the code that was typed, and the key of a token that is good there."""
         code, key = keys.read_code(typed), None if token is None else keys.key_of(token)
         if key is None:
-            self.by_address.spend(address)
-            # A right guess must be refused like a wrong one, unless it tells nothing new.
-            if (address, code) not in self._known:
-                self._guesses.check(address)
+            self.admit_stranger(address, code)
         with self.counting_guesses(address):
             room = await self._rooms.get(code)
             room.table.viewer(key)
@@ -64,6 +62,13 @@ class Door:
         self.remember(address, code)
         return room, key
 
+    def admit_stranger(self, address: str, code: str) -> None:
+        """Before looking up a code for someone who shows no token."""
+        self.by_address.spend(address)
+        # A right guess must be refused like a wrong one, unless it tells nothing new.
+        if (address, code) not in self._known:
+            self._guesses.check(address)
+
     def admit_host(self, address: str, token: str | None) -> None:
         """For whatever makes a new table."""
         self.require_host_key(address, token)
@@ -71,6 +76,9 @@ class Door:
 
     def count_new_table(self, address: str) -> None:
         self._tables.spend(address)
+
+    def count_upload(self, address: str) -> None:
+        self._uploads.spend(address)
 
     def require_host_key(self, address: str, token: str | None) -> None:
         if self._host_key is None:

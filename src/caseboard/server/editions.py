@@ -1,11 +1,12 @@
 """The questions of packs, as they stood when a table took them up."""
 
 import asyncio
+from hashlib import sha256
 from weakref import WeakValueDictionary
 
-import msgspec
-
 from caseboard.quiz.question import Question
+from caseboard.server.packing import opened
+from caseboard.server.teaching import Pack
 from caseboard.store import Store
 
 KIND = "edition"
@@ -21,13 +22,21 @@ class Editions:
         self._in_use: WeakValueDictionary[str, Questions] = WeakValueDictionary()
         self._reading = asyncio.Lock()
 
+    async def publish(self, body: bytes, owner: str, now: float) -> str:
+        """Its id. Equal editions are stored once, but one with an owner is that owner's alone."""
+        digest = await asyncio.to_thread(sha256, body)
+        digest.update(owner.encode())
+        if not await self._store.add(KIND, id := digest.hexdigest()[:32], body, now):
+            await self._store.touch(KIND, id, now)
+        return id
+
     async def questions(self, id: str, now: float) -> Questions:
         """None at all if the edition was deleted: the table then asks the built-in ones."""
         # One at a time, or each table of a class would read its own copy.
         async with self._reading:
             if not (questions := self._in_use.get(id)):
                 await self._store.touch(KIND, id, now)
-                body = await self._store.get(KIND, id) or b"[]"
-                questions = Questions(msgspec.json.decode(body, type=list[Question]))
+                body = await self._store.get(KIND, id)
+                questions = Questions(opened(body, Pack).questions if body else ())
                 self._in_use[id] = questions
             return questions

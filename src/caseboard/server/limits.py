@@ -31,9 +31,29 @@ class Limits(msgspec.Struct, frozen=True, kw_only=True):
     seconds_idle: float = 300
     seconds_to_think: float = 10
 
+    packs: int = 20_000
+    pack_bytes: int = 15 * 1024 * 1024
+    document_bytes: int = 2 * 1024**3
+    """Of all packs, editions and classes together."""
+    classes: int = 20_000
+    tables_per_class: int = 50
+    games_per_class: int = 500
+    """Its tables and all their rematches."""
+
+    record_bytes: int = 512 * 1024
+    record_steps: int = 20_000
+    seconds_to_weigh: float = 18
+    """Of CPU time, for the playouts behind one game's chances."""
+    games_to_weigh: int = 50
+    """That may wait their turn."""
+
     requests_per_token: Rate = Rate(1000, 50)
     requests_per_address: Rate = Rate(3000, 200)
     """Those that show no token."""
     guesses_per_address: Rate = Rate(100, 0.5)
     """Wrong codes, tokens and host keys."""
+    uploads_per_address: Rate = Rate(200, 0.2)
+    """Files read, packs saved and packs given to tables."""
+    replays_per_address: Rate = Rate(1000, 5)
+    """Requests for part of a case file."""
     tables_per_address: Rate = Rate(200, 0.2)

@@ -71,6 +71,8 @@ class SiteInfo(msgspec.Struct, frozen=True):
     address: str | None
     """Where other devices reach this server, if the page's own address will not do for them."""
     needs_host_key: bool
+    pack: str | None
+    """The title of the server's own pack."""
 
 
 class BoardInfo(msgspec.Struct, frozen=True):

@@ -20,6 +20,11 @@ def reply(message: object, status: int = 200) -> Response:
     return Response(msgspec.json.encode(message), status, media_type=JSON)
 
 
+def attachment(file: bytes | str, name: str, media_type: str) -> Response:
+    headers = {"content-disposition": f'attachment; filename="{name}"'}
+    return Response(file, headers=headers, media_type=media_type)
+
+
 def refuse(refusal: Refusal, frame: Frame | None = None) -> Response:
     response = reply(Refused(refusal.code, refusal.message, frame), status_of(refusal))
     if response.status_code in (429, 503):

@@ -3,12 +3,16 @@
 from starlette.requests import HTTPConnection
 
 from caseboard.server import refusals
+from caseboard.server.archive import Archive
 from caseboard.server.caretaker import Caretaker
+from caseboard.server.classes import Classes
 from caseboard.server.clock import Clock
 from caseboard.server.config import Config
 from caseboard.server.door import Door
+from caseboard.server.packs import Packs
 from caseboard.server.rooms import Rooms
 from caseboard.server.services import Services, log
+from caseboard.server.weigher import Weigher
 from caseboard.store import Store, Unavailable
 from caseboard.table import Refusal
 
@@ -19,6 +23,10 @@ class Site:
         self.services = Services(config, store, clock)
         self.rooms = Rooms(self.services)
         self.door = Door(self.rooms, self.services)
+        self.packs = Packs(self.services)
+        self.classes = Classes(self.rooms, self.packs, self.services)
+        self.archive = Archive(self.services)
+        self.weigher = Weigher(self.rooms, self.services)
         self._caretaker = Caretaker(self.rooms, self.services)
 
     def start(self) -> None:

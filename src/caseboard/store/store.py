@@ -88,6 +88,16 @@ class Store:
             *(kind, id, now, body),
         )
 
+    async def add(self, kind: str, id: str, body: bytes, now: float) -> bool:
+        """Store a document, unless there is one with this kind and id."""
+        statement = "INSERT INTO documents VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING"
+        return bool(await self._run(statement, kind, id, now, body))
+
+    async def swap(self, kind: str, id: str, old: bytes, new: bytes) -> bool:
+        """Replace a document, unless it has been changed or deleted since it read as `old`."""
+        statement = "UPDATE documents SET body = ? WHERE kind = ? AND id = ? AND body IN (?, ?)"
+        return bool(await self._run(statement, new, kind, id, old, new))
+
     async def get(self, kind: str, id: str) -> bytes | None:
         if not id.isprintable():
             return None  # Ids come from links, and PostgreSQL takes no NUL even in a question.
@@ -108,8 +118,14 @@ class Store:
         [(count,)] = await self._rows("SELECT count(*) FROM documents WHERE kind = ?", kind)
         return int(count)
 
-    async def expire_documents(self, before: float) -> None:
-        await self._run("DELETE FROM documents WHERE used < ?", before)
+    async def document_bytes(self) -> int:
+        [(size,)] = await self._rows("SELECT coalesce(sum(length(body)), 0) FROM documents")
+        return int(size)
+
+    async def expire_documents(self, before: float, kind: str | None = None) -> None:
+        """Those of one kind, or of all."""
+        statement = "DELETE FROM documents WHERE used < ? AND kind = coalesce(?, kind)"
+        await self._run(statement, before, kind)
 
     async def ping(self) -> None:
         await self._rows("SELECT 1 FROM tables LIMIT 1")

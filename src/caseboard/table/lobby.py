@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from caseboard.engine import Game
 from caseboard.engine.artist import SEAT_COLOURS
 from caseboard.engine.bot import levels, with_traits
 from caseboard.games import game_type
@@ -42,10 +43,7 @@ def open_table(
     class_id: str | None = None,
 ) -> Entry:
     """A table's first entry."""
-    try:
-        kind = game_type(game)
-    except ValueError as error:
-        raise Refusal("no_game", str(error)) from None
+    kind = _kind_of(game)
     setup = Setup(
         code=code,
         game=game,
@@ -59,6 +57,15 @@ def open_table(
         class_id=class_id,
     )
     return Entry(now, _checked(setup, seating.filled_in(kind, seats)))
+
+
+def has_questions(game: str) -> bool:
+    kind = _kind_of(game)
+    return kind(kind.player_counts[0], {}, kind.latest_content).customs.syllabus(0) is not None
+
+
+def no_questions() -> Refusal:
+    return Refusal("bad_option", "This game asks no questions, so it has no use for a pack.")
 
 
 def join(table: Table, viewer: Viewer, name: str, key: str, scene: Scene) -> Entry:
@@ -97,6 +104,10 @@ def use_pack(table: Table, viewer: Viewer, pack: Edition | None, scene: Scene) -
     """Ask from this pack alone, until the host mixes the built-in questions back in."""
     _require_lobby(table)
     seating.require_host(viewer)
+    if table.game.customs.syllabus(0) is None:
+        raise no_questions()
+    if table.setup.class_id:
+        raise Refusal("forbidden", "The tables of a class keep the pack that it was opened with.")
     curriculum = replace(table.setup.curriculum, built_in=pack is None)
     return Entry(scene.now, [replace(table.setup, pack=pack, curriculum=curriculum)])
 
@@ -152,6 +163,13 @@ def rematch(table: Table, viewer: Viewer, code: str, scene: Scene) -> tuple[Entr
     )
     setup = replace(table.setup, code=code, content=table.game.latest_content)
     return Entry(scene.now, [setup, Seated(seats)]), Entry(scene.now, [Rematched(code)])
+
+
+def _kind_of(game: str) -> type[Game]:
+    try:
+        return game_type(game)
+    except ValueError as error:
+        raise Refusal("no_game", str(error)) from None
 
 
 def _require_lobby(table: Table) -> None:

@@ -1,5 +1,5 @@
 """Every HTTP route. Each module lists its own."""
 
-from caseboard.server.routes import about, pages, tables
+from caseboard.server.routes import about, casefile, classes, packs, pages, tables
 
-ROUTES = [*tables.ROUTES, *about.ROUTES, *pages.ROUTES]
+ROUTES = [*tables.ROUTES, *classes.ROUTES, *packs.ROUTES, *casefile.ROUTES, *about.ROUTES, *pages.ROUTES]

@@ -38,7 +38,8 @@ async def metrics(request: Request) -> Response:
 
 async def site_info(request: Request) -> Response:
     config = site_of(request).config
-    info = await asyncio.to_thread(_site_info, config.address, config.host_key is not None)
+    pack = config.pack[0] if config.pack else None
+    info = await asyncio.to_thread(_site_info, config.address, config.host_key is not None, pack)
     return info.response(request)
 
 
@@ -79,9 +80,9 @@ def _picture(name: str, content: str, picture: str) -> Resource:
 
 
 @cache
-def _site_info(address: str | None, needs_host_key: bool) -> Resource:
+def _site_info(address: str | None, needs_host_key: bool, pack: str | None) -> Resource:
     games = [_game_info(_game(name, str(game_type(name).latest_content))) for name in REGISTRY]
-    info = SiteInfo(games, list(bank.TOPICS), SEAT_COLOURS, address, needs_host_key)
+    info = SiteInfo(games, list(bank.TOPICS), SEAT_COLOURS, address, needs_host_key, pack)
     return Resource(msgspec.json.encode(info), JSON)
 
 

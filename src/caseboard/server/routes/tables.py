@@ -13,7 +13,7 @@ from caseboard.server.door import address_of
 from caseboard.server.messages import Join, NewTable, Rematch, SeatTaken, TableOpened
 from caseboard.server.origins import is_loopback, split_authority
 from caseboard.server.reading import bearer, read
-from caseboard.server.replies import JSON, SVG, refuse, reply
+from caseboard.server.replies import JSON, SVG, attachment, refuse, reply
 from caseboard.server.room import Decision, Room
 from caseboard.server.site import site_of
 from caseboard.server.sockets import play
@@ -57,6 +57,8 @@ async def open_table(request: Request) -> Response:
     settings = Settings(turn_seconds=wanted.turn_seconds)
     if wanted.bot_delay is not None:
         settings = msgspec.structs.replace(settings, bot_delay=wanted.bot_delay)
+    asks = site.config.pack and lobby.has_questions(wanted.game)
+    pack = await site.packs.edition(None) if asks else None
     room = await site.rooms.open(
         lambda code: lobby.open_table(
             wanted.game,
@@ -66,6 +68,7 @@ async def open_table(request: Request) -> Response:
             now=site.services.clock.now(),
             options=wanted.options,
             settings=settings,
+            pack=pack,
         )
     )
     site.door.remember(address, room.code)
@@ -128,7 +131,13 @@ async def rematch(request: Request) -> Response:
     if room.table.rematch is None:
         site.door.count_new_table(address_of(request.scope))
         code = (await site.rooms.open(lambda code: entries(code)[0])).code
-        await room.change(lambda table, _: None if table.rematch else entries(code)[1])
+        try:
+            if room.table.setup.class_id:
+                await site.classes.adopt_rematch(room.table, code)
+            await room.change(lambda table, _: None if table.rematch else entries(code)[1])
+        except Refusal:
+            await site.rooms.delete(code)
+            raise
         if room.table.rematch != code:
             await site.rooms.delete(code)  # Another player asked at the same moment.
     assert room.table.rematch is not None
@@ -138,8 +147,7 @@ async def rematch(request: Request) -> Response:
 async def record(request: Request) -> Response:
     room, _ = await admitted(request)
     name = f"{room.table.setup.game}-{room.code}.json"
-    headers = {"content-disposition": f'attachment; filename="{name}"'}
-    return Response(room.table.record().to_json(), headers=headers, media_type=JSON)
+    return attachment(room.table.record().to_json(), name, JSON)
 
 
 async def join_code(request: Request) -> Response:

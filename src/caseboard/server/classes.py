@@ -1,0 +1,200 @@
+"""A class: several tables behind one code, all hosted by the teacher's token."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from weakref import WeakValueDictionary
+
+import msgspec
+from msgspec.structs import replace
+
+from caseboard.server import editions, packing
+from caseboard.server.packs import Packs
+from caseboard.server.room import Room
+from caseboard.server.rooms import Rooms
+from caseboard.server.services import Services
+from caseboard.server.teaching import Enrolled, NewClass
+from caseboard.table import Entry, Refusal, Scene, Table, classroom, keys, lobby
+from caseboard.table.facts import Setup
+
+KIND = "class"
+CODE_LENGTH = keys.CODE_LENGTH + 1
+"""One box takes both kinds of code, and tells them apart by length."""
+
+
+class Register(msgspec.Struct, frozen=True):
+    """What is stored of a class. Its pupils and their answers are in its tables."""
+
+    format: int
+    code: str
+    title: str
+    setup: Setup
+    """That of each new table, but for the code."""
+    tables: dict[str, int] = {}
+    """The number of each table by its code, oldest first. A rematch keeps its table's number."""
+    over: bool = False
+    deleting: bool = False
+
+
+def no_class() -> Refusal:
+    return Refusal("no_table", "There is no class with that code. Check it with your teacher.")
+
+
+class Classes:
+    def __init__(self, rooms: Rooms, packs: Packs, services: Services) -> None:
+        self._rooms = rooms
+        self._packs = packs
+        self._services = services
+        self._store = services.store
+        self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    async def open(self, wanted: NewClass, teacher: str) -> str:
+        """The code of the new class. If it is refused, nothing is left of it."""
+        code, title = keys.new_code(CODE_LENGTH), packing.checked_title(wanted.title)
+        if wanted.tables > (most := self._services.limits.tables_per_class):
+            raise Refusal("bad_option", f"A class can have up to {most} tables.")
+        if await self._store.count(KIND) >= self._services.limits.classes:
+            raise Refusal("too_many", "This server has as many classes as it can keep.")
+        asks = lobby.has_questions(wanted.game)
+        if not asks and wanted.pack and (wanted.pack.token or wanted.pack.servers):
+            raise lobby.no_questions()
+        pack = await self._packs.edition(wanted.pack, owner=teacher) if asks else None
+        setup = classroom.setup_for(
+            wanted.game, code, teacher, wanted.options, wanted.settings, wanted.curriculum, pack
+        )
+        register = Register(packing.FORMAT, code, title, setup)
+        try:
+            while not await self._store.add(KIND, register.code, _encoded(register), self._now()):
+                code = keys.new_code(CODE_LENGTH)
+                register = replace(register, code=code, setup=replace(setup, class_id=code))
+            for number in range(1, wanted.tables + 1):
+                await self._add_table(register, number)
+        except Refusal:
+            await self.delete(register)
+            raise
+        return code
+
+    async def get(self, code: str) -> Register:
+        if len(code) != CODE_LENGTH or (body := await self._store.get(KIND, code)) is None:
+            raise no_class()
+        return packing.opened(body, Register)
+
+    async def keep(self, register: Register) -> None:
+        """Put off its expiry, and that of its questions."""
+        await self._store.touch(KIND, register.code, self._now())
+        if pack := register.setup.pack:
+            await self._store.touch(editions.KIND, pack.id, self._now())
+
+    async def rooms(self, register: Register) -> list[tuple[int, Room]]:
+        """Every table that it has had and that has not expired, with its number."""
+        found = []
+        for code, number in register.tables.items():
+            try:
+                room = await self._rooms.get(code)
+            except Refusal as refusal:
+                if refusal.code != "no_table":
+                    raise
+            else:
+                # The code of an expired table may have gone to a stranger's.
+                if room.table.setup.class_id == register.code:
+                    found.append((number, room))
+        return found
+
+    async def present_rooms(self, register: Register) -> dict[int, Room]:
+        """By number, leaving out the tables that have gone on to a rematch."""
+        return dict(await self.rooms(register))
+
+    async def enrol(self, code: str, name: str) -> Enrolled:
+        token = keys.new_token()
+        # The queue only saves retries. It is `_sit` that keeps the tables even across servers.
+        async with self._queues.setdefault(code, asyncio.Lock()):
+            while True:
+                register = await self.get(code)
+                if register.over or register.deleting:
+                    raise Refusal("over", "This class is over. Ask your teacher for the next code.")
+                rooms = (await self.present_rooms(register)).values()
+                tables = [room.table for room in rooms]
+                name = classroom.checked_name(name, tables)
+                if (place := classroom.table_for_newcomer(tables)) is None:
+                    await self._add_table(register, max(register.tables.values(), default=0) + 1)
+                elif await _sit(room := list(rooms)[place], name, keys.key_of(token)):
+                    return Enrolled(room.code, token, classroom.has_begun(tables))
+
+    async def order(self, register: Register, order: classroom.Order) -> None:
+        """Each table does what it can of it, so it is safe to give again."""
+        if order in ("start", "end"):
+            register = await self._amend(register.code, partial(replace, over=order == "end"))
+        for room in (await self.present_rooms(register)).values():
+            for step in classroom.STEPS[order]:
+                await room.change(step)
+
+    async def adopt_rematch(self, table: Table, code: str) -> None:
+        def adopt(register: Register) -> Register:
+            number = register.tables[table.setup.code]
+            return self._with_table(register, code, number)
+
+        assert table.setup.class_id
+        await self._amend(table.setup.class_id, adopt)
+
+    async def delete(self, register: Register) -> None:
+        """The register goes last, so a deletion that is cut short can be asked for again."""
+        with suppress(Refusal):
+            register = await self._amend(register.code, partial(replace, deleting=True))
+        for _, room in await self.rooms(register):
+            await self._rooms.delete(room.code)
+        if pack := register.setup.pack:
+            await self._store.delete(editions.KIND, pack.id)
+        await self._store.delete(KIND, register.code)
+
+    async def _add_table(self, register: Register, number: int) -> None:
+        """Unless another server has just added one with this number."""
+
+        def add(latest: Register) -> Register:
+            taken = number in latest.tables.values()
+            return latest if taken else self._with_table(latest, room.code, number)
+
+        if number > self._services.limits.tables_per_class:
+            raise Refusal("full", "Every table of this class is taken. Tell your teacher.")
+        room = await self._rooms.open(partial(classroom.open_table, register.setup, self._now()))
+        added = False
+        try:
+            added = room.code in (await self._amend(register.code, add)).tables
+        finally:
+            if not added:
+                await self._rooms.delete(room.code)
+
+    def _with_table(self, register: Register, code: str, number: int) -> Register:
+        if register.deleting:
+            raise no_class()
+        if len(register.tables) >= self._services.limits.games_per_class:
+            raise Refusal("too_many", "This class has had too many games. Open another.")
+        return replace(register, tables=register.tables | {code: number})
+
+    async def _amend(self, code: str, change: Callable[[Register], Register]) -> Register:
+        while True:
+            if (body := await self._store.get(KIND, code)) is None:
+                raise no_class()
+            register = change(packing.opened(body, Register))
+            if await self._store.swap(KIND, code, body, _encoded(register)):
+                return register
+
+    def _now(self) -> float:
+        return self._services.clock.now()
+
+
+async def _sit(room: Room, name: str, key: str) -> bool:
+    """False if the table has changed since it was chosen, and may no longer be the emptiest."""
+    seats = room.table.seats
+
+    def sit_down(table: Table, scene: Scene) -> Entry | None:
+        if table.seats is not seats:
+            return None
+        room.note_request(key)
+        return lobby.join(table, table.viewer(None), name, key, scene)
+
+    await room.change(sit_down)
+    return any(seat.key == key for seat in room.table.seats)
+
+
+_encoded = msgspec.json.encode

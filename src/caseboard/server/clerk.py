@@ -1,0 +1,78 @@
+"""Long work on files goes to another process. A thread would take the interpreter from tables."""
+
+import asyncio
+import os
+import pickle
+import subprocess
+import sys
+from collections.abc import Callable
+from typing import Concatenate, ParamSpec, TypeVar
+
+from caseboard.table import Refusal
+
+_More = ParamSpec("_More")
+_Result = TypeVar("_Result")
+
+SMALL_BYTES = 32 * 1024
+"""A pack of this size takes a few milliseconds, far less than starting a process."""
+AT_ONCE = 2
+MOST_WAITING = 20
+SECONDS_ALLOWED = 90
+
+
+class Clerk:
+    def __init__(self) -> None:
+        self._turns = asyncio.Semaphore(AT_ONCE)
+        self._waiting = 0
+
+    async def do(
+        self,
+        work: Callable[Concatenate[bytes, _More], _Result],
+        data: bytes,
+        *more: _More.args,
+        **named: _More.kwargs,
+    ) -> _Result:
+        """For work that takes time in proportion to its data."""
+        if len(data) <= SMALL_BYTES:
+            return work(data, *more, **named)
+        return await self.do_aside(work, data, *more, **named)
+
+    async def do_aside(
+        self, work: Callable[_More, _Result], *given: _More.args, **named: _More.kwargs
+    ) -> _Result:
+        if self._waiting >= MOST_WAITING:
+            raise Refusal("too_many", "The server is busy with other files. Try again in a moment.")
+        self._waiting += 1
+        try:
+            async with self._turns:
+                output = await asyncio.to_thread(_run, pickle.dumps((work, given, named)))
+        finally:
+            self._waiting -= 1
+        result: _Result
+        result, refused = pickle.loads(output)
+        if refused:
+            raise Refusal(*refused)
+        return result
+
+
+def _run(job: bytes) -> bytes:
+    command = [sys.executable, "-P", "-m", __name__]
+    try:
+        return subprocess.check_output(command, input=job, timeout=SECONDS_ALLOWED)
+    except subprocess.TimeoutExpired:
+        raise Refusal("too_big", "That takes too long to read. Split it into several.") from None
+
+
+def _serve() -> None:
+    if sys.platform != "win32":
+        os.nice(5)
+    work, given, named = pickle.load(sys.stdin.buffer)
+    try:
+        outcome = work(*given, **named), None
+    except Refusal as refusal:
+        outcome = None, (refusal.code, refusal.message)
+    pickle.dump(outcome, sys.stdout.buffer)
+
+
+if __name__ == "__main__":
+    _serve()

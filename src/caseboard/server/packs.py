@@ -1,0 +1,67 @@
+"""Stored packs. Each is filed under the hash of its token, so the token alone finds it."""
+
+from caseboard.server import packing
+from caseboard.server.clerk import Clerk
+from caseboard.server.services import Services
+from caseboard.server.teaching import PackChoice, PackEdit
+from caseboard.table import Refusal, keys
+from caseboard.table.facts import Edition
+
+KIND = "pack"
+
+
+class Packs:
+    def __init__(self, services: Services) -> None:
+        self.clerk = Clerk()
+        self._services = services
+        self._store = services.store
+
+    async def save(self, request: bytes) -> str:
+        """The token of the new pack."""
+        if await self._store.count(KIND) >= self._services.limits.packs:
+            raise Refusal("too_many", "This server has as many packs as it can keep.")
+        body, token = await self.clerk.do(packing.made, request), keys.new_token()
+        await self._require_space(body)
+        await self._store.put(KIND, keys.key_of(token), body, self._services.clock.now())
+        return token
+
+    async def get(self, token: str) -> bytes:
+        if (body := await self._store.get(KIND, keys.key_of(token))) is None:
+            raise Refusal("not_found", "There is no pack with that link. It may have been deleted.")
+        await self._store.touch(KIND, keys.key_of(token), self._services.clock.now())
+        return body
+
+    async def edit(self, token: str, edit: PackEdit) -> bytes:
+        while True:
+            old = await self.get(token)
+            new = await self.clerk.do(packing.edited, old, edit)
+            if len(new) > len(old):
+                await self._require_space(new)
+            if await self._store.swap(KIND, keys.key_of(token), old, new):
+                return new
+
+    async def delete(self, token: str) -> None:
+        await self.get(token)
+        await self._store.delete(KIND, keys.key_of(token))
+
+    async def edition(self, choice: PackChoice | None, owner: str = "") -> Edition | None:
+        """The chosen pack as it now stands. With no choice, the server's own if it has one."""
+        services = self._services
+        if choice and choice.token is not None:
+            title, body = await self.clerk.do(packing.completed, await self.get(choice.token))
+            await self._require_space(body)
+        elif services.config.pack and (choice is None or choice.servers):
+            title, body = services.config.pack
+        elif choice and choice.servers:
+            raise Refusal("bad_option", "This server was not started with a pack of its own.")
+        else:
+            return None
+        return Edition(await services.editions.publish(body, owner, services.clock.now()), title)
+
+    async def _require_space(self, body: bytes) -> None:
+        limits = self._services.limits
+        if len(body) > limits.pack_bytes:
+            most = limits.pack_bytes // 1024
+            raise Refusal("too_big", f"A pack can hold up to {most:,} KB. Split it into several.")
+        if await self._store.document_bytes() + len(body) > limits.document_bytes:
+            raise Refusal("too_many", "This server has no room for more questions.")

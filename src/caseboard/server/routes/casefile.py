@@ -1,0 +1,88 @@
+"""A finished game's replay and debrief, and opening a record from another server."""
+
+import gzip
+from collections.abc import Callable
+from functools import partial
+
+import msgspec
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from caseboard.casefile import Case, checked_record, first_entry
+from caseboard.casefile.messages import RecordOpened
+from caseboard.engine.record import BadRecord
+from caseboard.server import refusals
+from caseboard.server.door import address_of
+from caseboard.server.reading import bearer, read_bytes
+from caseboard.server.replies import JSON, reply
+from caseboard.server.routes.tables import admitted
+from caseboard.server.site import site_of
+from caseboard.table import Refusal
+
+SPECTATOR, SECRETS = "spectator", "secrets"
+
+
+async def open_record(request: Request) -> Response:
+    site, address = site_of(request), address_of(request.scope)
+    limits = site.config.limits
+    site.door.admit_host(address, bearer(request) if site.config.host_key else None)
+    data = await read_bytes(request, limits.record_bytes)
+    try:
+        record = await site.archive.work(partial(checked_record, data, limits.record_steps))
+    except BadRecord as error:
+        raise Refusal("bad_record", str(error)) from None
+    room = await site.rooms.open(lambda code: first_entry(record, code, site.services.clock.now()))
+    site.door.remember(address, room.code)
+    return reply(RecordOpened(room.code))
+
+
+async def case_file(request: Request) -> Response:
+    return await _from_case(request, Case.file)
+
+
+async def debrief(request: Request) -> Response:
+    return await _from_case(request, Case.debrief)
+
+
+async def reel(request: Request) -> Response:
+    viewer, number = request.path_params["viewer"], request.path_params["number"]
+    if viewer not in (SPECTATOR, SECRETS) and not _is_number(viewer) or not _is_number(number):
+        raise refusals.not_found()
+    seat = int(viewer) if _is_number(viewer) else None
+    return await _from_case(
+        request, lambda case: case.reel(int(number), seat, with_secrets=viewer == SECRETS)
+    )
+
+
+async def chances(request: Request) -> Response:
+    room, _ = await admitted(request)
+    return reply(site_of(request).weigher.ask(room))
+
+
+async def _from_case(request: Request, make: Callable[[Case], object]) -> Response:
+    """Nothing is kept of these, so nothing outlives its table."""
+    room, _ = await admitted(request)
+    archive, case = site_of(request).archive, Case(room.table)
+    archive.by_address.spend(address_of(request.scope))
+    packed = "gzip" in request.headers.get("accept-encoding", "")
+
+    def body() -> bytes:
+        plain = msgspec.json.encode(make(case))
+        return gzip.compress(plain, compresslevel=4) if packed else plain
+
+    headers = {"content-encoding": "gzip"} if packed else None
+    return Response(await archive.work(body), headers=headers, media_type=JSON)
+
+
+def _is_number(text: str) -> bool:
+    return text.isascii() and text.isdigit() and len(text) < 10
+
+
+ROUTES = [
+    Route("/api/records", open_record, methods=["POST"]),
+    Route("/api/tables/{code}/case", case_file),
+    Route("/api/tables/{code}/replay/{viewer}/{number}", reel),
+    Route("/api/tables/{code}/debrief", debrief),
+    Route("/api/tables/{code}/chances", chances, methods=["POST"]),
+]

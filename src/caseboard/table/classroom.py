@@ -1,0 +1,114 @@
+"""The tables of a class: where a pupil sits, and what each does on the teacher's word."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any, Literal
+
+from caseboard.games import game_type
+from caseboard.table import commands, lobby, seating
+from caseboard.table.dispatch import decide
+from caseboard.table.facts import Edition, Entry, Setup
+from caseboard.table.protocol import Curriculum, Settings
+from caseboard.table.scene import Scene, Viewer
+from caseboard.table.table import Table
+
+Order = Literal["start", "pause", "resume", "end"]
+
+TEACHER = Viewer(None, host=True)
+PARTNER_LEVEL = "easy"
+
+
+def setup_for(
+    game: str,
+    class_id: str,
+    teacher: str,
+    options: Mapping[str, Any],
+    settings: Settings,
+    curriculum: Curriculum | None,
+    pack: Edition | None,
+) -> Setup:
+    """A pattern for `open_table`, which is what checks it."""
+    kind = game_type(game)
+    return Setup(
+        code="",
+        game=game,
+        rules=kind.rules_version,
+        content=kind.latest_content,
+        options=dict(options),
+        settings=settings,
+        curriculum=curriculum or Curriculum(built_in=pack is None),
+        host_key=teacher,
+        pack=pack,
+        class_id=class_id,
+    )
+
+
+def open_table(setup: Setup, now: float, code: str) -> Entry:
+    """With every seat open, so that more pupils than were expected still fit."""
+    assert setup.host_key
+    return lobby.open_table(
+        setup.game,
+        [seating.HUMAN] * game_type(setup.game).player_counts[-1],
+        code=code,
+        host_key=setup.host_key,
+        now=now,
+        options=setup.options,
+        settings=setup.settings,
+        curriculum=setup.curriculum,
+        pack=setup.pack,
+        class_id=setup.class_id,
+    )
+
+
+def checked_name(typed: str, tables: Sequence[Table]) -> str:
+    """No two pupils share a name, or the report could not tell them apart."""
+    return seating.checked_name(typed, [s.name for table in tables for s in table.seats if s.key])
+
+
+def has_begun(tables: Sequence[Table]) -> bool:
+    return any(table.status != "lobby" for table in tables)
+
+
+def table_for_newcomer(tables: Sequence[Table]) -> int | None:
+    """The place of the emptiest; but latecomers are few, so they are kept together."""
+    pupils = {
+        place: sum(seat.key is not None for seat in table.seats)
+        for place, table in enumerate(tables)
+        if table.status == "lobby" and any(seat.is_free for seat in table.seats)
+    }
+    return (max if has_begun(tables) else min)(pupils, key=pupils.__getitem__, default=None)
+
+
+def _close_ranks(table: Table, scene: Scene) -> Entry | None:
+    """Drop the empty seats, and give bots to pupils who are too few for a game."""
+    if not _is_waiting(table):
+        return None
+    seats: list[int | str] = [n for n, seat in enumerate(table.seats) if not seat.is_free]
+    seats += [PARTNER_LEVEL] * (max(2, table.game.player_counts[0]) - len(seats))
+    return decide(table, TEACHER, commands.Arrange(seats), scene)
+
+
+def _start(table: Table, scene: Scene) -> Entry | None:
+    ready = _is_waiting(table) and not any(seat.is_free for seat in table.seats)
+    return decide(table, TEACHER, commands.Start(), scene) if ready else None
+
+
+def _pause(paused: bool, table: Table, scene: Scene) -> Entry | None:
+    changes = table.status == "playing" and table.paused != paused
+    return decide(table, TEACHER, commands.Pause(paused), scene) if changes else None
+
+
+def _end(table: Table, scene: Scene) -> Entry | None:
+    return decide(table, TEACHER, commands.End(), scene) if table.status == "playing" else None
+
+
+def _is_waiting(table: Table) -> bool:
+    return table.status == "lobby" and any(seat.key for seat in table.seats)
+
+
+STEPS: dict[Order, list[Callable[[Table, Scene], Entry | None]]] = {
+    "start": [_close_ranks, _start],
+    "pause": [partial(_pause, True)],
+    "resume": [partial(_pause, False)],
+    "end": [_end],
+}

@@ -1,0 +1,43 @@
+"""How a table stands, for a teacher. It may be on a projector, so it is a spectator's view."""
+
+import msgspec
+
+from caseboard.engine import Outcome
+from caseboard.engine.narrator import Standing
+from caseboard.table.frames import frame_for
+from caseboard.table.protocol import QuestionCard, SeatCard, Status
+from caseboard.table.scene import SPECTATOR, Scene
+from caseboard.table.table import Table
+
+
+class Progress(msgspec.Struct, frozen=True):
+    number: int
+    code: str
+    step: int
+    status: Status
+    paused: bool
+    round: int
+    prompt: str
+    waiting_for: int | None
+    seats: list[SeatCard]
+    standings: list[Standing]
+    appeal: QuestionCard | None
+    outcome: Outcome | None
+
+
+def progress_of(number: int, table: Table, scene: Scene) -> Progress:
+    frame = frame_for(table, SPECTATOR, scene, since=table.log(None).count)
+    return Progress(
+        number=number,
+        code=table.setup.code,
+        step=frame.step,
+        status=frame.status,
+        paused=frame.paused,
+        round=table.state.round if table.state else 0,
+        prompt=frame.prompt,
+        waiting_for=frame.waiting_for,
+        seats=frame.seats,
+        standings=table.game.narrator.standings(frame.view) if frame.view else [],
+        appeal=frame.question if frame.question and frame.question.stage == "appealed" else None,
+        outcome=frame.outcome,
+    )

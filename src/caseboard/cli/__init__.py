@@ -7,13 +7,15 @@ from typing import Annotated
 
 import typer
 
-from caseboard.cli import backup, questions, serve, simulate
+from caseboard.cli import backup, play, questions, replay, serve, simulate
 from caseboard.cli.output import Mistake, plain
 
 app = typer.Typer(
     add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None, name="caseboard"
 )
 app.command()(serve.serve)
+app.command()(play.play)
+app.command()(replay.replay)
 app.command()(simulate.simulate)
 app.command()(backup.backup)
 app.add_typer(questions.app, name="questions")

@@ -1,13 +1,20 @@
 """Flags that several commands share."""
 
 import json
+import sys
 from collections.abc import Iterable
-from typing import Annotated, Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from caseboard.cli.output import Mistake
+from caseboard.cli.questions import read_file, require_usable
+from caseboard.engine import Game
 from caseboard.games import REGISTRY
+
+if TYPE_CHECKING:
+    from caseboard.quiz.question import Question
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"One of {', '.join(REGISTRY)}.")]
 GameOptions = Annotated[
@@ -16,6 +23,24 @@ GameOptions = Annotated[
         "--option", metavar="NAME=VALUE", help="An option of the game. Per seat: NAME=A,B,C."
     ),
 ]
+QuestionFile = Annotated[
+    Path | None,
+    typer.Option("--questions", metavar="FILE", help="Your own questions, not the built-in ones."),
+]
+
+
+def read_pack(file: Path | None, game: Game) -> "tuple[Question, ...]":
+    """The usable questions of a file, with a warning if it has others."""
+    if file is None:
+        return ()
+    if game.customs.syllabus(0) is None:
+        raise Mistake(f"{game.title} asks no questions, so leave out --questions.")
+    reading = read_file(file)
+    require_usable(file, reading)
+    if left_out := sum(not problem.kept for problem in reading.problems):
+        advice = "To see why, run `caseboard questions check` on it."
+        print(f"Left out {left_out:,} of the file's questions. {advice}", file=sys.stderr)
+    return tuple(reading.questions)
 
 
 def read_seats(typed: str) -> tuple[str, ...]:

@@ -1,6 +1,8 @@
 """What every command shares: its console, and how it refuses."""
 
+import io
 import re
+import sys
 
 from rich.console import Console
 
@@ -17,3 +19,10 @@ class Mistake(Exception):
 def plain(text: str) -> str:
     """Users' text without the characters that a terminal would obey."""
     return _CONTROLS.sub("", text)
+
+
+def tolerate_any_text() -> None:
+    """A letter that the terminal's encoding lacks becomes a question mark, and stops nothing."""
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")

@@ -4,11 +4,12 @@ Pictures are plain SVG (shapes, paths, text and gradients, styled by attributes)
 knows no CSS, filter or mask. Like a narrator, an artist works from views alone.
 """
 
+import re
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from functools import cached_property
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 
@@ -48,6 +49,14 @@ class Layout(msgspec.Struct, frozen=True):
     cell: float
     """The distance between neighbouring spaces, which lie on a square grid."""
     spaces: dict[str, Space]
+
+
+class Square(msgspec.Struct, frozen=True):
+    """A space as a terminal shows it, under the names of its column and row."""
+
+    column: str
+    row: str
+    terrain: Literal["", "land", "water"] = ""
 
 
 class Piece(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
@@ -91,6 +100,11 @@ class Artist(ABC):
     def catalogue(self) -> dict[str, Any]:
         """Public content that a front end lays out beside the board, ready for JSON."""
         return {}
+
+    def square(self, space: str) -> Square | None:
+        """None for a space that goes by its name alone. By default, ids like `f7` are squares."""
+        found = re.fullmatch(r"([a-z])(\d+)", space)
+        return Square(found[1].upper(), found[2]) if found else None
 
     def glimpses(self, view: View) -> list[Picture]:
         """The pictures that this view shows only for a moment, in order."""

@@ -2,14 +2,24 @@
 
 from collections.abc import Callable, Mapping
 from functools import cached_property, partial
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 
 from caseboard.engine import View
-from caseboard.engine.artist import Artist, Layout, Piece
-from caseboard.games.carmen.art import board, cards, cover, landmarks, pieces, suspects, traits
+from caseboard.engine.artist import Artist, Layout, Piece, Square
+from caseboard.games.carmen.art import (
+    board,
+    cards,
+    coast,
+    cover,
+    landmarks,
+    pieces,
+    suspects,
+    traits,
+)
 from caseboard.games.carmen.content import TRAITS, Content
+from caseboard.games.carmen.content.grid import SPACES
 from caseboard.games.carmen.words import counted, the_clues
 
 
@@ -64,6 +74,11 @@ class CarmenArtist(Artist):
             space = self.content.landmarks[landmark].space
             standing.append(Piece(f"clue-{trait}", space, "clue", the_clues([trait]).capitalize()))
         return standing
+
+    def square(self, space: str) -> Square:
+        row, column = SPACES[space]
+        terrain: Literal["land", "water"] = "land" if coast.is_land(row, column) else "water"
+        return Square(str(column + 1), str(row + 1), terrain)
 
     def catalogue(self) -> dict[str, Any]:
         landmarks = {

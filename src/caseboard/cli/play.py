@@ -1,0 +1,100 @@
+"""`caseboard play`: a game in the terminal."""
+
+from __future__ import annotations
+
+import shlex
+import signal
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from caseboard.cli.options import GameOptions, QuestionFile, read_options, read_pack, read_seats
+from caseboard.cli.output import Mistake, console, plain, tolerate_any_text
+from caseboard.games import REGISTRY, game_type, load
+
+if TYPE_CHECKING:
+    from caseboard.terminal.sitting import Sitting
+
+INTERRUPTED = 130
+
+
+def play(
+    game: Annotated[
+        str | None, typer.Argument(metavar="GAME", help=f"One of {', '.join(REGISTRY)}.")
+    ] = None,
+    seats: Annotated[
+        str | None,
+        typer.Option(help="For each seat: human, random, easy, normal or hard. [human,normal]"),
+    ] = None,
+    names: Annotated[str | None, typer.Option(help="The people’s names: Ada,Ben.")] = None,
+    seed: Annotated[int | None, typer.Option(help="The same seed gives the same game.")] = None,
+    option: GameOptions = None,
+    questions: QuestionFile = None,
+    save: Annotated[
+        Path | None, typer.Option(dir_okay=False, help="Save here, not in your data folder.")
+    ] = None,
+    resume: Annotated[
+        bool, typer.Option("--resume", help="Go on with the last game, or the one at --save.")
+    ] = False,
+    delay: Annotated[
+        float, typer.Option(min=0, max=60, help="Seconds to show each move of a bot.")
+    ] = 0.4,
+) -> None:
+    """Play in the terminal, against bots or passing the keyboard."""
+    from caseboard.table import Refusal
+    from caseboard.terminal.saves import Heading, latest
+    from caseboard.terminal.sitting import Sitting
+
+    tolerate_any_text()
+    try:
+        kind = game_type(game) if game else None
+        if resume:
+            if any(flag is not None for flag in (seats, names, seed, questions)) or option:
+                raise Mistake("A resumed game keeps its set-up. Give --resume only with --save.")
+            sitting = Sitting.resume(save or latest(game))
+            if kind and not isinstance(sitting.table.game, kind):
+                raise Mistake(f"{save} holds a game of {sitting.table.game.name}, not {game}.")
+        elif game and kind:
+            seated = read_seats(seats or "human" + ",normal" * (kind.player_counts[0] - 1))
+            people = read_seats(names) if names else ()
+            if len(people) > seated.count("human"):
+                raise Mistake("There are more --names than human seats in --seats.")
+            heading = Heading(seed=seed, pack=read_pack(questions, load(game)))
+            sitting = Sitting.begin(game, seated, people, read_options(option), heading, save)
+        else:
+            raise Mistake(f"Name a game ({', '.join(REGISTRY)}), or give --resume.")
+        _play(sitting, delay)
+    except (ValueError, Refusal) as error:
+        raise Mistake(str(error)) from None
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise Mistake(f"Cannot use {error.filename or 'the save'}: {error.strerror}.") from None
+
+
+def _play(sitting: Sitting, delay: float) -> None:
+    from caseboard.terminal.board import Board
+    from caseboard.terminal.display import Display
+    from caseboard.terminal.keyboard import Keyboard
+    from caseboard.terminal.screen import Screen
+
+    board = Board(sitting.table.game.artist)
+    at_a_screen = sys.stdin.isatty() and sys.stdout.isatty() and not console.is_dumb_terminal
+    keyboard = Keyboard(
+        sitting, Screen(console, board, delay) if at_a_screen else Display(console, board)
+    )
+    # Being told to stop is like Ctrl-C: the terminal must get its own screen back.
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        keyboard.play()
+    except (EOFError, KeyboardInterrupt) as stop:
+        command = f"caseboard play --resume --save {shlex.quote(str(sitting.save.path))}"
+        console.out(plain(f"\nThe game is saved. To go on with it:\n  {command}"))
+        raise typer.Exit(INTERRUPTED if isinstance(stop, KeyboardInterrupt) else 0) from None
+    finally:
+        signal.signal(signal.SIGTERM, before)
+    record = shlex.quote(str(sitting.save.finish()))
+    farewell = f"\nThe record is saved. To read its story:\n  caseboard replay {record}"
+    console.out(plain("\n".join([*keyboard.ending(), farewell])))

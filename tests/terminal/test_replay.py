@@ -1,0 +1,61 @@
+import json
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+import caseboard
+from caseboard.cli.output import Mistake
+from caseboard.engine.play import play_out, seat_bots
+from caseboard.engine.record import Record
+from tests.terminal.typist import piped
+
+
+def played(name):
+    game, rng = caseboard.load(name), Random(2)
+    state = play_out(game.new_state(), seat_bots(game, [game.bots()["normal"]] * 2, rng), rng)
+    return replace(Record.of(state), names=["Ada\x1b[2J", "Ben"])
+
+
+@pytest.fixture
+def file(tmp_path):
+    return tmp_path / "record.json"
+
+
+@pytest.mark.parametrize("name", ["carmen", "lineup", "gotham"])
+def test_the_story_runs_from_the_first_round_to_the_winner(name, file):
+    file.write_bytes((record := played(name)).to_json())
+    story = piped("replay", file)
+    assert f"each of its {len(record.actions):,} steps" in story
+    assert "Round 1\n" in story
+    assert story.splitlines()[-1] == f"Winner: {['Ada[2J', 'Ben'][record.outcome.winners[0]]}."
+    assert "\x1b" not in story
+
+
+def test_a_seat_hears_only_its_own_secrets(file):
+    file.write_bytes(played("gotham").to_json())
+    whole, villain, hero = (
+        {line for line in piped("replay", file, *side).splitlines() if line.startswith("(secret)")}
+        for side in ([], ["--seat", 1], ["--seat", 2])
+    )
+    assert villain | hero == whole
+    assert villain - hero
+    with pytest.raises(Mistake, match="seats 1 to 2"):
+        piped("replay", file, "--seat", 0)
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        (lambda r: r | {"format": 2}, "format version 2"),
+        (lambda r: r | {"rules": 9}, "version 9 of the rules"),
+        (lambda r: r | {"content": 9}, "not version 9"),
+        (lambda r: r | {"actions": r["actions"][:30]}, "not over at step 30"),
+        (lambda r: r | {"actions": [*r["actions"][:30], "fly"]}, r"Step 31 \('fly'\)"),
+        (lambda r: r["actions"], "not a Caseboard record"),
+    ],
+)
+def test_a_bad_record_is_refused(change, message, file):
+    file.write_text(json.dumps(change(json.loads(played("lineup").to_json()))))
+    with pytest.raises(Mistake, match=message):
+        piped("replay", file)

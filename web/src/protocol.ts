@@ -303,6 +303,92 @@ export interface BoardInfo {
   catalogue: Record<string, unknown>;
 }
 
+export interface Chapter {
+  title: string;
+  text: string;
+  exhibits: Exhibit[];
+}
+
+export interface Exhibit {
+  title: string;
+  text?: string;
+  figures?: Figure[];
+  remarks?: Remark[];
+  seat?: number | null;
+  step?: number | null;
+}
+
+export interface Figure {
+  caption: string;
+  art?: string;
+  svg?: string;
+  description?: string;
+  mark?: "" | "right" | "wrong";
+  wide?: boolean;
+}
+
+export interface Remark {
+  text: string;
+  step: number;
+  mark?: "" | "right" | "wrong";
+}
+
+export interface RecordOpened {
+  code: string;
+}
+
+export interface CaseFile {
+  ending: Frame;
+  stops: number[];
+  stops_per_reel: number;
+}
+
+export interface Still {
+  frame: Frame;
+  secrets?: Exhibit[] | null;
+}
+
+export interface Reel {
+  past: LogLine[];
+  stills: Still[];
+}
+
+export interface Debrief {
+  chapters: Chapter[];
+}
+
+export interface Estimate {
+  step: number;
+  round: number;
+  chances: number[];
+  playouts: number;
+}
+
+export interface TurningPoint {
+  step: number;
+  round: number;
+  cause: "answer" | "choice" | "luck";
+  text: string;
+  side: number;
+  before: number;
+  after: number;
+  margin: number;
+  playouts: number;
+}
+
+export interface Chances {
+  sides: number[][];
+  curve: Estimate[];
+  turning_points: TurningPoint[];
+  playouts: number;
+}
+
+export interface Weighing {
+  ahead?: number;
+  progress?: number;
+  chances?: Chances | null;
+}
+
 export interface Reading {
   format: string;
   questions: Question[];

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
     from caseboard.engine.artist import Artist
     from caseboard.engine.bot import Bot
+    from caseboard.engine.debrief import Debriefer
     from caseboard.engine.events import Event
     from caseboard.engine.narrator import Narrator
     from caseboard.engine.observation import Observer
@@ -113,6 +114,11 @@ class Game(ABC):
     @cached_property
     def observer(self) -> Observer | None:
         """The game in numbers, for learning agents. A game may do without."""
+        return None
+
+    @cached_property
+    def debriefer(self) -> Debriefer | None:
+        """The game looked back on, with its secrets shown. A game may do without."""
         return None
 
     def __deepcopy__(self, memo: object) -> Self:

@@ -29,7 +29,8 @@ class Rooms:
         while True:
             code = keys.new_code()
             entry = first_entry(code)
-            table = Table.of([entry])
+            # An uploaded record's one entry holds a whole game.
+            table = await asyncio.to_thread(Table.of, [entry])
             if await self._services.store.append(code, 0, encode_entry(entry), entry.at):
                 self.stored += 1
                 return self._hold(table)

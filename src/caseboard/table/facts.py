@@ -132,6 +132,13 @@ class Rematched(_Fact, frozen=True):
     code: str
 
 
+class Weighed(_Fact, frozen=True):
+    """Each side's chances over a finished game, which the table only keeps for the case file."""
+
+    format: int
+    chances: dict[str, Any]
+
+
 Fact = (
     Setup
     | Seated
@@ -147,6 +154,7 @@ Fact = (
     | Notice
     | Said
     | Rematched
+    | Weighed
 )
 
 

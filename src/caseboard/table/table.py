@@ -42,10 +42,13 @@ class Table:
         self.paused = False
         self.ended_early = False
         self.rematch: str | None = None
+        self.weighed: facts.Weighed | None = None
 
         self.question: facts.Asked | None = None
         self.times_asked: Counter[tuple[str, str]] = Counter()
         self.answers: list[facts.Graded] = []
+        self.answered_at: list[int] = []
+        """For each answer: how many actions had been played."""
         self.vote: facts.Vote | None = None
         self.vote_failed = False
         self.lines_said = 0
@@ -98,9 +101,12 @@ class Table:
         """The seats of this seat's team that people play."""
         return [mate for mate in self.game.team(seat) if self.seats[mate].is_person]
 
-    def record(self) -> Record:
+    def require_over(self) -> None:
         if self.status != "over":
             raise Refusal("not_over", "The record tells every secret, so it waits for the end.")
+
+    def record(self) -> Record:
+        self.require_over()
         return replace(
             Record.of(self.position), names=list(self.names), ended_early=self.ended_early
         )
@@ -142,6 +148,7 @@ class Table:
                 self.question = replace(self.question, stage=stage, typed=typed)
             case facts.Graded():
                 self.answers.append(fact)
+                self.answered_at.append(self.actions_played)
                 self._tell(_graded_line(fact, self.names[fact.seat]))
             case facts.Vote(waiting=waiting):
                 self.vote, self.vote_failed = (fact, False) if waiting else (None, True)
@@ -161,6 +168,8 @@ class Table:
                 self._tell(LogLine("chat", text, data), audience)
             case facts.Rematched(code):
                 self.rematch = code
+            case facts.Weighed():
+                self.weighed = fact
 
     def _play(self, actions: list[str]) -> None:
         state, tell = self.position, self.game.narrator.tell

@@ -17,6 +17,7 @@ export interface PageProps {
 const PAGES: [RegExp, () => Promise<{ default: ComponentType<PageProps> }>][] = [
   [/^$/, () => import("../home/Home")],
   [/^t\/([^/]+)(\/tv)?$/, () => import("../room/Room")],
+  [/^t\/([^/]+)\/(case|replay)$/, () => import("../casefile/CaseFile")],
 ];
 
 export function App() {

@@ -1,6 +1,7 @@
 import "./home.css";
 import { useState } from "preact/hooks";
 import { useSite } from "../app/site";
+import { OpenRecord } from "../casefile/OpenRecord";
 import { useTitle } from "../device/attention";
 import { address } from "../net/api";
 import type { GameInfo } from "../protocol";
@@ -34,6 +35,7 @@ export default function Home() {
             ))}
           </ul>
         </section>
+        <OpenRecord />
       </main>
       <footer>
         Caseboard is an unofficial fan project with its own art and words. It is not affiliated with

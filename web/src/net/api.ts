@@ -36,7 +36,7 @@ export async function request<T>(method: string, path: string, token: Token = nu
   const response = await fetch(`api/${path}`, {
     method,
     headers,
-    body: JSON.stringify(body),
+    body: body instanceof Blob ? body : JSON.stringify(body),
   }).catch(() => null);
   // A proxy answers for a server that is down, and not in JSON.
   const reply = await response?.json().catch(() => null);

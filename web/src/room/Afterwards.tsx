@@ -1,7 +1,7 @@
 /** What players may do once the game is over. */
 
 import { useEffect } from "preact/hooks";
-import { navigate } from "../app/router";
+import { Link, navigate } from "../app/router";
 import { nameOf } from "../app/words";
 import { keep, keysOf } from "../device/keys";
 import { address, api } from "../net/api";
@@ -28,6 +28,9 @@ export function Afterwards({ sitting, frame }: { sitting: Sitting; frame: Frame 
             {frame.rematch ? "Go to the rematch" : "Rematch"}
           </Button>
         )}
+        <Link to={`t/${code}/case`} class="button">
+          <Icon name="lens" /> Open the case file
+        </Link>
         <a class="button" href={address.record(code)} download={`${game}-${code}.json`}>
           <Icon name="download" /> Save the record
         </a>

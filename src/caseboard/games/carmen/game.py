@@ -19,6 +19,7 @@ from caseboard.games.carmen.state import CarmenState
 if TYPE_CHECKING:
     from caseboard.engine.artist import Artist
     from caseboard.engine.bot import Bot
+    from caseboard.engine.debrief import Debriefer
     from caseboard.engine.narrator import Narrator
     from caseboard.engine.observation import Observer
 
@@ -124,6 +125,12 @@ class Carmen(Game):
         from caseboard.games.carmen.observation import observer
 
         return observer(self)
+
+    @cached_property
+    def debriefer(self) -> Debriefer:
+        from caseboard.games.carmen.debrief import CarmenDebriefer
+
+        return CarmenDebriefer(self)
 
     @cached_property
     def customs(self) -> CarmenCustoms:

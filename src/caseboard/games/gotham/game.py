@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
     from caseboard.engine.artist import Artist
     from caseboard.engine.bot import Bot
+    from caseboard.engine.debrief import Debriefer
     from caseboard.engine.narrator import Narrator
     from caseboard.engine.observation import Observer
 
@@ -131,6 +132,12 @@ class Gotham(Game):
         from caseboard.games.gotham.observation import observer
 
         return observer(self)
+
+    @cached_property
+    def debriefer(self) -> Debriefer:
+        from caseboard.games.gotham.debrief import GothamDebriefer
+
+        return GothamDebriefer(self)
 
     @cached_property
     def customs(self) -> GothamCustoms:

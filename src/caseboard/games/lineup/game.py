@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from random import Random
 
     from caseboard.engine.bot import Bot
+    from caseboard.engine.debrief import Debriefer
     from caseboard.engine.observation import Observer
     from caseboard.games.lineup.art import LineUpArtist
     from caseboard.games.lineup.narrator import LineUpNarrator
@@ -113,6 +114,12 @@ class LineUp(Game):
         from caseboard.games.lineup.observation import observer
 
         return observer(self)
+
+    @cached_property
+    def debriefer(self) -> Debriefer:
+        from caseboard.games.lineup.debrief import LineUpDebriefer
+
+        return LineUpDebriefer(self)
 
     @cached_property
     def customs(self) -> LineUpCustoms:

@@ -2,4 +2,11 @@
 
 from caseboard.server.routes import about, casefile, classes, packs, pages, tables
 
-ROUTES = [*tables.ROUTES, *classes.ROUTES, *packs.ROUTES, *casefile.ROUTES, *about.ROUTES, *pages.ROUTES]
+ROUTES = [
+    *tables.ROUTES,
+    *classes.ROUTES,
+    *packs.ROUTES,
+    *casefile.ROUTES,
+    *about.ROUTES,
+    *pages.ROUTES,
+]

@@ -47,7 +47,7 @@ async def debrief(request: Request) -> Response:
 
 async def reel(request: Request) -> Response:
     viewer, number = request.path_params["viewer"], request.path_params["number"]
-    if viewer not in (SPECTATOR, SECRETS) and not _is_number(viewer) or not _is_number(number):
+    if (viewer not in (SPECTATOR, SECRETS) and not _is_number(viewer)) or not _is_number(number):
         raise refusals.not_found()
     seat = int(viewer) if _is_number(viewer) else None
     return await _from_case(

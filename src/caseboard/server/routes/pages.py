@@ -14,7 +14,17 @@ from caseboard.server import refusals
 from caseboard.server.replies import Resource
 from caseboard.server.site import site_of
 
-PAGES = ("/", "/t/{code}", "/t/{code}/tv", "/t/{code}/case", "/t/{code}/replay", "/teach", "/pack", "/c/{code}", "/c/{code}/teacher")
+PAGES = (
+    "/",
+    "/t/{code}",
+    "/t/{code}/tv",
+    "/t/{code}/case",
+    "/t/{code}/replay",
+    "/teach",
+    "/pack",
+    "/c/{code}",
+    "/c/{code}/teacher",
+)
 NOT_BUILT = (
     "The browser client is not built, so only the API works. "
     "Build it with scripts/run, or with “npm ci && node build.mjs” in the web folder."

@@ -1,0 +1,95 @@
+"""A finished game, taken from its table so that it can be gone through in any thread."""
+
+from collections.abc import Iterator
+from itertools import islice, pairwise
+from random import Random
+
+from caseboard.casefile.messages import CaseFile, Debrief, Reel, Still
+from caseboard.casefile.opening import ending, setting_up
+from caseboard.engine.artist import SEAT_COLOURS
+from caseboard.engine.debrief import Answer, Exhibit, Story
+from caseboard.table import SPECTATOR, Entry, Refusal, Scene, Table, Viewer, facts, frame_for
+from caseboard.table.protocol import Frame
+
+STOPS_PER_REEL = 100
+# Nothing is decided in a replay, so it needs no time and draws no number.
+_SCENE = Scene(0.0, Random(0))
+
+
+class Case:
+    def __init__(self, table: Table) -> None:
+        """Refuses a table whose game is not over."""
+        self.record = table.record()
+        self.game = table.game
+        self._code = table.setup.code
+        self._colours = [seat.colour for seat in table.seats]
+        self._graded = dict(zip(table.answered_at, table.answers, strict=True))
+        self._ending = frame_for(table, SPECTATOR, _SCENE, since=table.log(None).count)
+        chance, actions = set(self.game.rulebook.chance_actions), self.record.actions
+        decisions = [step for step, action in enumerate(actions) if action not in chance]
+        # A game that was ended early shows its last position twice: before the call, and after.
+        self.stops = decisions + [len(actions)] * (1 + self.record.ended_early)
+
+    @property
+    def story(self) -> Story:
+        # The verdict is the second action after its question.
+        answers = {
+            asked + 2: Answer(graded.text, graded.answer, graded.typed)
+            for asked, graded in self._graded.items()
+        }
+        return Story(self.game, self.record, [SEAT_COLOURS[c] for c in self._colours], answers)
+
+    def file(self) -> CaseFile:
+        return CaseFile(self._ending, self.stops, STOPS_PER_REEL)
+
+    def debrief(self) -> Debrief:
+        debriefer = self.game.debriefer
+        return Debrief(debriefer.chapters(self.story) if debriefer else [])
+
+    def reel(self, number: int, seat: int | None, *, with_secrets: bool = False) -> Reel:
+        """A run of stops as `seat` saw them; `None` is a spectator."""
+        first = number * STOPS_PER_REEL
+        if not 0 <= first < len(self.stops) or (seat is not None and seat not in self.game.seats):
+            raise Refusal("not_found", "This replay has no such seat or reel.")
+        table, entries = Table(), self._entries()
+        for entry in islice(entries, first + 1):
+            table.apply(entry)
+        reel, shown = Reel(table.log(seat).since(0), []), None
+        for entry in islice(entries, STOPS_PER_REEL):
+            told = table.log(seat).count
+            table.apply(entry)
+            secrets = _secrets(table) if with_secrets else None
+            reel.stills.append(
+                Still(_still_frame(table, seat, told), None if secrets == shown else secrets)
+            )
+            shown = secrets
+        return reel
+
+    def _entries(self) -> Iterator[Entry]:
+        """The set-up, and then one for each stop."""
+        record = self.record
+        yield Entry(0.0, setting_up(record, self._code, self._colours))
+        for index, (start, stop) in enumerate(pairwise([0, *self.stops])):
+            if index and start == stop:
+                yield Entry(0.0, ending(record))
+            else:
+                graded = [self._graded[start]] if start in self._graded and index else []
+                yield Entry(0.0, [*graded, facts.Played(record.actions[start:stop])])
+
+
+def _still_frame(table: Table, seat: int | None, told: int) -> Frame:
+    """The table's own frame, with nothing to do and no clock running."""
+    frame = frame_for(table, Viewer(seat), _SCENE, told)
+    frame.step = table.actions_played
+    frame.legal, frame.offers, frame.countdown, frame.may_host = [], [], None, False
+    return frame
+
+
+def _secrets(table: Table) -> list[Exhibit]:
+    game, state, names = table.game, table.position, table.names
+    if game.debriefer:
+        return game.debriefer.secrets(state, names)
+    return [
+        Exhibit(name, " ".join(game.narrator.summary(state.view(seat), names)), seat=seat)
+        for seat, name in enumerate(names)
+    ]

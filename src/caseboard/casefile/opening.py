@@ -1,0 +1,67 @@
+"""From a record to a table. Replays are played on one, and an uploaded record is kept as one."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from caseboard.engine import CHANCE, Outcome
+from caseboard.engine.artist import SEAT_COLOURS
+from caseboard.engine.record import BadRecord, Record
+from caseboard.games import game_of
+from caseboard.table import Entry, facts
+from caseboard.table.protocol import Curriculum, Settings
+from caseboard.table.seating import LONGEST_NAME
+from caseboard.table.words import one_line
+
+LONGEST_REASON = 200
+
+
+def checked_record(data: bytes, most_steps: int) -> Record:
+    """A stranger's record of a whole and legal game, with its words tidied, or BadRecord."""
+    record = Record.from_json(data)
+    last = len(record.actions)
+    if last > most_steps:
+        raise BadRecord(f"The record has {last:,} steps. This server opens up to {most_steps:,}.")
+    state = record.final_state(game_of(record))
+    outcome = state.outcome
+    if outcome is None:
+        # A table can be ended at a decision, but never while chance is to act.
+        if record.outcome is None or state.actor == CHANCE:
+            raise BadRecord(f"The record is of an unfinished game: it stops at step {last}.")
+        reason = one_line(record.outcome.reason)[:LONGEST_REASON] or "The game was ended early."
+        outcome = Outcome(tuple(sorted(set(record.outcome.winners))), reason)
+    names = [
+        one_line(name)[:LONGEST_NAME] or f"Player {number}"
+        for number, name in enumerate(record.names or [""] * record.players, 1)
+    ]
+    return replace(record, names=names, outcome=outcome, ended_early=state.outcome is None)
+
+
+def first_entry(record: Record, code: str, now: float) -> Entry:
+    """The whole game, as the one entry of a table that is over."""
+    played = facts.Played(record.actions)
+    return Entry(now, [*setting_up(record, code, list(SEAT_COLOURS)), played, *ending(record)])
+
+
+def setting_up(record: Record, code: str, colours: Sequence[str]) -> list[facts.Fact]:
+    setup = facts.Setup(
+        code=code,
+        game=record.game,
+        rules=record.rules,
+        content=record.content,
+        options=record.options,
+        settings=Settings(chat=False),
+        curriculum=Curriculum(),
+        host_key=None,
+    )
+    # These keys are no token's hash, so the seats are taken and yet nobody can sit in them.
+    seats = (
+        facts.Seat(colours[number], name, key=f"seat-{number}")
+        for number, name in enumerate(record.names)
+    )
+    return [setup, facts.Seated(tuple(seats)), facts.Started(record.options)]
+
+
+def ending(record: Record) -> list[facts.Fact]:
+    """What ended the game, if the rules did not."""
+    return [facts.Ended(record.outcome)] if record.ended_early and record.outcome else []

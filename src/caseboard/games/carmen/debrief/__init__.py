@@ -1,0 +1,158 @@
+"""Carmen looked back on: the thief, the clues' journeys, and each player's route and answers."""
+
+from collections.abc import Sequence
+
+from caseboard.engine import Event, State
+from caseboard.engine.debrief import Chapter, Debriefer, Exhibit, Figure, Remark, Story
+from caseboard.games.carmen.content import TRAITS
+from caseboard.games.carmen.debrief.maps import Leg, Pin, draw_map, draw_tally
+from caseboard.games.carmen.game import Carmen
+from caseboard.games.carmen.state import CarmenState
+from caseboard.games.carmen.words import counted, listed
+
+Events = Sequence[tuple[int, int, Event]]
+
+
+class CarmenDebriefer(Debriefer):
+    def __init__(self, game: Carmen) -> None:
+        self._game = game
+        self._content = game.content
+
+    def secrets(self, state: State, names: Sequence[str]) -> list[Exhibit]:
+        assert isinstance(state, CarmenState)
+        seen = [
+            Exhibit(
+                f"{name} has seen",
+                "" if traits else "No clue.",
+                [_clue(state, trait) for trait in traits],
+                seat=seat,
+            )
+            for seat, (name, traits) in enumerate(zip(names, state.seen, strict=True))
+        ]
+        return [self._thief(state), *seen]
+
+    def chapters(self, story: Story) -> list[Chapter]:
+        end = story.record.final_state(self._game)
+        assert isinstance(end, CarmenState)
+        events = list(story.events())
+        return [
+            Chapter("Whodunnit", "Four clues fit one suspect alone.", [self._thief(end)]),
+            Chapter(
+                "The clues’ journeys",
+                "Follow the numbers. The trail has the colour of whoever carried the clue, and is "
+                "dotted where it leapt.",
+                [self._journey(story, events, end, trait) for trait in TRAITS],
+            ),
+            Chapter(
+                "Routes and answers",
+                "The solid line is the detective’s, and the dotted one the henchman’s.",
+                [self._route(story, events, seat) for seat in self._game.seats],
+            ),
+        ]
+
+    def _thief(self, state: CarmenState) -> Exhibit:
+        (thief,) = self._content.matching(state.solution)
+        name = self._content.suspects[thief].name
+        clues = [_clue(state, trait) for trait in TRAITS]
+        return Exhibit(f"The thief is {name}", "", [Figure(name, f"suspect-{thief}"), *clues])
+
+    def _journey(self, story: Story, events: Events, end: CarmenState, trait: str) -> Exhibit:
+        names = story.record.names
+        stages = [happening for happening in events if _changes_hands(happening[2], trait)]
+        remarks = [
+            Remark(f"{number}. Round {when}: {self._game.narrator.tell(event, names)}", step)
+            for number, (step, when, event) in enumerate(stages, 1)
+        ]
+        seen = [name for name, has in zip(names, end.seen, strict=True) if trait in has]
+        return Exhibit(
+            f"{TRAITS[trait].name}: {TRAITS[trait].values[end.solution[trait]].lower()}",
+            f"Seen by {listed(seen) or 'nobody'}.",
+            [self._map("The clue’s trail on the map", *self._trace(story, events, trait))],
+            remarks,
+        )
+
+    def _trace(self, story: Story, events: Events, trait: str) -> tuple[list[Leg], list[Pin]]:
+        """Where a clue was carried, with a numbered pin wherever it changed hands."""
+        henchmen: dict[int, str] = {}
+        holder, legs = None, []
+        pins: list[Pin] = []
+        for _, _, event in events:
+            seat = event.data.get("seat", -1)
+            colour = story.colours[seat] if seat >= 0 else None
+            if trail := self._trail(event, henchmen.get(seat)):
+                henchmen[seat] = trail[-1]
+                if seat == holder:
+                    legs.append(Leg(trail, story.colours[seat], dotted=event.kind == "flee"))
+                    # A clue that is dealt reaches the map when its henchman does.
+                    pins = pins or [Pin(trail[0], "1", colour)]
+            elif _changes_hands(event, trait):
+                holder, number = seat, str(len(pins) + 1)
+                if event.kind == "capture":
+                    # It goes straight to the captor's henchman, wherever that is.
+                    caught_at = henchmen[event.data["victim"]]
+                    legs.append(Leg([caught_at, henchmen[seat]], story.colours[seat], dotted=True))
+                    pins.append(Pin(caught_at, number, colour))
+                elif event.kind != "deal":
+                    pins.append(Pin(self._space(event), number, colour))
+        return legs, pins
+
+    def _route(self, story: Story, events: Events, seat: int) -> Exhibit:
+        colour, legs, pins, answers = story.colours[seat], [], [], []
+        for step, round_number, event in events:
+            if event.data.get("seat") != seat:
+                continue
+            match event.kind:
+                case "move":
+                    legs.append(Leg(event.data["path"], colour, "henchman" in event.data["piece"]))
+                case "place":
+                    pins.append(Pin(event.data["space"], "Start", colour))
+                case "hideout":
+                    pins.append(Pin(self._space(event), "Hideout", None))
+                case "verdict":
+                    answers.append(_answer(story, step, round_number, event))
+        rights = [answer.mark == "right" for answer in answers]
+        travelled = counted(sum(len(leg.spaces) - 1 for leg in legs), "space")
+        score = f"{sum(rights)} of {counted(len(rights), 'answer')} right"
+        tally = [Figure("", svg=draw_tally(rights), description=score, wide=True)] if rights else []
+        return Exhibit(
+            story.record.names[seat],
+            f"{travelled} travelled, and {score}.",
+            [self._map("The player’s route on the map", legs, pins), *tally],
+            answers,
+            seat,
+        )
+
+    def _trail(self, event: Event, was: str | None) -> list[str]:
+        """The spaces that the event takes a henchman through, if it moves one."""
+        if event.kind in ("start", "flee"):
+            return [*filter(None, [was]), self._space(event)]
+        if event.kind == "move" and "henchman" in event.data["piece"]:
+            return list(event.data["path"])
+        return []
+
+    def _map(self, description: str, legs: Sequence[Leg], pins: Sequence[Pin]) -> Figure:
+        overlay = draw_map(self._game.artist.layout, legs, pins)
+        return Figure("", "board", overlay, description, wide=True)
+
+    def _space(self, event: Event) -> str:
+        return self._content.landmarks[event.data["landmark"]].space
+
+
+def _changes_hands(event: Event, trait: str) -> bool:
+    if event.kind == "capture":
+        return trait in event.data["traits"]
+    return event.kind in ("deal", "hide", "pickup") and event.data["trait"] == trait
+
+
+def _clue(state: CarmenState, trait: str) -> Figure:
+    value = state.solution[trait]
+    return Figure(TRAITS[trait].values[value], f"icon-{trait}-{value}")
+
+
+def _answer(story: Story, step: int, round_number: int, verdict: Event) -> Remark:
+    right, how = verdict.data["right"], "with" if verdict.data["choices"] else "without"
+    text = f"{'Right' if right else 'Wrong'}, {how} the choices."
+    if real := story.answers.get(step):
+        said = f" (not “{real.typed}”)" if real.typed and not right else ""
+        text = f"{real.question} Answer: {real.answer}{said}"
+    return Remark(f"Round {round_number}: {text}", step, "right" if right else "wrong")

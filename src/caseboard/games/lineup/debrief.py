@@ -1,0 +1,113 @@
+"""LineUp looked back on: each miss beside the real culprit, and the culprits who were caught."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from caseboard.engine import State
+from caseboard.engine.debrief import Chapter, Debriefer, Exhibit, Figure, Mark, Story
+from caseboard.games.lineup.game import LineUp
+from caseboard.games.lineup.state import LineUpState
+
+
+class Pick(NamedTuple):
+    step: int
+    round: int
+    seat: int
+    scene: str
+    picked: int
+    culprit: int
+    size: int
+    rounds_since_look: int
+
+
+class LineUpDebriefer(Debriefer):
+    def __init__(self, game: LineUp) -> None:
+        self._game = game
+        self._content = game.content
+
+    def secrets(self, state: State, names: Sequence[str]) -> list[Exhibit]:
+        assert isinstance(state, LineUpState)
+        exhibits = []
+        for seat, name in enumerate(names):
+            faces = [
+                self._face(f"{self._place(scene)} suspect", seat, scene, face)
+                for scene, face in state.face_down[seat].items()
+            ]
+            cards = [Figure(self._content.cards[c].name, f"card-{c}") for c in state.hands[seat]]
+            text = "" if faces or cards else "No suspect and no card."
+            if state.phase == "pick" and seat == state.turn:
+                position = state.line.index(state.face_down[seat][state.scene])
+                text = f"The culprit in this lineup is number {position + 1}."
+            exhibits.append(Exhibit(f"{name} holds", text, faces + cards, seat=seat))
+        return exhibits
+
+    def chapters(self, story: Story) -> list[Chapter]:
+        picks, names = list(_picks(story)), story.record.names
+        misses = [self._miss(pick, names) for pick in picks if pick.picked != pick.culprit]
+        marked = "The red marks show where the two faces differ."
+        return [
+            Chapter("Spot the difference", marked if misses else "Nobody missed.", misses),
+            Chapter(
+                "Behind bars",
+                "The culprits that each detective picked out.",
+                [self._caught(seat, name, picks) for seat, name in enumerate(names)],
+            ),
+        ]
+
+    def _miss(self, pick: Pick, names: Sequence[str]) -> Exhibit:
+        seat, scene, waited = pick.seat, pick.scene, pick.rounds_since_look
+        differences = self._game.deck(scene, seat).differences(pick.culprit, pick.picked)
+        had = "; ".join(f"{each.first}, not {each.second}" for each in differences)
+        ago = {0: "that same round", 1: "a round before"}.get(waited, f"{waited} rounds before")
+        return Exhibit(
+            f"{names[seat]}’s {self._place(scene)} lineup",
+            f"The culprit had {had}. It was round {pick.round}, with {pick.size} faces to choose "
+            f"from, and the look had been {ago}.",
+            [
+                self._face("Picked", seat, scene, pick.picked, pick.culprit, "wrong"),
+                self._face("The real culprit", seat, scene, pick.culprit, pick.picked, "right"),
+            ],
+            seat=seat,
+            step=pick.step,
+        )
+
+    def _caught(self, seat: int, name: str, picks: Sequence[Pick]) -> Exhibit:
+        own = [pick for pick in picks if pick.seat == seat]
+        faces = [
+            self._face(self._place(pick.scene), seat, pick.scene, pick.culprit)
+            for pick in own
+            if pick.picked == pick.culprit
+        ]
+        text = f"Right picks: {len(faces)} of {len(own)}." if own else "Held no lineup."
+        return Exhibit(name, text, faces, seat=seat)
+
+    def _face(
+        self,
+        caption: str,
+        seat: int,
+        scene: str,
+        face: int,
+        unlike: int | None = None,
+        mark: Mark = "",
+    ) -> Figure:
+        picture = self._game.artist.face(scene, face, seat, unlike=unlike)
+        return Figure(caption, svg=picture.svg, description=picture.description, mark=mark)
+
+    def _place(self, scene: str) -> str:
+        return self._content.places[scene].name
+
+
+def _picks(story: Story) -> Iterator[Pick]:
+    looked_in: dict[tuple[int, str], int] = {}
+    line: list[int] = []
+    for step, round_number, event in story.events():
+        data = event.data
+        if event.kind == "look":
+            looked_in[data["seat"], data["scene"]] = round_number
+        elif event.kind == "faces":
+            line = data["faces"]
+        elif event.kind in ("right", "wrong"):
+            seat, scene = data["seat"], data["scene"]
+            picked, culprit = line[data["position"]], line[data.get("culprit", data["position"])]
+            waited = round_number - looked_in[seat, scene]
+            yield Pick(step, round_number, seat, scene, picked, culprit, len(line), waited)

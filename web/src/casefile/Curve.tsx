@@ -1,0 +1,92 @@
+/** The sides' chances, stacked: together they fill the height, less the chance that nobody wins. */
+
+import { Link } from "../app/router";
+import { useSite } from "../app/site";
+import { namesOf } from "../app/words";
+import type { Chances, Estimate, Frame } from "../protocol";
+import { replayPage } from "./api";
+
+const TICKS = 5;
+
+export const percent = (share: number) => `${Math.round(100 * share)}%`;
+
+export function useSideColours({ sides }: Chances, ending: Frame) {
+  const { colours } = useSite();
+  return sides.map(([seat = 0]) => colours[ending.seats[seat]?.colour ?? ""]);
+}
+
+export function Curve({ chances, ending }: { chances: Chances; ending: Frame }) {
+  const { curve, sides, turning_points } = chances;
+  const colours = useSideColours(chances, ending);
+  const names = sides.map((seats) => namesOf(ending, seats));
+  const across = (step: number) => (100 * step) / (curve.at(-1)?.step || 1);
+  const edge = (below: number) =>
+    curve.map(({ step, chances }) => {
+      const share = chances.slice(0, below).reduce((sum, chance) => sum + chance, 0);
+      return `${across(step)},${100 * share}`;
+    });
+  const ticks = roundMarks(curve);
+  const inWords = ticks.map(({ round, chances }) => {
+    const shares = chances.map((chance, side) => `${names[side]} ${percent(chance)}`);
+    return `Round ${round}: ${shares.join(", ")}.`;
+  });
+  return (
+    <figure class="curve">
+      <ul class="row">
+        {names.map((name, side) => (
+          <li key={side}>
+            <i style={{ background: colours[side] }} /> {name}
+          </li>
+        ))}
+      </ul>
+      <div class="curve-plot">
+        <svg
+          viewBox="0 0 100 100"
+          preserveAspectRatio="none"
+          role="img"
+          aria-label={inWords.join(" ")}
+        >
+          {sides.map((_, side) => (
+            <polygon
+              key={side}
+              points={[...edge(side), ...edge(side + 1).reverse()].join(" ")}
+              fill={colours[side]}
+            />
+          ))}
+          {sides.map((_, side) => (
+            <polyline key={side} points={edge(side + 1).join(" ")} />
+          ))}
+          {turning_points.map(({ step }) => (
+            <path key={step} d={`M${across(step)} 0V100`} />
+          ))}
+        </svg>
+        {turning_points.map(({ step }, nth) => (
+          <span key={step} style={{ left: `${across(step)}%`, top: `${18 + 32 * nth}%` }}>
+            <Link
+              to={replayPage(ending.table.code, step)}
+              class="turn-number"
+              aria-label={`Watch turning point ${nth + 1}`}
+            >
+              {nth + 1}
+            </Link>
+          </span>
+        ))}
+      </div>
+      <div class="curve-rounds" aria-hidden="true">
+        {ticks.map(({ step, round }) => (
+          <span key={step} style={{ left: `${across(step)}%`, translate: `-${across(step)}%` }}>
+            {step ? round : `Round ${round}`}
+          </span>
+        ))}
+      </div>
+    </figure>
+  );
+}
+
+/** Estimates spread evenly along the game, no two of the same round. */
+function roundMarks(curve: Estimate[]): Estimate[] {
+  const last = curve.at(-1)?.step ?? 0;
+  return Array.from({ length: TICKS }, (_, nth) => Math.floor((last * nth) / (TICKS - 1)))
+    .flatMap((wanted) => curve.find(({ step }) => step >= wanted) ?? [])
+    .filter((mark, nth, all) => mark.round !== all[nth - 1]?.round);
+}

@@ -1,0 +1,78 @@
+import { Link } from "../app/router";
+import { useGameInfo, useLink } from "../app/site";
+import { useLoaded } from "../app/useLoaded";
+import { namesOf } from "../app/words";
+import { useTitle } from "../device/attention";
+import type { Kit } from "../games/kit";
+import { address } from "../net/api";
+import type { CaseFile } from "../protocol";
+import { CopyLink } from "../ui/CopyLink";
+import { Icon } from "../ui/Icon";
+import { TopBar } from "../ui/TopBar";
+import { cases, debriefPage, replayPage } from "./api";
+import { WhoWasWinning } from "./Chances";
+import { ExhibitCard, Some } from "./Exhibit";
+
+const EXHIBITS_AT_FIRST = 12;
+
+export function Debrief({ file, kit }: { file: CaseFile; kit: Kit }) {
+  const { ending } = file;
+  const { code, game } = ending.table;
+  const { title } = useGameInfo(game);
+  const { value, error } = useLoaded(() => cases.debrief(code), [code]);
+  useTitle("Case file", title);
+  return (
+    <div class="debrief">
+      <TopBar title={title} />
+      <main>
+        <Cover file={file} kit={kit} />
+        <WhoWasWinning ending={ending} />
+        {error && <p role="alert">{error.message}</p>}
+        {value?.chapters.map(({ title, text, exhibits }) => (
+          <section key={title} class="chapter">
+            <h2>{title}</h2>
+            <p>{text}</p>
+            <Some of={exhibits} atFirst={EXHIBITS_AT_FIRST} list="exhibits">
+              {(exhibit) => <ExhibitCard exhibit={exhibit} ending={ending} art={kit.art} />}
+            </Some>
+          </section>
+        ))}
+        <section class="chapter">
+          <h2>Share this case</h2>
+          <p>Anyone with the link can open it. A saved record opens on any Caseboard server.</p>
+          <div class="row">
+            <CopyLink label="Link to this case file" link={useLink(debriefPage(code))} />
+            <a class="button" href={address.record(code)} download={`${game}-${code}.json`}>
+              <Icon name="download" /> Save the record
+            </a>
+          </div>
+        </section>
+      </main>
+    </div>
+  );
+}
+
+function Cover({ file: { ending }, kit }: { file: CaseFile; kit: Kit }) {
+  const { code } = ending.table;
+  const winners = ending.outcome?.winners ?? [];
+  return (
+    <section class="case-cover card">
+      <img src={kit.art("cover")} alt="" width={480} height={300} />
+      <div class="stack">
+        <p class="eyebrow">
+          Case {code} · closed in round {Number(ending.view?.round)}
+        </p>
+        <h2>{winners.length ? `${namesOf(ending, winners)} won` : "Nobody won"}</h2>
+        <p>{ending.prompt}</p>
+        <div class="row">
+          <Link to={replayPage(code)} class="button primary">
+            <Icon name="play" /> Watch the replay
+          </Link>
+          <Link to={`t/${code}`} class="button">
+            Back to the table
+          </Link>
+        </div>
+      </div>
+    </section>
+  );
+}

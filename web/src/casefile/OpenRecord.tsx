@@ -1,0 +1,72 @@
+/** For the home page: opens a record that was saved from any server. */
+
+import { useRef, useState } from "preact/hooks";
+import { navigate } from "../app/router";
+import { useSite } from "../app/site";
+import { useStore } from "../app/store";
+import { preferences } from "../device/preferences";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { TextField } from "../ui/fields";
+import { cases, debriefPage } from "./api";
+
+export function OpenRecord() {
+  const [open, setOpen] = useState(false);
+  return (
+    <div class="row centre">
+      <Button icon="lens" onClick={() => setOpen(true)}>
+        Open a record
+      </Button>
+      {open && (
+        <Dialog title="Open a record" onClose={() => setOpen(false)}>
+          <Upload />
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+function Upload() {
+  const { needs_host_key } = useSite();
+  const { hostKey } = useStore(preferences);
+  const [problem, setProblem] = useState("");
+  const picker = useRef<HTMLInputElement>(null);
+  const send = async (input: HTMLInputElement) => {
+    const [record] = input.files ?? [];
+    if (!record) return;
+    await cases.upload(record, needs_host_key ? hostKey.trim() : null).then(
+      ({ code }) => navigate(debriefPage(code)),
+      (error: Error) => setProblem(error.message),
+    );
+    // Or choosing the same file again, once it is mended, would do nothing.
+    input.value = "";
+  };
+  return (
+    <>
+      <p>A record is a finished game, saved as a file. Open one to see its replay and debrief.</p>
+      {needs_host_key && (
+        <TextField
+          label="Host key, from whoever runs this server"
+          type="password"
+          value={hostKey}
+          onInput={(hostKey) => preferences.update({ hostKey })}
+        />
+      )}
+      <input
+        ref={picker}
+        type="file"
+        accept=".json,application/json"
+        hidden
+        onChange={(event) => send(event.currentTarget)}
+      />
+      <Button look="primary" onClick={() => picker.current?.click()}>
+        Choose the file
+      </Button>
+      {problem && (
+        <p role="alert">
+          <strong>{problem}</strong>
+        </p>
+      )}
+    </>
+  );
+}

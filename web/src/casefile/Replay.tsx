@@ -1,0 +1,131 @@
+import "./replay.css";
+import { createContext } from "preact";
+import { useContext, useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Link } from "../app/router";
+import { useGameInfo } from "../app/site";
+import { useStore } from "../app/store";
+import { useTitle } from "../device/attention";
+import type { Kit } from "../games/kit";
+import type { CaseFile, Exhibit } from "../protocol";
+import { moveOf, type Show, still } from "../table/show";
+import { TableScreen } from "../table/TableScreen";
+import { Icon } from "../ui/Icon";
+import { Waiting } from "../ui/Notice";
+import { toast } from "../ui/Toast";
+import { debriefPage, replayPage, SECRETS, SPECTATOR, type Viewer } from "./api";
+import { ExhibitCard } from "./Exhibit";
+import { type Projected, Projector } from "./Projector";
+import { Transport } from "./Transport";
+
+const WALK_SECONDS = 0.5;
+/** Browsers refuse a page that rewrites its address too often. */
+const ADDRESS_MS = 300;
+
+const Secrets = createContext<Exhibit[] | null>(null);
+
+export function Replay({ file, kit }: { file: CaseFile; kit: Kit }) {
+  const { code, game } = file.ending.table;
+  const [place, setPlace] = usePlace(file);
+  const { shown, error } = useProjected(file, place);
+  const show = useShow(shown);
+  const dressed = useMemo(() => withSecrets(kit, file), [kit]);
+  useTitle("Replay", useGameInfo(game).title);
+  if (!shown || !show) return <Waiting error={error} />;
+  const debrief = (
+    <Link to={debriefPage(code)} class="button quiet">
+      <Icon name="lens" /> Debrief
+    </Link>
+  );
+  return (
+    <div class="replay">
+      <Secrets.Provider value={shown.secrets}>
+        <TableScreen show={show} kit={dressed} tools={debrief} />
+      </Secrets.Provider>
+      <Transport
+        file={file}
+        shown={shown}
+        {...place}
+        onChange={(change) => setPlace((was) => ({ ...was, ...change }))}
+      />
+    </div>
+  );
+}
+
+export interface Place {
+  /** Among the file's stops. */
+  index: number;
+  viewer: Viewer;
+}
+
+function placeInAddress({ stops, ending }: CaseFile): Place {
+  const asked = new URLSearchParams(location.hash.slice(1));
+  const viewers = [SECRETS, SPECTATOR, ...ending.seats.map((_, seat) => String(seat))];
+  const index = stops.findIndex((step) => step >= (Number(asked.get("step")) || 0));
+  return {
+    index: index < 0 ? stops.length - 1 : index,
+    viewer: viewers.find((viewer) => viewer === asked.get("as")) ?? SECRETS,
+  };
+}
+
+/** The address follows it, so that any moment can be sent to a friend. */
+function usePlace(file: CaseFile) {
+  const [place, setPlace] = useState(() => placeInAddress(file));
+  useEffect(() => {
+    const page = replayPage(file.ending.table.code, file.stops[place.index], place.viewer);
+    const timer = setTimeout(() => history.replaceState(null, "", page), ADDRESS_MS);
+    return () => clearTimeout(timer);
+  }, [place]);
+  useEffect(() => {
+    const follow = () => setPlace(placeInAddress(file));
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+  return [place, setPlace] as const;
+}
+
+/** The last viewer's still stays up until the next one's has arrived. */
+function useProjected(file: CaseFile, { index, viewer }: Place) {
+  const projector = useMemo(() => new Projector(file, viewer), [viewer]);
+  const { still, error } = useStore(projector);
+  const last = useRef(still);
+  last.current = still ?? last.current;
+  useEffect(() => projector.show(index), [projector, index]);
+  useEffect(() => () => projector.close(), [projector]);
+  useEffect(() => error && toast(error.message), [error]);
+  return { shown: last.current, error };
+}
+
+/** One stop forward, a piece walks its path. Any other way, it glides. */
+function useShow(shown: Projected | undefined): Show | undefined {
+  const before = useRef(-1);
+  return useMemo(() => {
+    if (!shown) return undefined;
+    const move = shown.index === before.current + 1 && shown.news.map(moveOf).find(Boolean);
+    before.current = shown.index;
+    return { ...still(shown.frame), travel: move ? { ...move, seconds: WALK_SECONDS } : null };
+  }, [shown]);
+}
+
+/** The game's kit, with the secrets above its own panel whenever they are on show. */
+function withSecrets(kit: Kit, { ending }: CaseFile): Kit {
+  const { Panel } = kit.module;
+  const Both: typeof Panel = (props) => {
+    const secrets = useContext(Secrets);
+    return (
+      <>
+        {secrets && (
+          <section class="secrets card" aria-labelledby="secrets">
+            <h2 id="secrets">
+              <Icon name="eye" /> Top secret
+            </h2>
+            {secrets.map((exhibit, nth) => (
+              <ExhibitCard key={nth} exhibit={exhibit} ending={ending} art={kit.art} />
+            ))}
+          </section>
+        )}
+        <Panel {...props} />
+      </>
+    );
+  };
+  return { ...kit, module: { ...kit.module, Panel: Both } };
+}

@@ -1,0 +1,109 @@
+/** The replay's controls. */
+
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { CaseFile } from "../protocol";
+import { Button } from "../ui/Button";
+import { SECRETS, SPECTATOR } from "./api";
+import type { Projected } from "./Projector";
+import type { Place } from "./Replay";
+
+const STOP_MS = 1200;
+const SPEEDS = [1, 2, 4];
+const LEAPS: Record<string, number> = {
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  PageUp: -10,
+  PageDown: 10,
+  Home: -Infinity,
+  End: Infinity,
+};
+
+interface Props extends Place {
+  file: CaseFile;
+  shown: Projected;
+  onChange: (change: Partial<Place>) => void;
+}
+
+export function Transport({ file, shown, index, viewer, onChange }: Props) {
+  const last = file.stops.length - 1;
+  const [playing, setPlaying] = useState(false);
+  const [speed, setSpeed] = useState(1);
+  const go = (to: number) => {
+    setPlaying(false);
+    onChange({ index: Math.max(0, Math.min(last, to)) });
+  };
+  const toggle = () => {
+    if (index === last) onChange({ index: 0 });
+    setPlaying(!playing);
+  };
+  useKeys((leap) => go(index + leap), toggle);
+  useEffect(() => {
+    if (index === last) setPlaying(false);
+    if (!playing || index === last || shown.index !== index) return;
+    const timer = setTimeout(() => onChange({ index: index + 1 }), STOP_MS / speed);
+    return () => clearTimeout(timer);
+  }, [playing, speed, index, shown.index]);
+
+  const where = `Round ${shown.frame.view?.round}, move ${shown.index} of ${last}`;
+  const faster = SPEEDS.find((next) => next > speed) ?? 1;
+  return (
+    <section class="transport" aria-label="Replay controls">
+      <p class="happening" role="status">
+        <strong>{where}.</strong> {shown.news.map((line) => line.text).join(" ")}
+      </p>
+      <input
+        type="range"
+        aria-label="Move"
+        aria-valuetext={where}
+        max={last}
+        value={index}
+        onInput={(event) => go(event.currentTarget.valueAsNumber)}
+      />
+      <div class="keys">
+        <Button icon="first" label="First move" onClick={() => go(0)} />
+        <Button icon="back" label="Previous move" onClick={() => go(index - 1)} />
+        <Button
+          icon={playing ? "pause" : "play"}
+          label={playing ? "Pause" : "Play"}
+          look="primary"
+          onClick={toggle}
+        />
+        <Button icon="next" label="Next move" onClick={() => go(index + 1)} />
+        <Button icon="last" label="Last move" onClick={() => go(last)} />
+        <Button label={`Speed: ${speed}×`} onClick={() => setSpeed(faster)}>
+          {speed}×
+        </Button>
+      </div>
+      <select
+        aria-label="Point of view"
+        value={viewer}
+        onChange={(event) => onChange({ viewer: event.currentTarget.value })}
+      >
+        <option value={SECRETS}>Every secret</option>
+        <option value={SPECTATOR}>As a spectator</option>
+        {file.ending.seats.map(({ name }, seat) => (
+          <option key={seat} value={seat}>
+            As {name}
+          </option>
+        ))}
+      </select>
+    </section>
+  );
+}
+
+/** The keys work from anywhere on the page, unless they mean something else there. */
+function useKeys(leap: (stops: number) => void, toggle: () => void): void {
+  useLayoutEffect(() => {
+    const obey = (event: KeyboardEvent) => {
+      const within = (css: string) => (event.target as Element).closest(css);
+      if (event.ctrlKey || event.metaKey || event.altKey || within("dialog, select")) return;
+      const stops = LEAPS[event.key];
+      if (stops) leap(stops);
+      else if (event.key === " " && !within("button, summary")) toggle();
+      else return;
+      event.preventDefault();
+    };
+    addEventListener("keydown", obey);
+    return () => removeEventListener("keydown", obey);
+  });
+}

@@ -132,8 +132,10 @@ def test_uploads_are_checked_and_bounded(serve):
     assert refused(party.get(token="seat-0")) == (401, "bad_token")
 
 
-def test_replays_have_a_rate(serve):
-    party = uploaded(serve(limits=Limits(replays_per_address=Rate(2, 1))))
+def test_uploads_and_replays_have_rates(serve):
+    limits = Limits(records_per_address=Rate(1, 1), replays_per_address=Rate(2, 1))
+    party = uploaded(serve(limits=limits))
+    assert refused(upload(party.server, played("lineup").to_json())) == (429, "too_fast")
     assert [party.get("/case").status_code for _ in range(3)] == [200, 200, 429]
 
 

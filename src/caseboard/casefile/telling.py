@@ -15,13 +15,16 @@ def explain(
     narrator, names = story.game.narrator, story.record.names
     action, actor = story.record.actions[step - 1], before.actor
     assert actor is not None
+    events = before.clone().apply(action)
     # Lines for one seat alone say "you", so only the public ones will do.
-    public = [event for event in before.clone().apply(action) if event.reaches(None)]
+    public = [event for event in events if event.reaches(None)]
     lines = [narrator.tell(event, names) for event in public if not event.fleeting]
     told = [line for line in lines if line][:MOST_LINES]
     if answer := story.answers.get(step):
         return "answer", " ".join([f"“{answer.question}”", *told])
     if actor == CHANCE:
         return "luck", " ".join(told) or narrator.prompt(before.view(None), names)
+    if told and public == events:
+        return "choice", " ".join(told)
     (offer,) = narrator.offers(before.view(actor), [action], names)
     return "choice", " ".join([f"{names[actor]} chooses “{offer.label}”.", *told])

@@ -4,6 +4,7 @@ It reads a Job, and writes a line of Weighing whenever it has got further. The l
 """
 
 import os
+import signal
 import sys
 from functools import cache
 
@@ -15,7 +16,8 @@ from caseboard.engine.debrief import Answer, Story
 from caseboard.engine.record import Record
 from caseboard.games import game_of
 
-LOWEST_PRIORITY = 19
+NICENESS = 10
+"""Tables get nine tenths of a core that is fought over. At 19, a busy server would never finish."""
 
 
 class Job(msgspec.Struct, frozen=True):
@@ -25,8 +27,10 @@ class Job(msgspec.Struct, frozen=True):
 
 
 def main() -> None:
+    # Ctrl-C is left to the server, which ends this process in good order.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
-        os.nice(LOWEST_PRIORITY)
+        os.nice(NICENESS)
     job = msgspec.json.decode(sys.stdin.buffer.read(), type=Job)
     story = Story(game_of(job.record), job.record, (), job.answers)
     report_once = cache(lambda progress: _write(Weighing(progress=progress)))

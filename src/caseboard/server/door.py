@@ -48,6 +48,8 @@ class Door:
         self._guesses = throttle(limits.guesses_per_address, "wrong codes or links from here")
         self._tables = throttle(limits.tables_per_address, "new tables from this address")
         self._uploads = throttle(limits.uploads_per_address, "question files from this address")
+        self.records = throttle(limits.records_per_address, "records from this address")
+        self.replays = throttle(limits.replays_per_address, "replays from this address")
 
     async def admit(self, address: str, typed: str, token: str | None) -> tuple[Room, str | None]:
         """The room with the code that was typed, and the key of a token that is good there."""

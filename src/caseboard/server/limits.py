@@ -40,8 +40,8 @@ class Limits(msgspec.Struct, frozen=True, kw_only=True):
     games_per_class: int = 500
     """Its tables and all their rematches."""
 
-    record_bytes: int = 512 * 1024
-    record_steps: int = 20_000
+    record_bytes: int = 256 * 1024
+    record_steps: int = 10_000
     seconds_to_weigh: float = 18
     """Of CPU time, for the playouts behind one game's chances."""
     games_to_weigh: int = 50
@@ -54,6 +54,7 @@ class Limits(msgspec.Struct, frozen=True, kw_only=True):
     """Wrong codes, tokens and host keys."""
     uploads_per_address: Rate = Rate(200, 0.2)
     """Files read, packs saved and packs given to tables."""
+    records_per_address: Rate = Rate(60, 0.02)
     replays_per_address: Rate = Rate(1000, 5)
     """Requests for part of a case file."""
     tables_per_address: Rate = Rate(200, 0.2)

@@ -25,7 +25,7 @@ class Site:
         self.door = Door(self.rooms, self.services)
         self.packs = Packs(self.services)
         self.classes = Classes(self.rooms, self.packs, self.services)
-        self.archive = Archive(self.services)
+        self.archive = Archive()
         self.weigher = Weigher(self.rooms, self.services)
         self._caretaker = Caretaker(self.rooms, self.services)
 

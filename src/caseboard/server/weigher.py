@@ -70,9 +70,8 @@ class Weigher:
     async def _weigh(self, code: str, case: Case) -> Chances:
         seconds = self._services.limits.seconds_to_weigh
         job = msgspec.json.encode(worker.Job(case.record, dict(case.story.answers), seconds))
-        # In a session of its own, it leaves Ctrl-C to the server, which ends it in good order.
         process = await asyncio.create_subprocess_exec(
-            *COMMAND, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
+            *COMMAND, stdin=subprocess.PIPE, stdout=subprocess.PIPE
         )
         assert process.stdin is not None
         assert process.stdout is not None

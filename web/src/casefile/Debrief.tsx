@@ -63,7 +63,7 @@ function Cover({ file: { ending }, kit }: { file: CaseFile; kit: Kit }) {
           Case {code} · closed in round {Number(ending.view?.round)}
         </p>
         <h2>{winners.length ? `${namesOf(ending, winners)} won` : "Nobody won"}</h2>
-        <p>{ending.prompt}</p>
+        <p>{ending.outcome?.reason}</p>
         <div class="row">
           <Link to={replayPage(code)} class="button primary">
             <Icon name="play" /> Watch the replay

@@ -7,7 +7,7 @@ import { useStore } from "../app/store";
 import { preferences } from "../device/preferences";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { TextField } from "../ui/fields";
+import { HostKeyField } from "../ui/HostKeyField";
 import { cases, debriefPage } from "./api";
 
 export function OpenRecord() {
@@ -44,14 +44,7 @@ function Upload() {
   return (
     <>
       <p>A record is a finished game, saved as a file. Open one to see its replay and debrief.</p>
-      {needs_host_key && (
-        <TextField
-          label="Host key, from whoever runs this server"
-          type="password"
-          value={hostKey}
-          onInput={(hostKey) => preferences.update({ hostKey })}
-        />
-      )}
+      <HostKeyField />
       <input
         ref={picker}
         type="file"

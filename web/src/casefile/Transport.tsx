@@ -79,7 +79,7 @@ export function Transport({ file, shown, index, viewer, onChange }: Props) {
         value={viewer}
         onChange={(event) => onChange({ viewer: event.currentTarget.value })}
       >
-        <option value={SECRETS}>Every secret</option>
+        <option value={SECRETS}>All secrets</option>
         <option value={SPECTATOR}>As a spectator</option>
         {file.ending.seats.map(({ name }, seat) => (
           <option key={seat} value={seat}>

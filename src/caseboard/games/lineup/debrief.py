@@ -57,12 +57,13 @@ class LineUpDebriefer(Debriefer):
     def _miss(self, pick: Pick, names: Sequence[str]) -> Exhibit:
         seat, scene, waited = pick.seat, pick.scene, pick.rounds_since_look
         differences = self._game.deck(scene, seat).differences(pick.culprit, pick.picked)
-        had = "; ".join(f"{each.first}, not {each.second}" for each in differences)
+        had = " and ".join(each.first for each in differences)
+        instead = " and ".join(each.second for each in differences)
         ago = {0: "that same round", 1: "a round before"}.get(waited, f"{waited} rounds before")
         return Exhibit(
             f"{names[seat]}’s {self._place(scene)} lineup",
-            f"The culprit had {had}. It was round {pick.round}, with {pick.size} faces to choose "
-            f"from, and the look had been {ago}.",
+            f"The culprit had {had}, but {names[seat]} picked someone with {instead}. "
+            f"It was round {pick.round}, with {pick.size} faces, and the look was {ago}.",
             [
                 self._face("Picked", seat, scene, pick.picked, pick.culprit, "wrong"),
                 self._face("The real culprit", seat, scene, pick.culprit, pick.picked, "right"),

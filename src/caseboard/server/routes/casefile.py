@@ -27,6 +27,7 @@ async def open_record(request: Request) -> Response:
     site, address = site_of(request), address_of(request.scope)
     limits = site.config.limits
     site.door.admit_host(address, bearer(request) if site.config.host_key else None)
+    site.door.records.spend(address)
     data = await read_bytes(request, limits.record_bytes)
     try:
         record = await site.archive.work(partial(checked_record, data, limits.record_steps))
@@ -63,8 +64,8 @@ async def chances(request: Request) -> Response:
 async def _from_case(request: Request, make: Callable[[Case], object]) -> Response:
     """Nothing is kept of these, so nothing outlives its table."""
     room, _ = await admitted(request)
-    archive, case = site_of(request).archive, Case(room.table)
-    archive.by_address.spend(address_of(request.scope))
+    site, case = site_of(request), Case(room.table)
+    site.door.replays.spend(address_of(request.scope))
     packed = "gzip" in request.headers.get("accept-encoding", "")
 
     def body() -> bytes:
@@ -72,7 +73,7 @@ async def _from_case(request: Request, make: Callable[[Case], object]) -> Respon
         return gzip.compress(plain, compresslevel=4) if packed else plain
 
     headers = {"content-encoding": "gzip"} if packed else None
-    return Response(await archive.work(body), headers=headers, media_type=JSON)
+    return Response(await site.archive.work(body), headers=headers, media_type=JSON)
 
 
 def _is_number(text: str) -> bool:

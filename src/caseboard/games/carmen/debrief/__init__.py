@@ -24,7 +24,7 @@ class CarmenDebriefer(Debriefer):
             Exhibit(
                 f"{name} has seen",
                 "" if traits else "No clue.",
-                [_clue(state, trait) for trait in traits],
+                [_clue(state, trait) for trait in TRAITS if trait in traits],
                 seat=seat,
             )
             for seat, (name, traits) in enumerate(zip(names, state.seen, strict=True))

@@ -31,7 +31,7 @@ class Pin(NamedTuple):
 
 def draw_map(layout: Layout, legs: Sequence[Leg], pins: Sequence[Pin]) -> str:
     """To be laid over the board, which it veils so that the trails stand out."""
-    veil = svg.tag("rect", width=layout.width, height=layout.height, fill=PAPER, fill_opacity=0.55)
+    veil = svg.tag("rect", width=layout.width, height=layout.height, fill=PAPER, fill_opacity=0.45)
     courses = [(leg, _course(layout, leg.spaces)) for leg in legs if len(leg.spaces) > 1]
     halos = [line(course, 24, WHITE) for leg, course in courses if not leg.dotted]
     trails = [

@@ -18,7 +18,7 @@ ANY_HABITS = Habits(bluff=1, decoy=1, spare=1)
 FATES = {
     CARRIED: "It was still in the backpack at the end.",
     ESCAPED: "It left the city, and the Heroes never knew.",
-    SHOWN: "The Heroes made the capture, and learnt nothing.",
+    SHOWN: "The Heroes seized it, and it cleared nobody.",
     SMOKED: "A Smoke Bomb kept the secret.",
 }
 
@@ -107,8 +107,8 @@ class GothamDebriefer(Debriefer):
                 exhibits.append(
                     Exhibit(
                         f"Round {round_number}: {counted(left, 'suspect')} left",
-                        f"The Heroes seized {self._names.loot(card)}, which {len(cleared)} of "
-                        "the suspects had no use for.",
+                        f"The Heroes seized {self._names.loot(card)}, and that cleared "
+                        f"{self._names.villains(cleared)}.",
                         [self._item(card), *ruled_out],
                         step=step,
                     )

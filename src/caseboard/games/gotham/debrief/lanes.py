@@ -8,7 +8,7 @@ from caseboard.engine import svg
 from caseboard.games.gotham.game import Gotham
 
 WIDTH, HEAD, LANE = 520, 34, 40
-START, FINISH = 170, 496
+START, FINISH = 184, 496
 MOST_TICKS = 10
 NIGHT, RULE, SOFT = "#0b1024", "#2b3663", "#b4c0e2"
 CLEARED, SUSPECTED, GUILTY = "#4c5c9c", "#7ff0e0", "#ffd75e"

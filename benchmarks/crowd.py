@@ -1,0 +1,170 @@
+"""What the server's benchmarks share: a server in its own process, and people to play on it."""
+
+import asyncio
+import socket
+import subprocess
+import sys
+
+import msgspec
+import psutil
+from websockets.asyncio.client import connect
+
+CASEBOARD = ("-m", "caseboard", "serve", "--no-open", "--no-rate-limit")
+NAMES = ("Ann", "Ben", "Cy", "Di", "Eve", "Flo")
+SECONDS_TO_START = 60
+
+encode, decode = msgspec.json.encode, msgspec.json.decode
+
+
+class Refused(Exception):
+    def __init__(self, refusal):
+        super().__init__(f"{refusal['error']}: {refusal['message']}")
+        self.code = refusal["error"]
+
+
+class Server:
+    """On loopback. `program` is what Python is to run. Use it in an `async with`."""
+
+    def __init__(self, db, program=CASEBOARD):
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            self.port = probe.getsockname()[1]
+        self._command = [sys.executable, *program, "--port", str(self.port), "--db", str(db)]
+
+    async def __aenter__(self):
+        await self.start()
+        return self
+
+    async def __aexit__(self, *_):
+        self.kill()
+
+    async def start(self):
+        self._process = psutil.Popen(self._command, stdout=subprocess.DEVNULL)
+        for _ in range(SECONDS_TO_START * 20):
+            try:
+                return await self.call("GET", "health")
+            except (OSError, Refused):
+                if self._process.poll() is not None:
+                    break
+                await asyncio.sleep(0.05)
+        self.kill()
+        raise RuntimeError("The server did not start.")
+
+    def kill(self):
+        """With SIGKILL, which it cannot see coming."""
+        if self._process.poll() is None:
+            self._process.kill()
+            self._process.wait()
+
+    def cpu_seconds(self):
+        """Of all its threads, in the kernel and out of it."""
+        times = self._process.cpu_times()
+        return times.user + times.system
+
+    def megabytes(self):
+        return self._process.memory_info().rss / 1e6
+
+    async def call(self, method, route, body=None, token=None):
+        """The reply, or Refused, or OSError. httpx would cost more than the server does."""
+        content = b"" if body is None else encode(body)
+        head = [f"{method} /api/{route} HTTP/1.1", f"host: 127.0.0.1:{self.port}"]
+        head += ["connection: close", f"content-length: {len(content)}"]
+        head += ["content-type: application/json"] if content else []
+        head += [f"authorization: Bearer {token}"] if token else []
+        reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
+        try:
+            writer.write("\r\n".join([*head, "", ""]).encode() + content)
+            status, _, text = (await reader.read()).partition(b"\r\n\r\n")
+            reply = decode(text)
+        except msgspec.DecodeError:
+            raise ConnectionError("The reply was cut short.") from None
+        finally:
+            writer.close()
+        if not status.startswith(b"HTTP/1.1 200"):
+            raise Refused(reply)
+        return reply
+
+    async def socket(self, code, token):
+        url = f"ws://127.0.0.1:{self.port}/api/tables/{code}/ws"
+        connection = await connect(url, proxy=None, ping_interval=None, open_timeout=None)
+        await connection.send(encode({"token": token}), text=True)
+        return connection
+
+    async def open_table(self, game, seats, **more):
+        """Its code, the host's token, and the people's tokens by seat, once it has started."""
+        opened = await self.call("POST", "tables", {"game": game, "seats": seats, **more})
+        code, host, tokens = opened["code"], opened["host_token"], {}
+        for name in NAMES[: seats.count("human")]:
+            taken = await self.call("POST", f"tables/{code}/join", {"name": name})
+            tokens[taken["seat"]] = taken["token"]
+        await self.call("POST", f"tables/{code}/start", token=host)
+        return code, host, tokens
+
+
+class Glance(msgspec.Struct):
+    """The little of a frame that random play needs. A refusal does not decode as one."""
+
+    step: int
+    status: str
+    legal: list[str]
+    view: msgspec.Raw
+
+
+_glance = msgspec.json.Decoder(Glance).decode
+
+
+class Party:
+    """People at a table of Gotham, each with a socket, who move at random but hold their guess."""
+
+    def __init__(self, code, host, sockets, rng):
+        self.code, self.host = code, host
+        self.played = []
+        self._sockets = sockets
+        self._rng = rng
+        self._frames = []
+
+    @classmethod
+    async def seated(cls, server, people, rng):
+        code, host, tokens = await server.open_table("gotham", ["human"] * people)
+        party = cls(code, host, [await server.socket(code, t) for t in tokens.values()], rng)
+        await party._hear(0)
+        return party
+
+    @property
+    def is_over(self):
+        return self._frames[0].status == "over"
+
+    @property
+    def round(self):
+        return decode(self._frames[0].view)["round"]
+
+    async def move(self):
+        """Make one move, and wait until every seat has been told of it."""
+        seat, frame = next((n, frame) for n, frame in enumerate(self._frames) if frame.legal)
+        action = self._rng.choice([a for a in frame.legal if not a.startswith("guess:")])
+        await self._sockets[seat].send(encode({"step": frame.step, "action": action}), text=True)
+        await self._hear(frame.step + 1)
+        self.played.append(action)
+
+    async def play(self, while_=lambda party: True):
+        """As fast as the server answers."""
+        while not self.is_over and while_(self):
+            await self.move()
+
+    async def leave(self):
+        for connection in self._sockets:
+            await connection.close()
+
+    async def _hear(self, step):
+        self._frames = []
+        for connection in self._sockets:
+            while (frame := _glance(await connection.recv(decode=False))).step < step:
+                pass
+            self._frames.append(frame)
+
+
+async def cost_per_move(server, parties, playing):
+    """The server's microseconds of CPU for each move made while `playing(party)` runs for all."""
+    moves, seconds = sum(len(party.played) for party in parties), server.cpu_seconds()
+    await asyncio.gather(*map(playing, parties))
+    seconds = server.cpu_seconds() - seconds
+    return 1e6 * seconds / (sum(len(party.played) for party in parties) - moves)

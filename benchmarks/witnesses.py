@@ -1,0 +1,159 @@
+"""People who play on through crashes and note all that they are told, and the check of it."""
+
+import asyncio
+from collections import defaultdict
+from random import Random
+
+import msgspec
+from websockets.exceptions import WebSocketException
+
+from benchmarks.crowd import Refused, decode, encode
+from caseboard.table import Refusal, Scene, Table, Viewer, act, chores, facts, frame_for
+from caseboard.table.commands import Act
+
+SECONDS_BETWEEN_TRIES = 0.1
+CHANCE_OF_DOZING = 0.02
+HARMLESS = ("stale", "unavailable")
+ANY_SCENE = Scene(0, Random(0))
+
+
+def essence(frame):
+    """A digest of the part of a frame that stays the same throughout a step."""
+    parts = [frame[key] for key in ("status", "legal", "view", "question", "outcome")]
+    return hash(encode(parts, order="sorted"))
+
+
+class Testimony:
+    """What the people of one table sent and were told, by step and then by seat."""
+
+    def __init__(self, code):
+        self.code = code
+        self.told = defaultdict(set)
+        self.sent = defaultdict(dict)
+        self.confirmed = {}
+        """The seat whose request for this step got a 200. A socket's only word is its frame."""
+        self.step = 0
+        self.faults = []
+
+
+class Witness:
+    """One person, who goes to any server that answers, and there repeats their last move."""
+
+    def __init__(self, testimony, seat, token, servers, rng, on_step):
+        self.frame = {"step": 0, "status": "playing"}
+        self._testimony, self._seat, self._token = testimony, seat, token
+        self._servers, self._rng, self._on_step = servers, rng, on_step
+        self._last_move = None
+        self._considered = None
+
+    async def play(self, *, by_socket):
+        while self.frame["status"] != "over" and not self._testimony.faults:
+            server = self._rng.choice(self._servers)
+            try:
+                await (self._by_socket if by_socket else self._by_http)(server)
+            except (OSError, WebSocketException):
+                pass
+            except Refused as refusal:
+                if refusal.code not in HARMLESS:
+                    self._testimony.faults.append(f"seat {self._seat} was told {refusal}")
+            await asyncio.sleep(SECONDS_BETWEEN_TRIES)
+
+    async def _by_socket(self, server):
+        async with await server.socket(self._testimony.code, self._token) as socket:
+            self._hear(decode(await socket.recv()))
+            move = self._last_move
+            while self.frame["status"] != "over" and not self._testimony.faults:
+                if move := move or self._choose():
+                    await socket.send(encode(move), text=True)
+                self._hear(decode(await socket.recv()))
+                move = None
+
+    async def _by_http(self, server):
+        table = f"tables/{self._testimony.code}"
+        self._hear(await server.call("GET", table, token=self._token))
+        move = self._last_move
+        while self.frame["status"] != "over" and not self._testimony.faults:
+            if move := move or self._choose():
+                try:
+                    self._hear(await server.call("POST", f"{table}/actions", move, self._token))
+                    self._testimony.confirmed[move["step"]] = self._seat
+                except Refused as refusal:
+                    if refusal.code != "stale":
+                        raise
+            else:
+                await asyncio.sleep(SECONDS_BETWEEN_TRIES)
+                self._hear(await server.call("GET", table, token=self._token))
+            move = None
+
+    def _hear(self, message):
+        if message.get("error") not in (None, "stale"):
+            raise Refused(message)
+        frame, testimony = message.get("frame", message), self._testimony
+        if frame["step"] < self.frame["step"]:
+            fault = f"seat {self._seat} went back from step {self.frame['step']} to {frame['step']}"
+            testimony.faults.append(fault)
+        self.frame = frame
+        testimony.told[frame["step"]].add((self._seat, essence(frame)))
+        if frame["step"] > testimony.step:
+            self._on_step(frame["step"] - testimony.step)
+            testimony.step = frame["step"]
+
+    def _choose(self):
+        """A move, once for each step. They leave most looks, and a few turns, to the clock."""
+        frame, rng = self.frame, self._rng
+        if not frame["legal"] or frame["step"] == self._considered:
+            return None
+        self._considered = frame["step"]
+        if rng.random() < (0.7 if "countdown" in frame else CHANCE_OF_DOZING * ("timer" in frame)):
+            return None
+        # A guess or an accusation is seldom made, or games would be short.
+        weights = [0.02 if a.startswith(("guess:", "accuse:")) else 1 for a in frame["legal"]]
+        move = {"step": frame["step"], "action": rng.choices(frame["legal"], weights)[0]}
+        move |= {"answer": "Paris"} if move["action"] == "answer:open" else {}
+        self._last_move = self._testimony.sent[frame["step"]][self._seat] = move
+        return move
+
+
+def audit(testimony, entries, record):
+    """Yield each way in which the stored game and its record differ from the testimony."""
+    table = Table()
+    for entry in entries:
+        step, fault = table.step, _unasked_for(testimony, table, entry)
+        if fault:
+            yield f"step {step} {fault}"
+        table.apply(entry)
+        for seat, told in testimony.told.get(table.step, ()):
+            if told != essence(decode(encode(frame_for(table, Viewer(seat), ANY_SCENE)))):
+                yield f"seat {seat} was told of a step {table.step} that is not the stored one"
+    if testimony.step > table.step:
+        yield f"step {testimony.step} was told, and the store ends at {table.step}"
+    if table.status != "over":
+        yield "the game is not over"
+    elif table.position.history != record["actions"]:
+        yield "the record is not the stored game"
+
+
+def _unasked_for(testimony, table, entry):
+    """A person's step must be the move that they sent for that very step, or else the clock's."""
+    if table.decider is None or not table.seats[table.decider].is_person:
+        return None
+    sent, confirmed = testimony.sent.get(table.step, {}), testimony.confirmed.get(table.step)
+    for seat, move in sent.items():
+        if confirmed in (None, seat) and _leads_to(table, seat, move, entry):
+            return None
+    if confirmed is not None:
+        return "is not the move that was confirmed"
+    due = chores.due(table)
+    return None if due is not None and entry.at >= due else "is a move that nobody sent for it"
+
+
+def _leads_to(table, seat, move, entry):
+    """Whether the move gives this entry, up to where chance comes in."""
+    try:
+        expected = act(table, Viewer(seat), msgspec.convert(move, Act), ANY_SCENE).facts[0]
+    except Refusal:
+        return False
+    found = entry.facts[0]
+    if isinstance(expected, facts.Played) and isinstance(found, facts.Played):
+        return expected.actions[0] == found.actions[0]
+    return expected == found

@@ -35,7 +35,7 @@ def test_the_story_runs_from_the_first_round_to_the_winner(name, file):
 def test_a_seat_hears_only_its_own_secrets(file):
     file.write_bytes(played("gotham").to_json())
     whole, villain, hero = (
-        {line for line in piped("replay", file, *side).splitlines() if line.startswith("(secret)")}
+        {line for line in piped("replay", file, *side).splitlines() if line.startswith("(secret")}
         for side in ([], ["--seat", 1], ["--seat", 2])
     )
     assert villain | hero == whole

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from caseboard.cli import backup, play, questions, replay, serve, simulate
+from caseboard.cli import backup, play, printing, questions, replay, serve, simulate
 from caseboard.cli.output import Mistake, plain
 
 app = typer.Typer(
@@ -16,6 +16,7 @@ app = typer.Typer(
 app.command()(serve.serve)
 app.command()(play.play)
 app.command()(replay.replay)
+app.command("print")(printing.print_game)
 app.command()(simulate.simulate)
 app.command()(backup.backup)
 app.add_typer(questions.app, name="questions")

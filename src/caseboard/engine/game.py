@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from caseboard.engine.bot import Bot
     from caseboard.engine.debrief import Debriefer
     from caseboard.engine.events import Event
+    from caseboard.engine.kit import Kit
     from caseboard.engine.narrator import Narrator
     from caseboard.engine.observation import Observer
     from caseboard.engine.rulebook import Rulebook
@@ -119,6 +120,11 @@ class Game(ABC):
     @cached_property
     def debriefer(self) -> Debriefer | None:
         """The game looked back on, with its secrets shown. A game may do without."""
+        return None
+
+    @cached_property
+    def kit(self) -> Kit | None:
+        """The game on paper. A game may do without."""
         return None
 
     def __deepcopy__(self, memo: object) -> Self:

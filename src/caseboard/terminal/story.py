@@ -25,7 +25,8 @@ def story(record: Record, game: Game, seat: int | None) -> Iterator[str]:
                 if headed != playing:
                     headed = playing
                     yield from ("", f"Round {playing}")
-                yield line if event.audience is None else f"(secret) {line}"
+                told = ", ".join(names[number] for number in event.audience or ())
+                yield f"(secret, to {told}) {line}" if told else line
         playing = state.round
 
     yield ""

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from caseboard.engine.artist import Artist
     from caseboard.engine.bot import Bot
     from caseboard.engine.debrief import Debriefer
+    from caseboard.engine.kit import Kit
     from caseboard.engine.narrator import Narrator
     from caseboard.engine.observation import Observer
 
@@ -119,6 +120,12 @@ class Carmen(Game):
         from caseboard.games.carmen.art import CarmenArtist
 
         return CarmenArtist(self.content)
+
+    @cached_property
+    def kit(self) -> Kit:
+        from caseboard.games.carmen.kit import kit
+
+        return kit(self)
 
     @cached_property
     def observer(self) -> Observer:

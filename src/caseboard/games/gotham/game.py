@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from caseboard.engine.artist import Artist
     from caseboard.engine.bot import Bot
     from caseboard.engine.debrief import Debriefer
+    from caseboard.engine.kit import Kit
     from caseboard.engine.narrator import Narrator
     from caseboard.engine.observation import Observer
 
@@ -126,6 +127,12 @@ class Gotham(Game):
         from caseboard.games.gotham.art import GothamArtist
 
         return GothamArtist(self)
+
+    @cached_property
+    def kit(self) -> Kit:
+        from caseboard.games.gotham.kit import kit
+
+        return kit(self)
 
     @cached_property
     def observer(self) -> Observer:

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
     from caseboard.engine.bot import Bot
     from caseboard.engine.debrief import Debriefer
+    from caseboard.engine.kit import Kit
     from caseboard.engine.observation import Observer
     from caseboard.games.lineup.art import LineUpArtist
     from caseboard.games.lineup.narrator import LineUpNarrator
@@ -108,6 +109,12 @@ class LineUp(Game):
         from caseboard.games.lineup.art import LineUpArtist
 
         return LineUpArtist(self)
+
+    @cached_property
+    def kit(self) -> Kit:
+        from caseboard.games.lineup.kit import kit
+
+        return kit(self)
 
     @cached_property
     def observer(self) -> Observer:

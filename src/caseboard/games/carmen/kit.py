@@ -1,0 +1,123 @@
+"""Carmen on paper."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from caseboard.engine import svg
+from caseboard.engine.artist import SEAT_COLOURS
+from caseboard.engine.kit import LARGE, SHEET, Card, Deck, Face, Kit, Sheet, Token
+from caseboard.engine.narrator import Section
+from caseboard.games.carmen.art import cards, landmarks, pieces, suspects, traits
+from caseboard.games.carmen.art.pen import INK, NAVY, PAPER, RED, WHITE, box, disc, lettering
+from caseboard.games.carmen.content import TRAITS, Content
+from caseboard.games.carmen.guide import HOW_TO_PLAY
+
+if TYPE_CHECKING:
+    from caseboard.games.carmen.game import Carmen
+
+SETTING_UP = Section(
+    "Setting up",
+    (
+        "Mix each pair of clue cards face down. Keep one of each pair, and put the others away "
+        "unseen. With up to four players, deal one clue each. Spin a different landmark for each "
+        "clue left, and lay it face down beside the board with a Clue marker on that landmark.",
+        "Take a detective, a henchman, an Escape card and a notebook. Spin a landmark with no "
+        "clue for each henchman. Then spin one with no henchman for the Stolen marker, and put "
+        "every detective on a space next to it. Shuffle the questions.",
+    ),
+)
+ON_PAPER = Section(
+    "At the table",
+    (
+        "The player on your left reads your question, reads its choices only if you ask, and "
+        "judges your answer. Keep the clues that your henchman carries face down before you. A "
+        "henchman that ends a move on a Clue marker takes that clue.",
+        "To accuse, name a suspect and then look at the four clue cards in secret. If all fit, "
+        "show them. If not, hand them back. With a Warrant, put your Hideout marker on the "
+        "landmark that you spin.",
+    ),
+)
+
+
+def kit(game: Carmen) -> Kit:
+    colours = list(SEAT_COLOURS.values())[: game.player_counts[-1]]
+    clues = [
+        Card(Face(cards.clue_face(trait, value)), Face(cards.clue_back(trait)))
+        for trait in TRAITS
+        for value in TRAITS[trait].values
+    ]
+    escape, warrant = Face(cards.escape()), Face(cards.warrant())
+    return Kit(
+        rules=(SETTING_UP, *HOW_TO_PLAY, ON_PAPER),
+        also_needed="pencils, and a paper clip for the spinner",
+        space=16,
+        decks=(
+            Deck("Clue cards", LARGE, clues),
+            Deck("Escape cards", LARGE, [Card(escape, escape)] * len(colours)),
+            Deck("Warrants", LARGE, [Card(warrant, warrant)] * len(colours)),
+        ),
+        pieces=[
+            Token(f"{name} {number}", draw(), colour)
+            for number, colour in enumerate(colours, 1)
+            for name, draw in (("Detective", pieces.detective), ("Henchman", pieces.henchman))
+        ],
+        markers=[
+            *(Token(f"Hideout {n}", pieces.henchman(), c) for n, c in enumerate(colours, 1)),
+            *(Token(f"Clue: {trait}", pieces.clue(), NAVY) for trait in TRAITS),
+            Token("Stolen", landmarks.police_station(), RED),
+        ],
+        sheets=(_spinner(game.content), _solution_key(game.content), _notebooks(len(colours))),
+    )
+
+
+def _spinner(content: Content) -> Sheet:
+    names = (
+        svg.place(landmarks.landmark(key), x, y, 10, 10)
+        + lettering(place.name, x + 12, y + 6.5, 3.8, text_anchor="start")
+        for index, (key, place) in enumerate(content.landmarks.items())
+        for x, y in [(index // 4 * 60, 178 + index % 4 * 12)]
+    )
+    dial = svg.place(cards.spinner(tuple(content.landmarks)), 5, 0, 170, 170)
+    return Sheet(
+        "Landmark Spinner",
+        "Hold a paper clip on the dot with the point of a pencil, and flick it.",
+        svg.document(*SHEET, dial, disc(90, 85, 1.2, INK), *names),
+    )
+
+
+def _solution_key(content: Content) -> Sheet:
+    parts = []
+    for index, suspect in enumerate(content.suspects.values()):
+        x, y = index % 4 * 45, index // 4 * 56
+        parts += [
+            box(x + 1, y + 1, 43, 54, PAPER, rx=2, stroke=INK, stroke_width=0.3),
+            svg.place(suspects.portrait(suspect), x + 3, y + 3, 28.5, 38),
+            lettering(suspect.name, x + 22.5, y + 45.5, 3.9),
+        ]
+        words = [TRAITS[trait].values[value] for trait, value in suspect.traits.items()]
+        for row, pair in enumerate((words[:2], words[2:])):
+            parts.append(svg.text(", ".join(pair).lower(), x + 22.5, y + 49.6 + 3.4 * row, 3))
+        for row, (trait, value) in enumerate(suspect.traits.items()):
+            parts.append(svg.place(traits.icon(trait, value), x + 33, y + 3 + 9.5 * row, 9, 9))
+    note = "Only one suspect fits all four clues. Keep this where everyone can see it."
+    return Sheet("Solution Key", note, svg.document(*SHEET, *parts))
+
+
+def _notebooks(count: int) -> Sheet:
+    page = [
+        box(0, 0, 90, 75, "none", stroke="#999", stroke_width=0.2),
+        lettering("Detective’s notebook", 45, 10, 5, NAVY),
+    ]
+    for row, (key, trait) in enumerate(TRAITS.items()):
+        for column, (value, name) in enumerate(trait.values.items()):
+            x, y = 6 + 41 * column, 16 + 14 * row
+            page += [
+                box(x, y + 3, 5, 5, WHITE, stroke=INK, stroke_width=0.3),
+                svg.place(traits.icon(key, value), x + 6.5, y, 11, 11),
+                svg.text(name, x + 18.5, y + 6.8, 3.5, text_anchor="start"),
+            ]
+    notebook = svg.document(90, 75, *page)
+    copies = (svg.place(notebook, n % 2 * 90, n // 2 * 75, 90, 75) for n in range(count))
+    note = "Cut out one for each player. Tick each clue that you see, and keep it hidden."
+    return Sheet("Notebooks", note, svg.document(*SHEET, *copies))

@@ -1,0 +1,151 @@
+"""Gotham on paper."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from caseboard.engine import svg
+from caseboard.engine.kit import LARGE, SHEET, SMALL, Card, Deck, Face, Kit, Sheet, Token
+from caseboard.engine.narrator import Section
+from caseboard.games.gotham.art import pen
+from caseboard.games.gotham.art.cards import draw_card
+from caseboard.games.gotham.art.items import draw_item
+from caseboard.games.gotham.art.tokens import draw_loot, hero_token, minion_token
+from caseboard.games.gotham.art.villains import draw_villain
+from caseboard.games.gotham.content import HEROES, HERRING, MINIONS, Content
+from caseboard.games.gotham.narrator.guide import HOW_TO_PLAY
+
+if TYPE_CHECKING:
+    from caseboard.games.gotham.game import Gotham
+
+HERO_BLUE = "#1f4e96"
+VILLAIN_PURPLE = "#5b2a86"
+RULED = "#9aa0b0"
+_OUTLINE = {"fill": "none", "stroke": RULED, "stroke_width": 0.4}
+
+SETTING_UP = Section(
+    "Setting up",
+    (
+        "Stand the Minions on the five manholes and the Heroes in the four corners. Sort the "
+        "item cards into a face-down pile for each building. The Villain keeps one mission card "
+        "hidden, and puts the others away unseen. Shuffle each side's Command cards, and deal "
+        "each side one for every Hero player. The Heroes share their hand.",
+    ),
+)
+ON_PAPER = Section(
+    "At the table",
+    (
+        "Only the Villain looks through a building's pile. A card that is taken lies face down "
+        "on that Minion's backpack, and goes to the hideout when the Minion leaves the city.",
+        "At a capture the Villain may play a Smoke Bomb, which sends the card to the hideout "
+        "unseen. Otherwise it is turned face up and stays so. If a capture brings the tenth item, "
+        "the Villain lets the Heroes guess before saying so. Played Command cards are gone.",
+    ),
+)
+
+
+def kit(game: Gotham) -> Kit:
+    content = game.content
+    hidden = Face(minion_token(1, laden=True), "Secret mission", colour=VILLAIN_PURPLE)
+    missions = [Card(_mission(content, mission), hidden) for mission in content.missions]
+    heroes = Face(hero_token("batman"), "Heroes' Command", colour=HERO_BLUE)
+    villain = Face(minion_token(1), "Villain's Command", colour=VILLAIN_PURPLE)
+    return Kit(
+        rules=(SETTING_UP, *HOW_TO_PLAY, ON_PAPER),
+        also_needed="a pencil",
+        space=17,
+        decks=(
+            Deck("Missions", LARGE, missions),
+            Deck("Heroes' Command cards", LARGE, _commands(content, content.hero_deck, heroes)),
+            Deck(
+                "Villain's Command cards", LARGE, _commands(content, content.villain_deck, villain)
+            ),
+            Deck("Item cards", SMALL, _items(content)),
+        ),
+        pieces=[
+            *(Token(name, hero_token(hero), HERO_BLUE) for hero, name in HEROES.items()),
+            *(
+                Token(name, minion_token(number), VILLAIN_PURPLE)
+                for number, name in enumerate(MINIONS.values(), 1)
+            ),
+        ],
+        sheets=(_bat_computer(content), _backpacks(game.options["max_rounds"])),
+        die=True,
+    )
+
+
+def _mission(content: Content, key: str) -> Face:
+    mission = content.missions[key]
+    items = (content.items[item] for item in mission.items)
+    wanted = sorted(f"{content.places[item.place].name}: {item.name}" for item in items)
+    return Face(draw_villain(key), mission.name, tuple(wanted), VILLAIN_PURPLE)
+
+
+def _commands(content: Content, deck: dict[str, int], back: Face) -> list[Card]:
+    return [
+        Card(Face(draw_card(key), card.name, (card.text,), back.colour), back)
+        for key, copies in deck.items()
+        for card in [content.cards[key]] * copies
+    ]
+
+
+def _items(content: Content) -> list[Card]:
+    """A back names the building alone, since everyone knows where a card was taken."""
+    cards = []
+    for key, place in content.places.items():
+        items = [item for item, about in content.items.items() if about.place == key]
+        for item in items + [HERRING] * place.herrings:
+            front = Face(draw_item(item), content.item_name(item), (place.name,))
+            cards.append(Card(front, Face(draw_loot(), place.name)))
+    return cards
+
+
+def _bat_computer(content: Content) -> Sheet:
+    left, top, width, height = 60, 29, 12, 9.3
+    parts = []
+    for row, (key, item) in enumerate(content.items.items()):
+        y = top + row * height
+        parts += [
+            pen.box(0, y, 180, height, pen.WHITE if row % 2 else "#e9edf5"),
+            svg.place(draw_item(key), 1, y + 0.5, height - 1, height - 1),
+            svg.text(item.name, 11, y + 4.4, 3.8, text_anchor="start", font_weight="bold"),
+            svg.text(content.places[item.place].name, 11, y + 8, 3, text_anchor="start"),
+        ]
+        for column, mission in enumerate(content.missions.values()):
+            if key in mission.items:
+                parts.append(pen.disc(left + (column + 0.5) * width, y + height / 2, 2.4, pen.INK))
+    bottom = top + len(content.items) * height
+    for column, (key, mission) in enumerate(content.missions.items()):
+        x = left + column * width
+        name = svg.text(mission.name, 0, 0, 2.9, text_anchor="start", font_weight="bold")
+        parts += [
+            pen.moved(x + 7, 17.5, svg.tag("g", name), turn=-90),
+            svg.place(draw_villain(key), x + 1, 18.5, 10, 10),
+            pen.line(f"M{x} 0V{bottom + 9:g}", RULED, 0.25),
+            svg.tag("rect", x=x + 3, y=bottom + 2, width=6, height=6, **_OUTLINE),
+        ]
+    parts.append(svg.text("Ruled out", left - 3, bottom + 6.3, 3.8, text_anchor="end"))
+    note = "Find the item that you captured. Rule out every foe with no dot in its row."
+    return Sheet("The Bat-computer", note, svg.document(*SHEET, *parts))
+
+
+def _backpacks(rounds: int) -> Sheet:
+    parts = []
+    for index, name in enumerate([*MINIONS.values(), "Hideout"]):
+        x, y = 3 + index % 3 * 60, index // 3 * 76
+        picture = minion_token(index + 1, laden=True) if index < len(MINIONS) else draw_loot()
+        parts += [
+            svg.tag("rect", x=x, y=y + 1, width=54, height=72, rx=3, **_OUTLINE),
+            svg.place(picture, x + 12, y + 16, 30, 30),
+            svg.text(name, x + 27, y + 57, 5.5, font_weight="bold"),
+        ]
+    limit = f"Tick off each round. The Heroes win when {rounds} have been played."
+    parts.append(svg.text(limit, 90, 161, 4.2))
+    for index in range(min(rounds, 100)):
+        x, y = 3 + index % 20 * 8.7, 166 + index // 20 * 10
+        parts += [
+            svg.tag("rect", x=x, y=y, width=7.7, height=7.7, **_OUTLINE),
+            svg.text(str(index + 1), x + 3.85, y + 5, 3.2, fill=RULED),
+        ]
+    note = "Lay this before the Villain. Each Minion carries one card at a time."
+    return Sheet("Backpacks and rounds", note, svg.document(*SHEET, *parts))

@@ -1,0 +1,83 @@
+"""LineUp on paper."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from caseboard.engine import svg
+from caseboard.engine.artist import SEAT_COLOURS
+from caseboard.engine.kit import LARGE, SHEET, SMALL, Card, Deck, Face, Kit, Sheet, Token
+from caseboard.engine.narrator import Section
+from caseboard.games.lineup.art import faces, paint
+from caseboard.games.lineup.content import FACES
+from caseboard.games.lineup.rules.station import FEWEST_FACES, MOST_FACES
+from caseboard.games.lineup.words import HOW_TO_PLAY
+
+if TYPE_CHECKING:
+    from caseboard.games.lineup.game import LineUp
+
+SETTING_UP = Section(
+    "Setting up",
+    (
+        "Sort the suspects into six decks by their backs, and shuffle each. Shuffle the Lucky "
+        "Break cards. Put every pawn in the Police Station, and your marker on 4 of your track. "
+        "For a hard game, start it on 6 and never let it fall below that.",
+    ),
+)
+ON_PAPER = Section(
+    "At the table",
+    (
+        "At a scene, take the top suspect of its deck, and look while the others count to five. "
+        "Keep it face down before you.",
+        "For a lineup, give that card to the player on your left and shut your eyes. They deal "
+        "the innocents from the same deck, lay all the faces in a row in any order, and write "
+        "down where the culprit is. Then look, and point.",
+        "Keep a culprit that you catch face up, and shuffle every other face back. A played "
+        "Lucky Break card goes under its deck; one that waits stays before its player until then.",
+    ),
+)
+
+
+def kit(game: LineUp) -> Kit:
+    gallery, content = game.artist.gallery, game.content
+    colours = list(SEAT_COLOURS.values())[: game.player_counts[-1]]
+    suspects = [
+        Card(Face(faces.portrait(deck.character.id, deck.values(face))), back)
+        for scene in content.scenes
+        for deck, back in [(game.deck(scene), Face(gallery[f"back-{scene}"]()))]
+        for face in FACES
+    ]
+    lucky = [
+        Card(Face(gallery[f"card-{key}"](), card.name, (card.text,)), Face(gallery["lucky-back"]()))
+        for key, card in content.cards.items()
+        for _ in range(card.copies)
+    ]
+    pawn = gallery["pawn"]()
+    return Kit(
+        rules=(SETTING_UP, *HOW_TO_PLAY, ON_PAPER),
+        also_needed="a pencil and a scrap of paper",
+        space=21,
+        decks=(Deck("Suspects", SMALL, suspects), Deck("Lucky Break cards", LARGE, lucky)),
+        pieces=[Token(f"Detective {n}", pawn, colour) for n, colour in enumerate(colours, 1)],
+        markers=[Token(f"Marker {n}", pawn, colour) for n, colour in enumerate(colours, 1)],
+        sheets=(_tracks(colours),),
+        die=True,
+    )
+
+
+def _tracks(colours: list[str]) -> Sheet:
+    parts = []
+    for seat, colour in enumerate(colours):
+        top = seat * 37.5
+        heading = f"Detective {seat + 1}: faces in your next lineup"
+        parts += [
+            paint.box(0, top, 180, 35, colour, 3),
+            paint.lettering(heading, 90, top + 8, 5, paint.WHITE),
+        ]
+        for index, size in enumerate(range(FEWEST_FACES, MOST_FACES + 1)):
+            parts += [
+                paint.box(3 + 22 * index, top + 12, 20, 20, paint.WHITE, 2),
+                paint.lettering(str(size), 13 + 22 * index, top + 25.5, 10),
+            ]
+    note = "Cut out one for each player. Move your marker up when right, and down when wrong."
+    return Sheet("Lineup tracks", note, svg.document(*SHEET, *parts))

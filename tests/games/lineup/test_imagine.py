@@ -5,7 +5,8 @@ import pytest
 import caseboard
 from caseboard.engine.events import seen_by
 from caseboard.engine.play import draw
-from tests.games.lineup.positions import play, position
+from caseboard.games.lineup.content import FACES
+from tests.games.lineup.positions import pass_turn, play, position
 from tests.games.lineup.profile import PROFILE
 
 
@@ -38,6 +39,27 @@ def test_a_lineup_holds_its_own_culprit_and_nobody_elses():
     twins = imagined(state, None, events)
     assert {twin.solved[0]["bakery"] for twin in twins} == {9}
     assert {twin.face_down[1]["bakery"] for twin in twins} == set(range(16)) - {9, 0, 1, 2}
+
+
+def test_a_face_that_was_held_when_a_rival_drew_is_not_the_rivals():
+    state = position(at="d4", face_down={"bank": 3}, miss_returns="all")
+    state.spaces[1] = "d4"
+    events = []
+    for face in (9, 15):
+        events += play(state, f"roll die:1 move:bakery suspect:{face} look:start look:done")
+    state.spaces[0] = "station"
+    events += play(state, "lineup:bank innocent:0 innocent:1 innocent:2 place:0 pick:1 reveal:done")
+    assert {twin.face_down[1]["bakery"] for twin in imagined(state, 0, events)} == {*FACES} - {9}
+
+
+def test_a_face_that_went_back_to_the_deck_may_be_drawn_by_a_rival():
+    state = position(at="d4")
+    events = play(state, "roll die:1 move:bakery suspect:9 look:start look:done")
+    pass_turn(state)
+    state.spaces[:] = "station", "d4"
+    events += play(state, "lineup:bakery innocent:0 innocent:1 innocent:2 place:0 pick:1")
+    events += play(state, "reveal:done roll die:1 move:bakery suspect:9")
+    assert {twin.face_down[1]["bakery"] for twin in imagined(state, 0, events)} == {*FACES}
 
 
 def test_cards_that_came_round_again_are_known_to_those_who_watched():

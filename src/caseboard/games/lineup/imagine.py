@@ -112,7 +112,7 @@ def _recall(events: Sequence[Event]) -> Candidates:
         data = event.data
         match event.kind:
             case "suspect":
-                candidates[data["seat"], data["scene"]] = set(FACES)
+                candidates[data["seat"], data["scene"]] = _in_the_deck(candidates, data["scene"])
             case "face":
                 _show(candidates, data["seat"], data["scene"], [data["face"]])
             case "faces":
@@ -120,7 +120,16 @@ def _recall(events: Sequence[Event]) -> Candidates:
                 _show(candidates, data["seat"], data["scene"], line)
             case "right" if line:
                 candidates[data["seat"], data["scene"]] = {line[data["position"]]}
+            case "wrong":
+                for scene in data["returned"]:
+                    candidates.pop((data["seat"], scene), None)
     return candidates
+
+
+def _in_the_deck(candidates: Candidates, scene: str) -> set[int]:
+    """What a new suspect may be: any face that nobody is known to hold."""
+    known = (faces for (_, held), faces in candidates.items() if held == scene and len(faces) == 1)
+    return set(FACES).difference(*known)
 
 
 def _show(candidates: Candidates, seat: int, scene: str, faces: Sequence[int]) -> None:

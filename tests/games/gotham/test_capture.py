@@ -94,6 +94,15 @@ def test_the_one_guess_ends_the_game(guess, winners):
 
 
 @pytest.mark.rule(17)
+def test_naming_a_villain_who_is_merely_still_a_suspect_loses():
+    state = about_to_capture(None)
+    play(state, "move:j4")
+    assert "penguin" in state.view(1)["suspects"]
+    play(state, "guess:penguin")
+    assert state.outcome.winners == (0,)
+
+
+@pytest.mark.rule(17)
 def test_at_a_table_people_have_the_guess_and_the_heroes_cards():
     state = about_to_capture()
     customs, actions = state.game.customs, state.game.rulebook.actions

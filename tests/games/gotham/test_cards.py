@@ -5,6 +5,8 @@ import pytest
 from tests.games.gotham.positions import (
     CITY,
     GAS,
+    GAS_DOOR,
+    GAS_PLACE,
     cards,
     data_of,
     destinations,
@@ -33,6 +35,13 @@ def test_one_piece_goes_up_to_twice_the_roll(piece, card, following):
     assert "m4" not in destinations(state)
     idle(state, following)
     assert state.view(None)["steps"] == 2
+
+
+@pytest.mark.rule(13, 18)
+def test_a_jetpack_in_a_getaway_makes_the_whole_move_twice_the_roll():
+    state = turn("minion-1", 3, at={"minion-1": GAS_DOOR}, villain=["jetpack"])
+    play(state, f"move:{GAS_PLACE}", f"take:{GAS}", "card:jetpack")
+    assert state.view(None)["steps"] == 2 * 3 - 1
 
 
 @pytest.mark.rule(19)

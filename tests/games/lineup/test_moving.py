@@ -36,6 +36,14 @@ def test_each_scene_is_six_to_eight_steps_from_the_station():
 
 
 @pytest.mark.rule(3)
+@pytest.mark.parametrize("pips", [3, 5])
+def test_a_pawn_cannot_double_back_to_stop_next_door(pips):
+    state = position(at="g10")
+    play(state, f"roll die:{pips}")
+    assert offered(state, "move").isdisjoint({"f10", "h10"})
+
+
+@pytest.mark.rule(3)
 def test_a_fair_die_moves_a_pawn_exactly_either_way_without_turning_back():
     state = position(at="g10")
     play(state, "roll")

@@ -53,6 +53,15 @@ def test_the_clock_runs_only_during_the_look(options, seconds):
     assert state.game.customs.countdown(state) == Countdown(seconds, "look:done")
 
 
+@pytest.mark.rule(9)
+def test_each_seat_looks_for_its_own_time():
+    state = position(look_seconds=[12, 3])
+    state.spaces[1] = "d4"
+    pass_turn(state)
+    play(state, f"{TO_THE_BAKERY} suspect:9 look:start")
+    assert state.game.customs.countdown(state).seconds == state.view(1)["look"]["seconds"] == 3
+
+
 @pytest.mark.rule(10)
 @pytest.mark.parametrize("pile", ["face_down", "solved"])
 def test_a_scene_gives_nothing_to_one_who_holds_its_card(pile):
@@ -194,6 +203,16 @@ def test_the_fourth_solved_scene_wins():
     play(state, "pick:0")
     assert state.outcome.winners == (0,)
     assert not faces_shown(state, 0)
+
+
+@pytest.mark.rule(18)
+@pytest.mark.parametrize(("own", "rival"), [("standard", "hard"), ("hard", "standard")])
+def test_a_fourth_scene_wins_by_ones_own_difficulty(own, rival):
+    solved = dict.fromkeys(("pier", "warehouse", "car-shop"), 0)
+    state = position(face_down={"bank": 3}, solved=solved, difficulty=[own, rival])
+    line_up(state, "bank")
+    play(state, "pick:0")
+    assert (state.outcome is not None) == (own == "standard")
 
 
 @pytest.mark.rule(18)

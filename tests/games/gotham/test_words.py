@@ -31,9 +31,9 @@ def taking(**setup):
     [
         (about_to_capture(), "move:m4", "5 steps to M4 .* Batman has 3"),
         (about_to_capture(), "move:h4", "somewhere other than it began"),
-        (about_to_capture(), "stay", "at least one space"),
+        (about_to_capture(), "stay", "cannot stay put"),
         (about_to_capture(), f"move:{EXIT}", "do not leave"),
-        (about_to_capture(), "guess:joker", "must capture a Minion"),
+        (about_to_capture(), "guess:joker", "until a Minion has been captured"),
         (about_to_capture(), "card:rooftop", "no Rooftop Jumping card"),
         (about_to_capture(), "roll:6", "left to chance"),
         (about_to_capture(heroes=["batmobile"]), "card:batmobile:north", "No street runs north"),

@@ -163,7 +163,7 @@ def test_a_flat_tyre_stops_one_roll_but_not_a_lineup():
 def test_a_detour_keeps_a_rival_in_the_street_and_gives_them_nothing():
     state = position(3, hand=["detour"])
     state.spaces[1] = "g10"
-    assert "in the street" in refusal(state, "play:detour:2")
+    assert "inside a building" in refusal(state, "play:detour:2")
     play(state, "play:detour:1")
     assert offered(state, "move") == {"d10", "e10", "f10", "h10", "i10", "j10", "h9"}
     assert "keeps to the street" in refusal(state, "move:station")

@@ -24,8 +24,8 @@ HOW_TO_PLAY = (
     Section(
         "Getting clues",
         (
-            "End your turn with your detective on a rival’s henchman to take all the clues that "
-            "it carries. A clue counts once you have seen it, even if you lose it later.",
+            "End your turn with your detective on a rival’s henchman to take every clue that "
+            "it has. A clue counts once you have seen it, even if you lose it later.",
             "Once a game, a caught henchman may play its Escape card. It keeps its clues and "
             "flees to a spun landmark.",
         ),
@@ -34,8 +34,8 @@ HOW_TO_PLAY = (
         "Accusing",
         (
             "When you have seen all four clues, take your detective to a Police Station and "
-            "accuse a suspect from the Solution Key. A false accusation costs three turns.",
-            "House rule: after ten rounds in which nobody sees a new clue, anyone in a Police "
+            "accuse a suspect from the Solution Key. Get it wrong and you miss three turns.",
+            "House rule: once ten rounds go by without a new clue for anyone, a player in a Police "
             "Station may accuse, with or without all four.",
         ),
     ),
@@ -58,8 +58,8 @@ TIPS = {
     "move": "Your detective takes clues from rival henchmen. Your henchman collects or runs.",
     "caught": "You have one Escape card for the whole game. Keep it if your captor has seen "
     "your clues already.",
-    "accuse": "Find the suspect in the Solution Key who fits all your clues. A false accusation "
-    "costs three turns.",
+    "accuse": "Find the suspect in the Solution Key who fits all your clues. Get it wrong and you "
+    "miss three turns.",
     "warrant": "Answer right to get a Warrant and a hideout of your own. If you miss, you try "
     "again next turn.",
 }

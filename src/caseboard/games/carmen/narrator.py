@@ -48,7 +48,7 @@ _LABELS: Final = {
     "surrender": "Hand over your clues",
 }
 _FIRST: Final = {
-    "place": "First put your detective on a space next to the stolen landmark.",
+    "place": "First put your detective beside the stolen landmark.",
     "question": "Answer the question first.",
     "warrant": "You are waiting for a Warrant, which takes a question with choices.",
     "move": "You have answered already. Now move a piece, or stay put.",

@@ -62,7 +62,7 @@ OPTIONS: Final = (
         "house_rules",
         True,
         "House rules",
-        "One Lucky Break card a turn, and at most one hindrance waiting on any player.",
+        "Nobody plays two Lucky Break cards in a turn, or has two hindrances waiting.",
     ),
     Option(
         "cast",
@@ -81,5 +81,5 @@ OPTIONS: Final = (
         per_seat=True,
         for_bots=True,
     ),
-    round_limit(200, "the game ends with no winner"),
+    round_limit(200, "play stops and nobody wins"),
 )

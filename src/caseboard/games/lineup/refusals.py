@@ -43,7 +43,7 @@ def refusal(game: LineUp, view: View, action: str) -> str:
         case "move" | "end":
             return "Roll the die first."
         case "draw" | "decline":
-            return f"You draw on landing on a Lucky Break space with fewer than {HAND_LIMIT} cards."
+            return f"To draw, land on a star while you hold fewer than {HAND_LIMIT} cards."
         case "look":
             return "You see a face only when you draw it, or with a Second look card."
         case "lineup" if view["spaces"][view["turn"]] != STATION:
@@ -88,5 +88,5 @@ def _unplayable(game: LineUp, view: View, card: str, target: str) -> str:
     if int(target) == view["turn"]:
         return f"{name} is played on a rival, not on yourself."
     if card == "detour":
-        return "A detour needs a rival who is in the street."
+        return "A rival inside a building cannot be sent on a detour."
     return "That player already has a hindrance waiting."

@@ -15,10 +15,10 @@ HOW_TO_PLAY = (
         "A round",
         (
             "The Villain rolls once and moves Minions 1 to 5. Then each Hero rolls and moves; "
-            "a lone Hero player rolls once for all four. A piece goes at least one space and at "
+            "with two players, the Heroes share a roll. A piece goes at least one space and at "
             "most the roll. Pieces pass through each other, but stop on entering a building.",
             "Each side draws a Command card as its part of the round starts, and may play one "
-            "card a round. A card does not use up a move.",
+            "card a round. You still get your move.",
         ),
     ),
     Section(

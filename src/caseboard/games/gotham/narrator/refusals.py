@@ -10,7 +10,7 @@ MOVING = ("minion", "getaway", "hero")
 FIRST = {
     "mission": "Choose your mission first.",
     "take": "First choose which card to take, if any.",
-    "smoke": "First choose whether the Heroes see the captured card.",
+    "smoke": "First choose whether to let the Heroes look.",
     "guess": "First name the Villain, or keep investigating.",
 }
 
@@ -27,7 +27,7 @@ class Refusals:
             case "roll" | "draw":
                 return "Dice and draws are left to chance."
             case "guess" if view["mover"] in HEROES and phase != "smoke":
-                return "The Heroes must capture a Minion before they may guess."
+                return "There is no guessing until a Minion has been captured."
             case "guess":
                 return "Only the Heroes may guess."
             case "take" if phase == "take":
@@ -39,7 +39,7 @@ class Refusals:
             case "move":
                 return self._move(view, rest)
             case "stay":
-                return f"{PIECE_NAMES[view['mover']]} must move at least one space."
+                return f"{PIECE_NAMES[view['mover']]} cannot stay put, and has to take a step."
             case "mission":
                 return "The mission is chosen once, by the Villain, before the first round."
             case "take":
@@ -91,6 +91,6 @@ class Refusals:
             case ["batmobile", direction]:
                 return f"No street runs {direction} from where {HEROES[view['mover']]} is."
             case ["alarm" | "hostage", hero, *_] if hero in view["held"]:
-                return f"{HEROES[hero]} is held hostage, and no card moves a held Hero."
+                return f"{HEROES[hero]} is held hostage, out of reach of any card."
         hero = words[1] if words[0] == "alarm" else view["mover"]
         return f"{HEROES[hero]} is already {self._names.at(words[-1])}."

@@ -61,7 +61,7 @@ def capture(state: GothamState, events: list[Event]) -> list[Event]:
 
 
 def might_hold_smoke_bomb(state: GothamState) -> bool:
-    """Goes by public facts alone, or the pause itself would show the Villain's hand."""
+    """Goes by public facts alone, so that being asked tells nothing of the Villain's hand."""
     in_deck = state.game.content.villain_deck["smoke-bomb"]
     used = state.discards[VILLAIN_SIDE].count("smoke-bomb")
     return bool(state.playable(VILLAIN_SIDE)) and used < in_deck

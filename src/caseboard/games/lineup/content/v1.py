@@ -31,14 +31,14 @@ PLACES = {
 
 # Name, copies, effect.
 CARDS = {
-    "short-cut": ("Short cut", 4, "Move up to 3 spaces now, as well as your roll."),
-    "second-wind": ("Second wind", 3, "Take another turn after this one."),
-    "squad-car": ("Squad car", 2, "Ride to the station in place of your move."),
-    "hot-tip": ("Hot tip", 2, "Go to any scene in place of your move."),
-    "second-look": ("Second look", 4, "See one of your face-down suspects again."),
-    "alibi": ("Alibi", 4, "Your next lineup has one innocent fewer."),
-    "flat-tyre": ("Flat tyre", 3, "A rival cannot roll on their next turn."),
-    "look-alike": ("Look-alike", 2, "A rival's next lineup has one innocent more."),
+    "short-cut": ("Short cut", 4, "Go as many as 3 extra spaces, on top of your roll."),
+    "second-wind": ("Second wind", 3, "When this turn ends, you go again."),
+    "squad-car": ("Squad car", 2, "Give up your move for a ride to the station."),
+    "hot-tip": ("Hot tip", 2, "Give up your move to jump to any scene."),
+    "second-look": ("Second look", 4, "Peek once more at a face that you carry."),
+    "alibi": ("Alibi", 4, "One innocent is let off your next lineup."),
+    "flat-tyre": ("Flat tyre", 3, "A rival loses their next roll."),
+    "look-alike": ("Look-alike", 2, "An extra innocent joins a rival's next lineup."),
     "detour": ("Detour", 2, "Move a rival up to 3 spaces along the street."),
 }
 

@@ -1,0 +1,31 @@
+"""The table's share of the rules: how long a face shows, and where it must not linger."""
+
+import pytest
+
+from caseboard.table import chores
+from caseboard.table.commands import Pause
+from tests.table.sitting import Sitting
+
+
+def at_phase(phase):
+    sitting = Sitting("lineup", ["human", "human"]).start()
+    return sitting.play_until(lambda table: table.position.phase == phase)
+
+
+@pytest.mark.rule(9)
+def test_a_pause_in_mid_look_does_not_restart_the_clock():
+    sitting = at_phase("look")
+    ends = sitting.now + 5
+    sitting.now += 3
+    sitting.do("host", Pause(True))
+    sitting.do("host", Pause(False))
+    assert chores.due(sitting.table) == ends
+
+
+@pytest.mark.rule(9, 13)
+def test_no_log_keeps_a_face():
+    sitting = at_phase("pick")
+    for who in (0, 1, None):
+        log = sitting.frame(who).log
+        assert "lineup" in [line.kind for line in log]
+        assert not any({"face", "faces"} & line.data.keys() for line in log)

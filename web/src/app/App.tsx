@@ -18,6 +18,10 @@ const PAGES: [RegExp, () => Promise<{ default: ComponentType<PageProps> }>][] = 
   [/^$/, () => import("../home/Home")],
   [/^t\/([^/]+)(\/tv)?$/, () => import("../room/Room")],
   [/^t\/([^/]+)\/(case|replay)$/, () => import("../casefile/CaseFile")],
+  [/^teach$/, () => import("../packs/Teach")],
+  [/^pack$/, () => import("../packs/PackPage")],
+  [/^c\/([^/]+)$/, () => import("../classroom/Enrol")],
+  [/^c\/([^/]+)\/teacher$/, () => import("../classroom/ClassPage")],
 ];
 
 export function App() {

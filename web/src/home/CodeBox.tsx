@@ -4,9 +4,14 @@ import { tidyCode } from "../net/api";
 import { Button } from "../ui/Button";
 import { submitting, TextField } from "../ui/fields";
 
+/** One longer than a table's. */
+const CLASS_CODE_LENGTH = 7;
+
 export function CodeBox() {
   const [typed, setTyped] = useState("");
-  const go = () => navigate(`t/${encodeURIComponent(tidyCode(typed))}`);
+  const code = tidyCode(typed);
+  const go = () =>
+    navigate(`${code.length === CLASS_CODE_LENGTH ? "c" : "t"}/${encodeURIComponent(code)}`);
   return (
     <form class="code-box row joined" onSubmit={submitting(go)}>
       <TextField

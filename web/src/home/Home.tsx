@@ -1,5 +1,6 @@
 import "./home.css";
 import { useState } from "preact/hooks";
+import { Link } from "../app/router";
 import { useSite } from "../app/site";
 import { OpenRecord } from "../casefile/OpenRecord";
 import { useTitle } from "../device/attention";
@@ -35,6 +36,13 @@ export default function Home() {
             ))}
           </ul>
         </section>
+        <Link to="teach" class="button for-teachers">
+          <Icon name="book" />
+          <span>
+            <strong>For teachers:</strong> bring your own questions, and play with a whole class
+          </span>
+          <Icon name="next" />
+        </Link>
         <OpenRecord />
       </main>
       <footer>

@@ -8,6 +8,7 @@ import { api } from "../net/api";
 import type { GameInfo } from "../protocol";
 import { Dialog } from "../ui/Dialog";
 import { TextField } from "../ui/fields";
+import { HostKeyField } from "../ui/HostKeyField";
 import { Icon, type IconName } from "../ui/Icon";
 import { NAME_LENGTH } from "../ui/NameForm";
 import { attempt } from "../ui/Toast";
@@ -70,14 +71,7 @@ export function SitDown({ game, onClose }: { game: GameInfo; onClose: () => void
         maxLength={NAME_LENGTH}
         placeholder="Optional"
       />
-      {needs_host_key && (
-        <TextField
-          label="Host key, from whoever runs this server"
-          type="password"
-          value={hostKey}
-          onInput={(hostKey) => preferences.update({ hostKey })}
-        />
-      )}
+      <HostKeyField />
       <div class="ways">
         {WAYS.map((way) => (
           <button

@@ -7,7 +7,7 @@ import { CopyLink } from "../ui/CopyLink";
 import { Icon } from "../ui/Icon";
 
 /** The code, where to type it, and the same as a QR code. */
-export function TableCode({ code }: { code: string }) {
+export function TableCode({ code, qr = address.qr(code) }: { code: string; qr?: string }) {
   const home = useLink("./").replace(/^https?:\/\/|\/$/g, "");
   return (
     <div class="table-code">
@@ -19,25 +19,29 @@ export function TableCode({ code }: { code: string }) {
           {code}
         </p>
       </div>
-      <img src={address.qr(code)} alt="QR code of this table’s link" />
+      <img src={qr} alt="QR code of the link to join" />
     </div>
+  );
+}
+
+export function LoopbackNote({ link }: { link: string }) {
+  if (!/^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(link).hostname)) return null;
+  return (
+    <small>
+      This link works on this computer only. For phones nearby, start Caseboard with{" "}
+      <code>--lan</code>.
+    </small>
   );
 }
 
 export function Invite({ frame }: { frame: Frame }) {
   const { code } = frame.table;
   const link = useLink(`t/${code}`);
-  const local = /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(link).hostname);
   return (
     <>
       <TableCode code={code} />
       <CopyLink label={frame.status === "lobby" ? "Link to join" : "Link to watch"} link={link} />
-      {local && (
-        <small>
-          This link works on this computer only. For phones nearby, start Caseboard with{" "}
-          <code>--lan</code>.
-        </small>
-      )}
+      <LoopbackNote link={link} />
       <a class="with-icon" href={`t/${code}/tv`} target="_blank" rel="noopener">
         <Icon name="tv" /> Show the table on a TV
       </a>

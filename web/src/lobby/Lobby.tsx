@@ -2,6 +2,7 @@ import "./lobby.css";
 import { useState } from "preact/hooks";
 import { useGameInfo } from "../app/site";
 import { useTitle } from "../device/attention";
+import { PackPicker } from "../packs/PackPicker";
 import type { Frame, GameInfo } from "../protocol";
 import { OwnNameForm } from "../room/Join";
 import type { Sitting } from "../room/Sitting";
@@ -31,8 +32,12 @@ export function Lobby({ frame, sitting }: LobbyProps) {
       </TopBar>
       <main>
         <section class="card stack">
-          <h2>Invite</h2>
-          <Invite frame={frame} />
+          <h2>{frame.table.in_class ? "You are in" : "Invite"}</h2>
+          {frame.table.in_class ? (
+            <p>This is your table. Your teacher starts the game.</p>
+          ) : (
+            <Invite frame={frame} />
+          )}
           <OwnLinks sitting={sitting} players={sitting.value.players} />
         </section>
         <section class="card stack lobby-players">
@@ -42,8 +47,9 @@ export function Lobby({ frame, sitting }: LobbyProps) {
         </section>
         {info.has_questions && (
           <section class="card stack lobby-topics">
-            {" "}
-            <h2>Questions</h2> <Topics {...props} />{" "}
+            <h2>Questions</h2>
+            <PackPicker {...props} />
+            <Topics {...props} />
           </section>
         )}
         <div class="stack lobby-options">

@@ -3,7 +3,7 @@ import type { Settings } from "../protocol";
 import { Choice, Switch } from "../ui/fields";
 import type { LobbyProps } from "./Lobby";
 
-const TIMERS: [number | null, string][] = [
+export const TIMERS: [number | null, string][] = [
   [null, "None"],
   [15, "15 seconds"],
   [30, "30 seconds"],

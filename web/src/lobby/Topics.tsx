@@ -5,25 +5,10 @@ import { Switch } from "../ui/fields";
 import type { LobbyProps } from "./Lobby";
 
 export function Topics({ frame, sitting }: LobbyProps) {
-  const all = useSite().topics;
   const { curriculum, pack } = frame.table;
   const disabled = !sitting.value.hosting;
   const change = (changes: Partial<Curriculum>) =>
     sitting.command({ do: "arrange", curriculum: { ...curriculum, ...changes } });
-  const { topics } = curriculum;
-  const toggled = (topic: string) =>
-    topics.includes(topic) ? topics.filter((other) => other !== topic) : [...topics, topic];
-  const chip = (name: string, pressed: boolean, then: string[]) => (
-    <button
-      key={name}
-      type="button"
-      class="button chip"
-      aria-pressed={pressed}
-      onClick={() => change({ topics: then })}
-    >
-      {name}
-    </button>
-  );
   return (
     <>
       {pack !== null && (
@@ -36,12 +21,42 @@ export function Topics({ frame, sitting }: LobbyProps) {
         />
       )}
       {curriculum.built_in && (
-        <fieldset class="row" disabled={disabled}>
-          <legend class="unseen">Topics</legend>
-          {chip("All topics", topics.length === 0, [])}
-          {all.map((topic) => chip(capitalised(topic), topics.includes(topic), toggled(topic)))}
-        </fieldset>
+        <TopicChips
+          value={curriculum.topics}
+          disabled={disabled}
+          onChange={(topics) => change({ topics })}
+        />
       )}
     </>
+  );
+}
+
+interface ChipsProps {
+  value: string[];
+  disabled?: boolean;
+  onChange: (topics: string[]) => void;
+}
+
+export function TopicChips({ value: topics, disabled, onChange }: ChipsProps) {
+  const all = useSite().topics;
+  const toggled = (topic: string) =>
+    topics.includes(topic) ? topics.filter((other) => other !== topic) : [...topics, topic];
+  const chip = (name: string, pressed: boolean, then: string[]) => (
+    <button
+      key={name}
+      type="button"
+      class="button chip"
+      aria-pressed={pressed}
+      onClick={() => onChange(then)}
+    >
+      {name}
+    </button>
+  );
+  return (
+    <fieldset class="row" disabled={disabled}>
+      <legend class="unseen">Topics</legend>
+      {chip("All topics", topics.length === 0, [])}
+      {all.map((topic) => chip(capitalised(topic), topics.includes(topic), toggled(topic)))}
+    </fieldset>
   );
 }

@@ -30,19 +30,34 @@ const UNREACHABLE: Refused = {
   message: "The server cannot be reached. Check the connection and try again.",
 };
 
-export async function request<T>(method: string, path: string, token: Token = null, body?: object) {
-  const headers = new Headers(body && { "Content-Type": "application/json" });
+/** A file is sent as it is, and any other body as JSON. */
+async function send(method: string, path: string, token: Token, body?: object) {
+  const isFile = body instanceof Blob;
+  const headers = new Headers(body && !isFile ? { "Content-Type": "application/json" } : {});
   if (token) headers.set("Authorization", `Bearer ${token}`);
   const response = await fetch(`api/${path}`, {
     method,
     headers,
-    body: body instanceof Blob ? body : JSON.stringify(body),
+    body: isFile ? body : JSON.stringify(body),
   }).catch(() => null);
+  if (response?.ok) return response;
   // A proxy answers for a server that is down, and not in JSON.
   const reply = await response?.json().catch(() => null);
-  if (response?.ok && reply) return reply as T;
   const { error, message }: Refused = reply?.message ? reply : UNREACHABLE;
   throw new Refusal(error, message);
+}
+
+export async function request<T>(method: string, path: string, token: Token = null, body?: object) {
+  const reply = await (await send(method, path, token, body)).json().catch(() => null);
+  if (!reply) throw new Refusal(UNREACHABLE.error, UNREACHABLE.message);
+  return reply as T;
+}
+
+/** Saves a file that takes a token, which a plain link cannot send. */
+export async function download(path: string, token: Token, name: string): Promise<void> {
+  const href = URL.createObjectURL(await (await send("GET", path, token)).blob());
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 const table = (code: string) => `tables/${encodeURIComponent(code)}`;

@@ -2,10 +2,17 @@ import type { ComponentChildren } from "preact";
 import { Link } from "../app/router";
 import { Icon } from "./Icon";
 
-export function TopBar({ title, children }: { title: string; children?: ComponentChildren }) {
+interface Props {
+  title: string;
+  /** The path and the name of the page above this one. */
+  back?: [string, string];
+  children?: ComponentChildren;
+}
+
+export function TopBar({ title, back: [to, name] = ["", "Caseboard home"], children }: Props) {
   return (
     <header class="top-bar">
-      <Link to="" class="button quiet round" aria-label="Caseboard home">
+      <Link to={to} class="button quiet round" aria-label={name}>
         <Icon name="back" />
       </Link>
       <h1>{title}</h1>

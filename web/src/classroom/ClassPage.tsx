@@ -1,0 +1,199 @@
+/** The teacher's one page: every table, the appeals that wait, and the report. */
+
+import "../lobby/lobby.css";
+import "../packs/packs.css";
+import "./classroom.css";
+import { useEffect, useState } from "preact/hooks";
+import type { PageProps } from "../app/App";
+import { useGameInfo, useLink } from "../app/site";
+import { useTitle } from "../device/attention";
+import { LoopbackNote, TableCode } from "../lobby/Invite";
+import { tidyCode } from "../net/api";
+import { DeleteButton, PrivateLink } from "../packs/Ownership";
+import { classShelf, counted, useLinkedToken } from "../packs/shelf";
+import type { ClassOrder, Overview, Progress } from "../protocol";
+import { Button } from "../ui/Button";
+import { CopyLink } from "../ui/CopyLink";
+import { Confirm } from "../ui/Dialog";
+import { Notice, Waiting } from "../ui/Notice";
+import { attempt } from "../ui/Toast";
+import { TopBar } from "../ui/TopBar";
+import { classes, type Teacher } from "./api";
+import { ReportView } from "./ReportView";
+import { Appeals, pupilsAt, Tables } from "./Tables";
+import { usePolled } from "./usePolled";
+
+export interface ClassProps {
+  teacher: Teacher;
+  overview: Overview;
+  /** Waits for a request, says why if it is refused, and shows what it changed. */
+  run: (work: Promise<unknown>) => Promise<void>;
+}
+
+export default function ClassPage({ parts: [typed = ""] }: PageProps) {
+  const code = tidyCode(decodeURIComponent(typed));
+  const token = useLinkedToken() ?? classShelf.value[code]?.token ?? "";
+  const teacher = { code, token };
+  const { value: overview, error, refresh } = usePolled(() => classes.overview(teacher), [token]);
+  if (!overview && error) {
+    return (
+      <Notice title="This class cannot be shown">
+        <p>{error.message}</p>
+      </Notice>
+    );
+  }
+  if (!overview) return <Waiting />;
+  return (
+    <>
+      <Desk teacher={teacher} overview={overview} run={(work) => attempt(work).then(refresh)} />
+      <div role="status">{error && <p class="offline">Reconnecting…</p>}</div>
+    </>
+  );
+}
+
+function Desk(props: ClassProps) {
+  const { teacher, overview } = props;
+  const { code, title, game, over } = overview.info;
+  const info = useGameInfo(game);
+  const [chosen, setReporting] = useState<boolean | null>(null);
+  const reporting = info.has_questions && (chosen ?? over);
+  const appeals = overview.tables.filter((table) => table.appeal).length;
+  useEffect(() => {
+    classShelf.keep(code, { token: teacher.token, title, detail: code });
+  }, [teacher.token]);
+  useTitle(appeals > 0 && counted(appeals, "appeal"), title);
+  const tab = (name: string, report: boolean) => (
+    <button
+      type="button"
+      class="button chip"
+      aria-pressed={reporting === report}
+      onClick={() => setReporting(report)}
+    >
+      {name}
+    </button>
+  );
+  return (
+    <div class="desk classroom">
+      <TopBar title={title} back={["teach", "For teachers"]}>
+        {info.has_questions && (
+          <nav class="row" aria-label="Views of the class">
+            {tab("Tables", false)}
+            {tab("Report", true)}
+          </nav>
+        )}
+      </TopBar>
+      <main class={reporting ? "" : "with-aside"}>
+        <Appeals {...props} />
+        {reporting ? (
+          <ReportView teacher={teacher} title={title} />
+        ) : (
+          <>
+            <div class="stack">
+              <Door overview={overview} gameTitle={info.title} />
+              <Orders {...props} />
+              <Keeping teacher={teacher} />
+            </div>
+            <Tables {...props} />
+          </>
+        )}
+      </main>
+    </div>
+  );
+}
+
+function Door({ overview: { info, pack }, gameTitle }: { overview: Overview; gameTitle: string }) {
+  const link = useLink(`c/${info.code}`);
+  return (
+    <section class="card stack">
+      <div>
+        <h2>{gameTitle}</h2>
+        {pack !== null && <small>Questions from “{pack}”</small>}
+      </div>
+      {info.over ? (
+        <p>This class is over, and its code lets nobody in.</p>
+      ) : (
+        <>
+          <TableCode code={info.code} qr={classes.qr(info.code)} />
+          <CopyLink label="Link for pupils" link={link} />
+          <LoopbackNote link={link} />
+        </>
+      )}
+    </section>
+  );
+}
+
+function Orders({ teacher, overview: { tables, info }, run }: ClassProps) {
+  const [ending, setEnding] = useState(false);
+  const order = (order: ClassOrder["do"]) => run(classes.order(teacher, order));
+  const pupilsIn = (some: Progress[]) => some.flatMap(pupilsAt).length;
+  const lobbies = tables.filter((table) => table.status === "lobby");
+  const playing = tables.filter((table) => table.status === "playing");
+  const begun = lobbies.length < tables.length;
+  const waiting = pupilsIn(lobbies);
+  const counts = [`${pupilsIn(playing)} playing`, waiting > 0 && `${waiting} waiting to start`];
+  return (
+    <section class="card stack orders">
+      <h2 aria-live="polite">
+        {!begun && `${counted(waiting, "pupil")} here`}
+        {begun && (playing.length || waiting ? counts.filter(Boolean).join(", ") : "All finished")}
+      </h2>
+      <div class="row">
+        {(waiting > 0 || !begun) && (
+          <Button icon="play" look="primary" disabled={!waiting} onClick={() => order("start")}>
+            {begun ? "Start those waiting" : "Start all tables"}
+          </Button>
+        )}
+        {playing.some((table) => !table.paused) && (
+          <Button icon="pause" onClick={() => order("pause")}>
+            Pause all
+          </Button>
+        )}
+        {playing.some((table) => table.paused) && (
+          <Button icon="play" look="primary" onClick={() => order("resume")}>
+            Resume all
+          </Button>
+        )}
+        {begun && (playing.length > 0 || !info.over) && (
+          <Button icon="stop" onClick={() => setEnding(true)}>
+            End the class
+          </Button>
+        )}
+      </div>
+      {!begun && <small>Empty seats are left out, and a pupil who is alone gets a bot.</small>}
+      {ending && (
+        <Confirm
+          onClose={() => setEnding(false)}
+          doubt={{
+            title: "End the class?",
+            detail: "Every game ends where it stands. To go on another day, pause instead.",
+            yes: "End all games",
+            proceed: () => order("end"),
+          }}
+        />
+      )}
+    </section>
+  );
+}
+
+function Keeping({ teacher }: { teacher: Teacher }) {
+  const link = useLink(`c/${teacher.code}/teacher#token=${teacher.token}`);
+  const remove = async () => {
+    await classes.delete(teacher);
+    classShelf.forget(teacher.code);
+  };
+  return (
+    <details class="card">
+      <summary>Move to another device, or delete</summary>
+      <div class="stack">
+        <PrivateLink link={link}>
+          Whoever has this link runs the class and sees its report. Keep it off the projector.
+        </PrivateLink>
+        <DeleteButton
+          what="the class"
+          detail="Its tables, its pupils’ names and answers, and its report all go, for good."
+          onDelete={remove}
+        />
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,146 @@
+/** What the class knew, kept up to date while it plays. */
+
+import type { ComponentChildren } from "preact";
+import { capitalised } from "../app/words";
+import { Paged } from "../packs/Paged";
+import { counted } from "../packs/shelf";
+import type { Marks, QuestionMarks } from "../protocol";
+import { Button } from "../ui/Button";
+import { attempt } from "../ui/Toast";
+import { classes, type Teacher } from "./api";
+import { usePolled } from "./usePolled";
+
+const WORDS = { right: "right", right_with_choices: "right with choices", wrong: "wrong" };
+const RESULTS = Object.keys(WORDS) as (keyof Marks)[];
+const SHEETS = ["answers", "pupils", "topics", "questions"];
+
+const total = (marks: Marks) => marks.right + marks.right_with_choices + marks.wrong;
+const longest = (rows: { marks: Marks }[]) => Math.max(1, ...rows.map(({ marks }) => total(marks)));
+
+export function ReportView({ teacher, title }: { teacher: Teacher; title: string }) {
+  const { value: report, error } = usePolled(() => classes.report(teacher), [teacher.token]);
+  if (!report) return <p class="waiting">{error?.message ?? "Loading…"}</p>;
+  const { marks, pupils, topics, questions } = report;
+  const asked = total(marks);
+  if (asked === 0) return <p class="card">Answers will appear here as soon as they are given.</p>;
+  return (
+    <div class="report">
+      <section class="card stack summary">
+        <h2>
+          {counted(asked, "answer")} from {counted(pupils.length, "pupil")}
+        </h2>
+        <ul class="totals">
+          {RESULTS.map((result) => (
+            <li key={result}>
+              <strong>{Math.round((100 * marks[result]) / asked)}%</strong>
+              <span>
+                <span class={`dot ${result}`} /> {marks[result]} {WORDS[result]}
+              </span>
+            </li>
+          ))}
+        </ul>
+        <Bar marks={marks} scale={asked} />
+      </section>
+      <section class="card stack">
+        <h2>By question, least known first</h2>
+        <Paged items={questions} name="questions" size={10}>
+          {(question) => (
+            <QuestionRow key={question.text} question={question} scale={longest(questions)} />
+          )}
+        </Paged>
+      </section>
+      <div class="stack">
+        <section class="card stack">
+          <h2>By topic</h2>
+          <Paged items={topics} name="topics" size={12}>
+            {({ topic, marks }) => (
+              <Line marks={marks} scale={longest(topics)}>
+                {capitalised(topic) || "No topic"}
+              </Line>
+            )}
+          </Paged>
+        </section>
+        <section class="card stack">
+          <h2>By pupil</h2>
+          <Paged items={pupils} name="pupils" size={40}>
+            {({ name, table, marks }) => (
+              <Line marks={marks} scale={longest(pupils)}>
+                {name} <small>table {table}</small>
+              </Line>
+            )}
+          </Paged>
+        </section>
+        <section class="card stack">
+          <h2>Save as CSV</h2>
+          <div class="row">
+            {SHEETS.map((sheet) => (
+              <Button
+                key={sheet}
+                icon="download"
+                onClick={() => attempt(classes.export(teacher, sheet, title))}
+              >
+                {capitalised(sheet)}
+              </Button>
+            ))}
+          </div>
+        </section>
+      </div>
+    </div>
+  );
+}
+
+interface Plotted {
+  marks: Marks;
+  /** How many answers fill the width. */
+  scale: number;
+}
+
+function Bar({ marks, scale }: Plotted) {
+  const words = RESULTS.map((result) => `${marks[result]} ${WORDS[result]}`).join(", ");
+  return (
+    <span class="bar counted" role="img" aria-label={words} title={words}>
+      {RESULTS.filter((result) => marks[result]).map((result) => (
+        <span key={result} class={result} style={{ width: `${(100 * marks[result]) / scale}%` }}>
+          {marks[result]}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+function Line({ children, ...plotted }: Plotted & { children: ComponentChildren }) {
+  return (
+    <div class="plot-line">
+      <p>{children}</p>
+      <Bar {...plotted} />
+    </div>
+  );
+}
+
+function QuestionRow({ question, scale }: { question: QuestionMarks; scale: number }) {
+  const { text, answer, marks, attempts } = question;
+  const misses = attempts.filter(({ result, typed }) => result === "wrong" && typed);
+  const typed = [...new Set(misses.map(({ typed }) => `“${typed}”`))];
+  return (
+    <div>
+      <Line marks={marks} scale={scale}>
+        {text}
+        <span class="answer-line">
+          <strong>{answer}</strong>
+          {typed.length > 0 && <span class="soft">not {typed.slice(0, 4).join(", ")}</span>}
+        </span>
+      </Line>
+      <details>
+        <summary>Who said what</summary>
+        <ul class="attempts">
+          {attempts.map(({ pupil, typed, result }, at) => (
+            <li key={at}>
+              <span class={`dot ${result}`} /> <strong>{pupil}</strong>
+              {typed ? ` “${typed}”` : " typed nothing"} <small>{WORDS[result]}</small>
+            </li>
+          ))}
+        </ul>
+      </details>
+    </div>
+  );
+}

@@ -1,0 +1,178 @@
+import { useState } from "preact/hooks";
+import { api } from "../net/api";
+import type { Command, Progress, SeatCard } from "../protocol";
+import { Avatar } from "../ui/Avatar";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import { classes } from "./api";
+import type { ClassProps } from "./ClassPage";
+
+const isPupil = (card: SeatCard) => Boolean(card.name) && !card.bot;
+
+export const pupilsAt = (table: Progress) => table.seats.filter(isPupil);
+
+export function Appeals({ teacher, overview, run }: ClassProps) {
+  return (
+    <ul class="appeals" aria-live="polite" aria-label="Appeals">
+      {overview.tables.map((table) => {
+        const { appeal, paused } = table;
+        const rule = (action: string) => () => run(classes.rule(teacher, table, action));
+        return (
+          appeal && (
+            <li key={table.code} class="card">
+              <div>
+                <p class="eyebrow">
+                  {table.seats[appeal.seat]?.name} appeals, at table {table.number}
+                </p>
+                <p>{appeal.text}</p>
+                <p>
+                  Typed <strong>“{appeal.typed}”</strong> for <strong>{appeal.answer}</strong>
+                </p>
+                {paused && <small>Resume the game to rule on it.</small>}
+              </div>
+              <div class="row">
+                <Button icon="tick" look="primary" disabled={paused} onClick={rule("appeal:grant")}>
+                  Count it as right
+                </Button>
+                <Button disabled={paused} onClick={rule("appeal:deny")}>
+                  It stays wrong
+                </Button>
+              </div>
+            </li>
+          )
+        );
+      })}
+    </ul>
+  );
+}
+
+export function Tables({ teacher, overview: { tables }, run }: ClassProps) {
+  const begun = tables.some((table) => table.status !== "lobby");
+  const shown = tables.filter((t) => !begun || t.status !== "lobby" || pupilsAt(t).length > 0);
+  return (
+    <ul class="class-tables" aria-label="Tables">
+      {shown.map((table) => (
+        <TableCard
+          key={table.code}
+          table={table}
+          command={(command) => run(api.command(table.code, teacher.token, command))}
+        />
+      ))}
+    </ul>
+  );
+}
+
+interface CardProps {
+  table: Progress;
+  command: (command: Command) => void;
+}
+
+function stateOf({ status, paused, round }: Progress): string {
+  if (status === "playing") return paused ? "Paused" : `Round ${round}`;
+  return status === "lobby" ? "Waiting" : "Finished";
+}
+
+function TableCard({ table, command }: CardProps) {
+  // By name, as seats close up when the game starts.
+  const [managed, manage] = useState<string | null>(null);
+  const managedSeat = table.seats.findIndex((card) => isPupil(card) && card.name === managed);
+  return (
+    <li class="card stack" data-status={table.status}>
+      <div class="row heading">
+        <h2>Table {table.number}</h2>
+        <span class="tag">{stateOf(table)}</span>
+        <a
+          class="button quiet round"
+          href={`t/${table.code}/tv`}
+          target="_blank"
+          rel="noopener"
+          aria-label={`Watch table ${table.number}`}
+          title="Watch"
+        >
+          <Icon name="eye" />
+        </a>
+      </div>
+      {table.seats.every((card) => !card.name) && <p class="soft">Nobody yet.</p>}
+      <ul class="pupils">
+        {table.seats.map(
+          (card, seat) =>
+            card.name && <Pupil key={card.name} {...{ table, card, seat }} onManage={manage} />,
+        )}
+      </ul>
+      {table.status !== "lobby" && <small>{table.prompt}</small>}
+      {managed && managedSeat >= 0 && (
+        <PupilMenu {...{ table, command }} seat={managedSeat} onClose={() => manage(null)} />
+      )}
+    </li>
+  );
+}
+
+interface PupilProps {
+  table: Progress;
+  card: SeatCard;
+  seat: number;
+  onManage: (name: string) => void;
+}
+
+function Pupil({ table, card, seat, onManage }: PupilProps) {
+  const standing = table.standings.find((each) => each.seat === seat);
+  const inPlay = isPupil(card) && table.status !== "over";
+  return (
+    <li aria-current={table.waiting_for === seat}>
+      <Avatar card={card} seat={seat} />
+      <div>
+        <p>
+          <strong>{card.name}</strong>
+          {card.bot && <span class="tag">Bot</span>}
+          {inPlay && !card.connected && <span class="tag away">Away</span>}
+          {table.outcome?.winners.includes(seat) && <span class="tag">Winner</span>}
+        </p>
+        {standing && (
+          <>
+            <span class="bar" aria-hidden="true">
+              <span class="right" style={{ width: `${100 * standing.progress}%` }} />
+            </span>
+            <small>{standing.note}</small>
+          </>
+        )}
+      </div>
+      {inPlay && (
+        <Button
+          icon="more"
+          look="quiet"
+          label={`Manage ${card.name}`}
+          onClick={() => onManage(card.name)}
+        />
+      )}
+    </li>
+  );
+}
+
+function PupilMenu({
+  table,
+  command,
+  seat,
+  onClose,
+}: CardProps & { seat: number; onClose(): void }) {
+  const card = table.seats[seat];
+  const playing = table.status === "playing";
+  const give = (order: Command) => () => {
+    onClose();
+    command(order);
+  };
+  return (
+    <Dialog title={card?.name ?? ""} onClose={onClose}>
+      <div class="menu">
+        {playing && !card?.stand_in && (
+          <Button icon="bot" onClick={give({ do: "standin", seat })}>
+            Let a bot stand in until they return
+          </Button>
+        )}
+        <Button icon="close" onClick={give({ do: "remove", seat })}>
+          {playing ? "Remove for good, and give the seat to a bot" : "Remove from the table"}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,40 @@
+/** The routes for classes. */
+
+import { download, request } from "../net/api";
+import { hostKey } from "../packs/api";
+import type {
+  ClassInfo,
+  ClassOpened,
+  ClassOrder,
+  Enrolled,
+  Frame,
+  NewClass,
+  Overview,
+  Progress,
+  Report,
+} from "../protocol";
+
+/** What the teacher's routes need. */
+export interface Teacher {
+  code: string;
+  token: string;
+}
+
+const at = (code: string) => `classes/${encodeURIComponent(code)}`;
+
+export const classes = {
+  open: (wanted: NewClass) => request<ClassOpened>("POST", "classes", hostKey(), wanted),
+  info: (code: string) => request<ClassInfo>("GET", at(code)),
+  qr: (code: string) => `api/${at(code)}/qr.svg`,
+  join: (code: string, name: string) =>
+    request<Enrolled>("POST", `${at(code)}/join`, null, { name }),
+  overview: ({ code, token }: Teacher) => request<Overview>("GET", `${at(code)}/overview`, token),
+  order: ({ code, token }: Teacher, order: ClassOrder["do"]) =>
+    request<Overview>("POST", `${at(code)}/orders`, token, { do: order }),
+  rule: ({ token }: Teacher, { code, step }: Progress, action: string) =>
+    request<Frame>("POST", `tables/${code}/actions`, token, { step, action }),
+  report: ({ code, token }: Teacher) => request<Report>("GET", `${at(code)}/report`, token),
+  export: ({ code, token }: Teacher, sheet: string, title: string) =>
+    download(`${at(code)}/report/${sheet}.csv`, token, `${title} ${sheet}.csv`),
+  delete: ({ code, token }: Teacher) => request("POST", `${at(code)}/delete`, token),
+};

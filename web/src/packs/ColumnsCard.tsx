@@ -1,0 +1,162 @@
+/** The top of a spreadsheet, where a person says which column is which. */
+
+import { useState } from "preact/hooks";
+import type { Columns, Preview } from "../protocol";
+import { Button } from "../ui/Button";
+import { Choice, Setting, Switch } from "../ui/fields";
+import { scrolling } from "../ui/scrolling";
+import { attempt } from "../ui/Toast";
+
+const ROLES = {
+  question: "Question",
+  answer: "Right answer",
+  choices: "A choice",
+  wrong: "Wrong choice",
+  aliases: "Also right",
+  topic: "Topic",
+  kind: "Type",
+  choices_only: "Choices only",
+  easy: "Easy",
+};
+type Role = keyof typeof ROLES;
+const ALL_ROLES = Object.keys(ROLES) as Role[];
+
+const KEYS: [Columns["key"], string][] = [
+  [null, "Work it out"],
+  ["text", "Its words"],
+  ["letter", "A letter, from A"],
+  ["number", "A number, from 1"],
+  ["index", "A number, from 0"],
+];
+
+const letter = (at: number): string =>
+  (at >= 26 ? letter(Math.floor(at / 26) - 1) : "") + String.fromCharCode(65 + (at % 26));
+
+/** The question has no column, -1, for as long as a person is moving it. */
+function assigned(columns: Columns, at: number, chosen: string): Columns {
+  const roles = ALL_ROLES.map((role) => {
+    const held = columns[role];
+    if (Array.isArray(held)) {
+      const others = held.filter((other) => other !== at);
+      return [role, role === chosen ? [...others, at].sort((a, b) => a - b) : others];
+    }
+    const none = role === "question" ? -1 : null;
+    return [role, role === chosen ? at : held === at ? none : held];
+  });
+  return { ...columns, ...Object.fromEntries(roles) };
+}
+
+interface Props {
+  preview: Preview;
+  /** Nothing could be read, so it is open from the start. */
+  wanted: boolean;
+  /** Reading again would undo a person's changes. */
+  touched: boolean;
+  onColumns: (columns: Columns) => Promise<void>;
+}
+
+export function ColumnsCard({ preview, wanted, touched, onColumns }: Props) {
+  const [columns, setColumns] = useState(preview.columns);
+  const [open] = useState(wanted);
+  const [busy, setBusy] = useState(false);
+  const set = (changes: Partial<Columns>) => setColumns({ ...columns, ...changes });
+  const reread = async () => {
+    setBusy(true);
+    await attempt(onColumns(columns));
+    setBusy(false);
+  };
+  const lacking = columns.question < 0 || columns.answer === null;
+  return (
+    <details class="card columns" open={open}>
+      <summary>Say which column is which</summary>
+      <div class="stack">
+        <Sheet preview={preview} columns={columns} onChange={setColumns} />
+        <div>
+          <Setting label="The questions start on row">
+            {(control) => (
+              <input
+                {...control}
+                type="number"
+                min={1}
+                defaultValue={columns.first_row}
+                onInput={({ currentTarget: input }) =>
+                  set({ first_row: Math.trunc(input.valueAsNumber) || 1 })
+                }
+              />
+            )}
+          </Setting>
+          {columns.choices.length > 0 && (
+            <Choice
+              label="The right answer names a choice by"
+              choices={KEYS}
+              value={columns.key}
+              onChange={(key) => set({ key })}
+            />
+          )}
+          <Switch
+            label="One cell lists several choices"
+            value={columns.listed}
+            onChange={(listed) => set({ listed })}
+          />
+        </div>
+        <div class="row end">
+          <small role="status">
+            {lacking
+              ? "Mark one column as the question, and one as the right answer."
+              : touched && "This undoes your changes to the questions."}
+          </small>
+          <Button icon="again" disabled={busy || lacking} onClick={reread}>
+            Read again
+          </Button>
+        </div>
+      </div>
+    </details>
+  );
+}
+
+function Sheet(props: { preview: Preview; columns: Columns; onChange: (to: Columns) => void }) {
+  const { preview, columns, onChange } = props;
+  const length = Math.max(...preview.rows.map(([, cells]) => cells.length));
+  const places = Array.from({ length }, (_, at) => at);
+  const roleOf = (at: number) => ALL_ROLES.find((role) => [columns[role]].flat().includes(at));
+  return (
+    <section class="sheet" {...scrolling(`The top of ${preview.sheet || "the sheet"}`)}>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">Row</th>
+            {places.map((at) => (
+              <th key={at} scope="col">
+                {letter(at)}{" "}
+                <select
+                  aria-label={`Column ${letter(at)}`}
+                  value={roleOf(at) ?? ""}
+                  onChange={(event) => onChange(assigned(columns, at, event.currentTarget.value))}
+                >
+                  <option value="">Not used</option>
+                  {ALL_ROLES.map((role) => (
+                    <option key={role} value={role}>
+                      {ROLES[role]}
+                    </option>
+                  ))}
+                </select>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {preview.rows.map(([number, cells]) => (
+            <tr key={number}>
+              <th scope="row">{number}</th>
+              {places.map((at) => (
+                <td key={at} class={roleOf(at) && number >= columns.first_row ? "" : "unused"}>
+                  {cells[at]}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

@@ -1,0 +1,107 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Reading } from "../protocol";
+import { Button } from "../ui/Button";
+import { submitting } from "../ui/fields";
+import { HostKeyField } from "../ui/HostKeyField";
+import { Icon } from "../ui/Icon";
+import { packs } from "./api";
+
+export interface Brought {
+  file: Blob;
+  title: string;
+  reading: Reading;
+}
+
+/** The server's own limit. It hangs up on a larger file, and a browser then shows no reason. */
+const MOST_MEGABYTES = 10;
+
+export function Importer({ onRead }: { onRead: (brought: Brought) => void }) {
+  const [text, setText] = useState("");
+  const [busy, setBusy] = useState(false);
+  const [refusal, setRefusal] = useState("");
+  const read = async (file: Blob, title: string) => {
+    setBusy(true);
+    setRefusal("");
+    try {
+      if (file.size > MOST_MEGABYTES * 2 ** 20) {
+        throw new Error(`The file is larger than ${MOST_MEGABYTES} MB. Split it into several.`);
+      }
+      onRead({ file, title, reading: await packs.read(file) });
+    } catch (error) {
+      setRefusal((error as Error).message);
+    }
+    setBusy(false);
+  };
+  const readFile = (file: File) => read(file, file.name.replace(/\.\w+$/, "").replace(/_/g, " "));
+  const readText = (text: string) => read(new Blob([text]), "My questions");
+  const dragging = useHandedIn(readFile, readText);
+  return (
+    <>
+      <HostKeyField />
+      <label class="drop-zone" data-dragging={dragging}>
+        <Icon name={busy ? "lens" : "upload"} />
+        <strong role="status">{busy ? "Reading…" : "Choose a file, or drop it here"}</strong>
+        <small>
+          Kahoot, Blooket, Quizizz, Gimkit, any spreadsheet or CSV, Anki, Quizlet, Moodle XML, GIFT
+          or Aiken. Up to {MOST_MEGABYTES} MB.
+        </small>
+        <input
+          type="file"
+          class="unseen"
+          onChange={({ currentTarget: input }) => {
+            const file = input.files?.[0];
+            if (file) readFile(file);
+            input.value = "";
+          }}
+        />
+      </label>
+      <div role="alert">{refusal && <p class="complaint">{refusal}</p>}</div>
+      <form class="stack" onSubmit={submitting(() => readText(text))}>
+        <label class="text-field">
+          <span>Or paste questions, or cells from a spreadsheet</span>
+          <textarea
+            rows={4}
+            value={text}
+            placeholder={
+              "What is the capital of Peru?, Lima\nWhich river runs through Cairo?, Nile"
+            }
+            required
+            onInput={(event) => setText(event.currentTarget.value)}
+          />
+        </label>
+        <div class="row end">
+          <Button type="submit" disabled={busy}>
+            Read the text
+          </Button>
+        </div>
+      </form>
+    </>
+  );
+}
+
+/** Takes whatever is dropped or pasted anywhere on the page. True while a file is over it. */
+function useHandedIn(onFile: (file: File) => void, onText: (text: string) => void): boolean {
+  const [dragging, setDragging] = useState(false);
+  useEffect(() => {
+    const stop = new AbortController();
+    const take = (event: Event, data: DataTransfer | null) => {
+      setDragging(false);
+      const [file, text] = [data?.files[0], data?.getData("text")];
+      if (text && (event.target as Element).closest("input, textarea, dialog")) return;
+      event.preventDefault();
+      // Cells that are copied from a spreadsheet come with a picture of themselves.
+      if (file && !(text && file.type.startsWith("image/"))) onFile(file);
+      else if (text) onText(text);
+    };
+    const hover = (event: DragEvent) => {
+      event.preventDefault();
+      setDragging(true);
+    };
+    addEventListener("dragover", hover, stop);
+    addEventListener("dragleave", () => setDragging(false), stop);
+    addEventListener("drop", (event) => take(event, event.dataTransfer), stop);
+    addEventListener("paste", (event) => take(event, event.clipboardData), stop);
+    return () => stop.abort();
+  }, []);
+  return dragging;
+}

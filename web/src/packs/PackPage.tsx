@@ -1,0 +1,149 @@
+/** A saved pack, for whoever holds its link. */
+
+import "./packs.css";
+import { useEffect, useState } from "preact/hooks";
+import { navigate } from "../app/router";
+import { useLink, useSite } from "../app/site";
+import { NewClassButton } from "../classroom/NewClass";
+import { useTitle } from "../device/attention";
+import { keep } from "../device/keys";
+import { api, type Refusal } from "../net/api";
+import type { GameInfo, Pack, PackEdit, Question } from "../protocol";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { submitting, TextField } from "../ui/fields";
+import { HostKeyField } from "../ui/HostKeyField";
+import { Notice, Waiting } from "../ui/Notice";
+import { attempt } from "../ui/Toast";
+import { TopBar } from "../ui/TopBar";
+import { hostKey, packs } from "./api";
+import { DeleteButton, PrivateLink } from "./Ownership";
+import { Questions } from "./Questions";
+import { counted, packShelf, TITLE_LENGTH, useLinkedToken } from "./shelf";
+
+const EXPORTS = ["csv", "gift", "json"];
+
+export default function PackPage() {
+  const token = useLinkedToken() ?? "";
+  const [pack, setPack] = useState<Pack | null>(null);
+  const [error, setError] = useState<Refusal>();
+  const show = (pack: Pack) => {
+    const detail = counted(pack.questions.length, "question");
+    packShelf.keep(token, { token, title: pack.title, detail });
+    setError(undefined);
+    setPack(pack);
+  };
+  useEffect(() => {
+    packs.get(token).then(show, setError);
+  }, [token]);
+  if (error?.code === "not_found") {
+    return (
+      <Notice title="No such pack">
+        <p>{error.message}</p>
+      </Notice>
+    );
+  }
+  if (!pack) return <Waiting error={error} />;
+  return <Editor token={token} pack={pack} onChanged={show} />;
+}
+
+interface Props {
+  token: string;
+  pack: Pack;
+  onChanged: (pack: Pack) => void;
+}
+
+function Editor({ token, pack, onChanged }: Props) {
+  const [renaming, setRenaming] = useState(false);
+  const game = useSite().games.find((game) => game.has_questions);
+  const link = useLink(`pack#token=${token}`);
+  const edit = (change: PackEdit) => packs.edit(token, change).then(onChanged);
+  const change = async (old: Question | null, fresh: Question | null) => {
+    try {
+      await edit({ old, new: fresh });
+    } catch (error) {
+      if ((error as Refusal).code === "stale") onChanged(await packs.get(token));
+      throw error;
+    }
+  };
+  const remove = async () => {
+    await packs.delete(token);
+    packShelf.forget(token);
+  };
+  useTitle(pack.title);
+  return (
+    <div class="desk">
+      <TopBar title="Question pack" back={["teach", "For teachers"]} />
+      <main class="with-aside">
+        <div class="stack">
+          <section class="card stack">
+            <div class="row joined">
+              <div>
+                <p class="eyebrow">{counted(pack.questions.length, "question")}</p>
+                <h2>{pack.title}</h2>
+              </div>
+              <Button icon="pencil" look="quiet" label="Rename" onClick={() => setRenaming(true)} />
+            </div>
+            <HostKeyField />
+            <NewClassButton pack={token} />
+            {game && (
+              <Button icon="play" onClick={() => attempt(openTable(game, token))}>
+                Play at one table
+              </Button>
+            )}
+          </section>
+          <details class="card">
+            <summary>Share, export or delete</summary>
+            <div class="stack">
+              <PrivateLink link={link}>
+                Whoever has this link can see the answers, and edit or delete the pack. Keep it from
+                pupils.
+              </PrivateLink>
+              <div class="row">
+                {EXPORTS.map((kind) => (
+                  <Button
+                    key={kind}
+                    icon="download"
+                    onClick={() => attempt(packs.export(token, kind, pack.title))}
+                  >
+                    {kind.toUpperCase()}
+                  </Button>
+                ))}
+              </div>
+              <DeleteButton
+                what="the pack"
+                detail="Its link stops working. Games that use it keep their questions."
+                onDelete={remove}
+              />
+            </div>
+          </details>
+        </div>
+        <Questions questions={pack.questions} onChange={change} />
+      </main>
+      {renaming && <Rename title={pack.title} edit={edit} onClose={() => setRenaming(false)} />}
+    </div>
+  );
+}
+
+function Rename(props: { title: string; edit: (to: PackEdit) => Promise<void>; onClose(): void }) {
+  const [title, setTitle] = useState(props.title);
+  const save = () => attempt(props.edit({ title }).then(props.onClose));
+  return (
+    <Dialog title="Rename the pack" onClose={props.onClose}>
+      <form class="row joined" onSubmit={submitting(save)}>
+        <TextField label="Title" value={title} onInput={setTitle} maxLength={TITLE_LENGTH} />
+        <Button type="submit" look="primary">
+          Save
+        </Button>
+      </form>
+    </Dialog>
+  );
+}
+
+async function openTable(game: GameInfo, token: string): Promise<void> {
+  const seats = Array<string>(game.most).fill("human");
+  const { code, host_token: host } = await api.open({ game: game.name, seats }, hostKey());
+  await packs.use(code, host, { token });
+  keep(code, { seats: [], host });
+  navigate(`t/${code}`);
+}

@@ -1,0 +1,120 @@
+import { useState } from "preact/hooks";
+import type { Question } from "../protocol";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Switch, submitting, TextField } from "../ui/fields";
+
+export const BLANK: Question = { text: "", answer: "" };
+
+interface Props {
+  title: string;
+  note?: string;
+  question: Question;
+  onSave: (question: Question) => Promise<void>;
+  onDrop?: () => Promise<void>;
+  onClose: () => void;
+}
+
+/** It stays open when it is refused, so that nothing typed is lost. */
+export function QuestionForm({ title, note, question, onSave, onDrop, onClose }: Props) {
+  const [draft, setDraft] = useState(question);
+  const [refusal, setRefusal] = useState("");
+  const [busy, setBusy] = useState(false);
+  const set = (changes: Partial<Question>) => setDraft((now) => ({ ...now, ...changes }));
+  const finish = async (work: Promise<void>) => {
+    setBusy(true);
+    await work.then(onClose, (error: Error) => setRefusal(error.message));
+    setBusy(false);
+  };
+  const wrong = draft.wrong ?? [];
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <form class="stack question-form" onSubmit={submitting(() => finish(onSave(draft)))}>
+        {note && <p class="soft">{note}</p>}
+        <label class="text-field">
+          <span>Question</span>
+          <textarea
+            rows={3}
+            value={draft.text}
+            required
+            onInput={(event) => set({ text: event.currentTarget.value })}
+          />
+        </label>
+        <TextField
+          label="Right answer"
+          value={draft.answer}
+          onInput={(answer) => set({ answer })}
+          required
+        />
+        {!draft.answer && wrong.some(Boolean) && (
+          <fieldset class="row">
+            <legend class="soft">Or pick it from the choices</legend>
+            {wrong.filter(Boolean).map((answer) => (
+              <Button
+                key={answer}
+                onClick={() => set({ answer, wrong: wrong.filter((other) => other !== answer) })}
+              >
+                {answer}
+              </Button>
+            ))}
+          </fieldset>
+        )}
+        <Several
+          legend="Also right when typed"
+          each="Other right answer"
+          values={draft.aliases ?? []}
+          onChange={(aliases) => set({ aliases })}
+        />
+        <Several
+          legend="Wrong choices (with none, the pack’s other answers are used)"
+          each="Wrong choice"
+          values={wrong}
+          onChange={(wrong) => set({ wrong })}
+        />
+        <TextField label="Topic" value={draft.topic ?? ""} onInput={(topic) => set({ topic })} />
+        <Switch
+          label="Choices only"
+          help="For a question that makes no sense without them."
+          value={draft.choices_only ?? false}
+          onChange={(choices_only) => set({ choices_only })}
+        />
+        <div role="alert">{refusal && <p class="complaint">{refusal}</p>}</div>
+        <div class="row end">
+          {onDrop && (
+            <Button icon="bin" look="quiet" disabled={busy} onClick={() => finish(onDrop())}>
+              Drop the question
+            </Button>
+          )}
+          <Button type="submit" look="primary" disabled={busy}>
+            Save
+          </Button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}
+
+interface SeveralProps {
+  legend: string;
+  each: string;
+  values: string[];
+  onChange: (values: string[]) => void;
+}
+
+/** There is always an empty box for one more. The server drops those left empty. */
+function Several({ legend, each, values, onChange }: SeveralProps) {
+  const boxes = values.at(-1) === "" ? values : [...values, ""];
+  return (
+    <fieldset class="several">
+      <legend>{legend}</legend>
+      {boxes.map((value, at) => (
+        <input
+          key={at}
+          aria-label={`${each} ${at + 1}`}
+          value={value}
+          onInput={(event) => onChange(boxes.with(at, event.currentTarget.value))}
+        />
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,33 @@
+/** The routes for packs. A pack's token goes in a header, never in an address. */
+
+import { preferences } from "../device/preferences";
+import { download, request, type Token } from "../net/api";
+import type {
+  Columns,
+  Frame,
+  NewPack,
+  Pack,
+  PackChoice,
+  PackEdit,
+  PackSaved,
+  Question,
+  Reading,
+} from "../protocol";
+
+export const hostKey = () => preferences.value.hostKey.trim() || null;
+
+export const packs = {
+  read: (file: Blob, columns?: Columns) => {
+    const query = columns ? `?columns=${encodeURIComponent(JSON.stringify(columns))}` : "";
+    return request<Reading>("POST", `packs/preview${query}`, hostKey(), file);
+  },
+  check: (question: Question) => request<Question>("POST", "packs/check", null, question),
+  save: (pack: NewPack) => request<PackSaved>("POST", "packs", hostKey(), pack),
+  get: (token: string) => request<Pack>("GET", "pack", token),
+  edit: (token: string, edit: PackEdit) => request<Pack>("POST", "pack/edits", token, edit),
+  delete: (token: string) => request("POST", "pack/delete", token),
+  export: (token: string, kind: string, name: string) =>
+    download(`pack/export.${kind}`, token, `${name}.${kind}`),
+  use: (code: string, host: Token, choice: PackChoice) =>
+    request<Frame>("POST", `tables/${code}/pack`, host, choice),
+};

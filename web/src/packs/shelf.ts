@@ -1,0 +1,60 @@
+/** The packs and classes whose links this device holds. */
+
+import { useEffect, useState } from "preact/hooks";
+import { Saved } from "../device/storage";
+
+export const TITLE_LENGTH = 80;
+
+export interface Kept {
+  token: string;
+  title: string;
+  /** A few words that tell it from the others. */
+  detail: string;
+  at: number;
+}
+
+export class Shelf extends Saved<Record<string, Kept | undefined>> {
+  constructor(name: string) {
+    super(name, {});
+  }
+
+  /** The latest first. */
+  get entries(): [string, Kept][] {
+    return Object.entries(this.value)
+      .filter((entry): entry is [string, Kept] => entry[1] !== undefined)
+      .sort(([, a], [, b]) => b.at - a.at);
+  }
+
+  keep(id: string, kept: Omit<Kept, "at">): void {
+    this.update({ [id]: { ...kept, at: this.value[id]?.at ?? Date.now() } });
+  }
+
+  forget(id: string): void {
+    this.update({ [id]: undefined });
+  }
+}
+
+/** By token. */
+export const packShelf = new Shelf("packs");
+/** By code. */
+export const classShelf = new Shelf("classes");
+
+export const counted = (count: number, noun: string) =>
+  `${count.toLocaleString("en-GB")} ${noun}${count === 1 ? "" : "s"}`;
+
+/** Moves the token of a link from the address, which may be on a projector, into this tab. */
+function linkedToken(): string | null {
+  const token = new URLSearchParams(location.hash.slice(1)).get("token");
+  if (token) history.replaceState({ token }, "", location.pathname + location.search);
+  return history.state?.token ?? null;
+}
+
+export function useLinkedToken(): string | null {
+  const [token, setToken] = useState(linkedToken);
+  useEffect(() => {
+    const follow = () => setToken(linkedToken());
+    addEventListener("popstate", follow);
+    return () => removeEventListener("popstate", follow);
+  }, []);
+  return token;
+}

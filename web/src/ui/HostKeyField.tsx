@@ -1,0 +1,18 @@
+import { useSite } from "../app/site";
+import { useStore } from "../app/store";
+import { preferences } from "../device/preferences";
+import { TextField } from "./fields";
+
+/** Nothing, on a server that has no host key. */
+export function HostKeyField() {
+  const { hostKey } = useStore(preferences);
+  if (!useSite().needs_host_key) return null;
+  return (
+    <TextField
+      label="Host key, from whoever runs this server"
+      type="password"
+      value={hostKey}
+      onInput={(hostKey) => preferences.update({ hostKey })}
+    />
+  );
+}

@@ -89,6 +89,11 @@ const { games, outputFiles, metafile } = await bundleWhatWorks(
 );
 if (clean) await rm(STATIC, { recursive: true, force: true });
 await mkdir(ASSETS, { recursive: true });
-await Promise.all(outputFiles.map((file) => publish(file.path, file.contents)));
-await publish(path.join(STATIC, "index.html"), await page(games, metafile));
+const html = await page(games, metafile);
+// The main stylesheet holds every page's styles, so the pages' own copies are left out.
+const needed = outputFiles.filter(
+  ({ path: file }) => !file.endsWith(".css") || html.includes(path.basename(file)),
+);
+await Promise.all(needed.map((file) => publish(file.path, file.contents)));
+await publish(path.join(STATIC, "index.html"), html);
 console.log(`Built the client with ${games.join(", ") || "no games"}.`);

@@ -29,9 +29,14 @@ def test_two_people_and_a_bot_play_to_the_end(server, visit, game):
 
     ann.sees("Bob", ".seats")
     ann.press("Add a bot")
+    ann.sees("3 players are ready")
+    if game == "lineup":
+        # On a slow machine, a short look could end under the pointer.
+        ann.page.get_by_label("Seconds to look", exact=True).fill("60")
+        ann.page.keyboard.press("Tab")
+        expect(bob.page.get_by_label("Seconds to look", exact=True)).to_have_value("60")
     ann.page.get_by_label("Bots’ pace").select_option(label="Instant")
     expect(bob.page.get_by_label("Bots’ pace")).to_have_value("0")
-    ann.sees("3 players are ready")
     ann.audit()
     bob.audit()
     ann.press("Start the game")
@@ -107,7 +112,7 @@ def test_a_shared_device_shows_no_secret_between_turns(server, visit):
 
 
 def test_phones_with_a_tv_then_a_rematch(server, visit):
-    table = server.table("lineup", ["human", "human"], start=False, max_rounds=4, look_seconds=30)
+    table = server.table("lineup", ["human", "human"], start=False, max_rounds=4, look_seconds=60)
     tv = visit(f"{table.address}/tv", screen=TV)
     tv.sees(table.code)
     phones = {seat: visit(table.address, screen=PHONE) for seat in (0, 1)}

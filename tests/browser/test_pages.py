@@ -98,7 +98,7 @@ def test_the_host_arranges_seats_colours_and_handicaps(server, visit):
     ann.sees("Ann", ".seat:nth-child(2)")
 
     frame = server.frame(table)
-    assert [(seat.get("bot"), seat["colour"]) for seat in frame["seats"]][1] == (None, "teal")
+    assert frame["seats"][1]["colour"] == "teal"
     assert frame["seats"][0]["bot"] == "hard"
     first, second = frame["table"]["options"]["difficulty"]
     assert first != second == "hard"

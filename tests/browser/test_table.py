@@ -1,5 +1,6 @@
 """Moving, answering and table manners."""
 
+import random
 import re
 
 import pytest
@@ -146,6 +147,34 @@ def test_heroes_talk_and_point_among_themselves(server, visit):
     ann.press("Send")
     vic.sees("Ann: Good luck", ".log")
     expect(vic.page.locator(".log")).not_to_contain_text("Look here")
+
+
+def play_to_the_first_capture(server, table):
+    """Everyone wanders, but takes a space with a Minion on it if they can. Returns the captor."""
+    rng = random.Random(1)
+    while True:
+        frame = server.frame(table, server.frame(table)["waiting_for"])
+        if any(action.startswith("guess:") for action in frame["legal"]):
+            return frame["seat"]
+        minions = {piece["space"] for piece in frame["pieces"] if "Minion" in piece["name"]}
+        offers = [offer for offer in frame["offers"] if not offer.get("group")] or frame["offers"]
+        offer = rng.choice([offer for offer in offers if offer.get("space") in minions] or offers)
+        path, token = f"tables/{table.code}/actions", table.tokens[frame["seat"]]
+        server.call("POST", path, token, step=frame["step"], action=offer["action"])
+
+
+def test_heroes_vote_on_their_one_guess(server, visit):
+    table = server.table("gotham", ["human"] * 3, ["Vic", "Ann", "Bob"], max_rounds=1000)
+    seat = play_to_the_first_capture(server, table)
+    proposer, voter = visit(table.link(seat)), visit(table.link(3 - seat), screen=PHONE)
+    proposer.page.locator(".dock [data-group]").click()
+    proposer.audit()
+    proposer.page.locator(".overlay [data-action^=guess]").first.click()
+    proposer.page.locator("[data-confirm]").click()
+    voter.sees("proposes", ".notes")
+    voter.audit()
+    voter.page.locator("[data-action='vote:yes']").click()
+    proposer.sees("win", ".result h2")
 
 
 def test_help_is_at_hand(server, visit):

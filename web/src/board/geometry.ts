@@ -40,6 +40,17 @@ export function stretches(layout: Layout, path: (string | undefined)[]): Space[]
   return all;
 }
 
+/** The middle of the cell of a space that is nearest to a neighbour: a building's doorway. */
+export function doorway(space: Space, neighbour: Point, cell: number): Point {
+  const towards = (middle: number, length: number, to: number) =>
+    middle +
+    Math.sign(to - middle) * Math.min(Math.abs(to - middle), Math.max(0, length - cell) / 2);
+  return {
+    x: towards(space.x, space.width, neighbour.x),
+    y: towards(space.y, space.height, neighbour.y),
+  };
+}
+
 /** The smallest box that holds all the spaces. */
 export function around(spaces: Space[]): Point & { width: number; height: number } {
   const left = Math.min(...spaces.map((space) => space.x - space.width / 2));

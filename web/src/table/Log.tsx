@@ -29,10 +29,10 @@ export function Log({ show: { log, frame } }: { show: Show }) {
 }
 
 /** The latest line, over the board for a moment: on a phone the log is far down the page. */
-export function Ticker({ show: { log } }: { show: Show }) {
+export function Ticker({ show: { log, scene } }: { show: Show }) {
   const latest = log.findLast(({ line }) => line.text && line.kind !== "graded");
   const entry = useWhileNew(latest, latest?.line.kind === "chat" ? 7 : 3);
-  if (!entry) return null;
+  if (!entry || scene) return null;
   return (
     <p class="ticker" aria-hidden="true">
       <Line line={entry.line} />

@@ -8,12 +8,16 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** Where the focus returns to, even if one dialog has led to another. */
+let opener: HTMLElement | undefined;
+
 /** Open for as long as it is drawn. */
 export function Dialog({ title, onClose, children }: Props) {
   const ref = useRef<HTMLDialogElement>(null);
   const id = useId();
   useLayoutEffect(() => {
-    const opener = document.activeElement as HTMLElement | null;
+    const focused = document.activeElement;
+    if (focused instanceof HTMLElement && !focused.matches("body, dialog *")) opener = focused;
     ref.current?.showModal();
     return () => queueMicrotask(() => opener?.focus({ preventScroll: true }));
   }, []);

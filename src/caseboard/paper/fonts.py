@@ -64,7 +64,6 @@ class Fonts:
 
     def _font_for(self, letter: str) -> str:
         if letter not in self._found:
-            _require_simple(letter)
             files = (file for file in self._files() if ord(letter) in _letters(file))
             file = next(files, None)
             if file is None and not is_western(letter):
@@ -109,7 +108,7 @@ def system_fonts() -> list[Path]:
     return sorted((file for file in files if _NEVER not in file.stem.lower()), key=rank)
 
 
-def _require_simple(letter: str) -> None:
+def require_simple(letter: str) -> None:
     """Letters are set one after another from the left, which would garble some scripts."""
     if unicodedata.bidirectional(letter) in ("R", "AL", "AN"):
         raise Unprintable(

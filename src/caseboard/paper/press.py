@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from io import BytesIO
-from typing import NamedTuple
+from typing import Any, NamedTuple, cast
 
 from reportlab.graphics import renderPDF
 from reportlab.lib.units import mm
+from reportlab.pdfbase.pdfdoc import PDFResourceDictionary
 from reportlab.pdfgen.canvas import Canvas
 from svglib.svglib import svg2rlg
 
@@ -148,8 +149,17 @@ class Press:
         form = self._forms[svg] = f"picture{len(self._forms)}", drawing.width, drawing.height
         self._canvas.beginForm(form[0], 0, 0, drawing.width, drawing.height)
         renderPDF.draw(drawing, self._canvas, 0, 0)
-        self._canvas.endForm()
+        self._canvas.endForm(Resources=_resources(self._canvas))
         return form
+
+
+def _resources(canvas: Any) -> PDFResourceDictionary:
+    """ReportLab gives a form its fonts, but forgets its gradients and transparency."""
+    resources: Any = PDFResourceDictionary()
+    resources.basicFonts()
+    resources.ExtGState = canvas._extgstate.getState() or {}
+    resources.setShading(canvas._shadingUsed)
+    return cast(PDFResourceDictionary, resources)
 
 
 def _with_standard_fonts(svg: str) -> str:

@@ -8,7 +8,7 @@ from reportlab.lib.units import mm
 from reportlab.pdfbase.pdfmetrics import stringWidth
 
 from caseboard.engine.kit import INK
-from caseboard.paper.fonts import Fonts, Run, is_western, printable
+from caseboard.paper.fonts import Fonts, Run, is_western, printable, require_simple
 
 LEADING = 1.22
 
@@ -58,13 +58,17 @@ def typeset(fonts: Fonts, paragraphs: Sequence[Paragraph], width: float, size: f
 def fitted(
     fonts: Fonts, paragraphs: Sequence[Paragraph], width: float, height: float, sizes: range
 ) -> Block | None:
-    """In the first of these sizes that fits the box. They are in half points."""
+    """In the first of these falling sizes that fits the box. They are in half points."""
+    if typeset(fonts, paragraphs, width, sizes[-1] / 2).height > height:
+        return None
     blocks = (typeset(fonts, paragraphs, width, size / 2) for size in sizes)
-    return next((block for block in blocks if block.height <= height), None)
+    return next(block for block in blocks if block.height <= height)
 
 
 def _wrapped(fonts: Fonts, text: str, bold: bool, room: float) -> Iterator[list[Run]]:
     western = is_western(text)
+    for letter in "" if western else text:
+        require_simple(letter)
 
     def runs(words: str) -> list[Run]:
         return fonts.runs(words, western=western, bold=bold)

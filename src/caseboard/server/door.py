@@ -49,6 +49,7 @@ class Door:
         self._tables = throttle(limits.tables_per_address, "new tables from this address")
         self._uploads = throttle(limits.uploads_per_address, "question files from this address")
         self.records = throttle(limits.records_per_address, "records from this address")
+        self.prints = throttle(limits.prints_per_address, "sets to print from this address")
         self.replays = throttle(limits.replays_per_address, "replays from this address")
 
     async def admit(self, address: str, typed: str, token: str | None) -> tuple[Room, str | None]:

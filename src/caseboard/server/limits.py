@@ -35,6 +35,7 @@ class Limits(msgspec.Struct, frozen=True, kw_only=True):
     pack_bytes: int = 15 * 1024 * 1024
     document_bytes: int = 2 * 1024**3
     """Of all packs, editions and classes together."""
+    questions_to_print: int = 1000
     classes: int = 20_000
     tables_per_class: int = 50
     games_per_class: int = 500
@@ -57,4 +58,6 @@ class Limits(msgspec.Struct, frozen=True, kw_only=True):
     records_per_address: Rate = Rate(60, 0.02)
     replays_per_address: Rate = Rate(1000, 5)
     """Requests for part of a case file."""
+    prints_per_address: Rate = Rate(20, 0.02)
+    """Sets that have to be made. One that is still kept costs nothing."""
     tables_per_address: Rate = Rate(200, 0.2)

@@ -10,6 +10,7 @@ from caseboard.server.clock import Clock
 from caseboard.server.config import Config
 from caseboard.server.door import Door
 from caseboard.server.packs import Packs
+from caseboard.server.printer import Printer
 from caseboard.server.rooms import Rooms
 from caseboard.server.services import Services, log
 from caseboard.server.weigher import Weigher
@@ -27,6 +28,7 @@ class Site:
         self.classes = Classes(self.rooms, self.packs, self.services)
         self.archive = Archive()
         self.weigher = Weigher(self.rooms, self.services)
+        self.printer = Printer(self.services)
         self._caretaker = Caretaker(self.rooms, self.services)
 
     def start(self) -> None:

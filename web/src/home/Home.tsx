@@ -7,6 +7,7 @@ import { useTitle } from "../device/attention";
 import { address } from "../net/api";
 import type { GameInfo } from "../protocol";
 import { Icon } from "../ui/Icon";
+import { PrintButton } from "../ui/PrintButton";
 import { CodeBox } from "./CodeBox";
 import { SitDown } from "./SitDown";
 import { Unfinished } from "./Unfinished";
@@ -64,6 +65,7 @@ function Cover({ game, onChoose }: { game: GameInfo; onChoose: () => void }) {
         <span class="cover-players">
           <Icon name="people" /> {game.least} to {game.most} players
         </span>
+        <PrintButton game={game} />
         <button
           type="button"
           class="button primary"

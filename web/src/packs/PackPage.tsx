@@ -14,6 +14,7 @@ import { Dialog } from "../ui/Dialog";
 import { submitting, TextField } from "../ui/fields";
 import { HostKeyField } from "../ui/HostKeyField";
 import { Notice, Waiting } from "../ui/Notice";
+import { PrintButton } from "../ui/PrintButton";
 import { attempt } from "../ui/Toast";
 import { TopBar } from "../ui/TopBar";
 import { hostKey, packs } from "./api";
@@ -91,6 +92,7 @@ function Editor({ token, pack, onChanged }: Props) {
                 Play at one table
               </Button>
             )}
+            {game && <PrintButton game={game} pack={token} />}
           </section>
           <details class="card">
             <summary>Share, export or delete</summary>

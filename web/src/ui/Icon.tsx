@@ -37,6 +37,7 @@ const PATHS = {
   crown: "M4 18L3 7l5.5 4.5L12 5l3.5 6.5L21 7l-1 11z",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   upload: "M12 15V4M7 8l5-5 5 5M5 20h14",
+  printer: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
   pencil: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
   again: "M19 12a7 7 0 1 1-2.5-5.4M17 2.5V7h-4.5",

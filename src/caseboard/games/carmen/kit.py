@@ -65,7 +65,7 @@ def kit(game: Carmen) -> Kit:
         markers=[
             *(Token(f"Hideout {n}", pieces.henchman(), c) for n, c in enumerate(colours, 1)),
             *(Token(f"Clue: {trait}", pieces.clue(), NAVY) for trait in TRAITS),
-            Token("Stolen", landmarks.police_station(), RED),
+            Token("Stolen", pieces.laden_henchman(), RED),
         ],
         sheets=(_spinner(game.content), _solution_key(game.content), _notebooks(len(colours))),
     )

@@ -46,7 +46,7 @@ ON_PAPER = Section(
 
 def kit(game: Gotham) -> Kit:
     content = game.content
-    hidden = Face(minion_token(1, laden=True), "Secret mission", colour=VILLAIN_PURPLE)
+    hidden = Face(game.artist.gallery["cover"](), "Secret mission", colour=VILLAIN_PURPLE)
     missions = [Card(_mission(content, mission), hidden) for mission in content.missions]
     heroes = Face(hero_token("batman"), "Heroes' Command", colour=HERO_BLUE)
     villain = Face(minion_token(1), "Villain's Command", colour=VILLAIN_PURPLE)

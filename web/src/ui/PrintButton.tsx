@@ -1,0 +1,70 @@
+/** Downloads a game as a PDF, to cut out and play on a table. */
+
+import { useState } from "preact/hooks";
+import { download, type Token } from "../net/api";
+import type { GameInfo } from "../protocol";
+import { Button } from "./Button";
+import { Dialog } from "./Dialog";
+import { Choice } from "./fields";
+
+const PAPERS: [string, string][] = [
+  ["a4", "A4"],
+  ["letter", "Letter"],
+];
+
+interface Props {
+  game: GameInfo;
+  /** The token of the pack whose questions go on the cards. */
+  pack?: Token;
+}
+
+export function PrintButton({ game, pack = null }: Props) {
+  const [open, setOpen] = useState(false);
+  const look = pack ? {} : { look: "quiet" as const, label: `Print ${game.title}` };
+  return (
+    <>
+      <Button icon="printer" onClick={() => setOpen(true)} {...look}>
+        {pack && "Print with these questions"}
+      </Button>
+      {open && (
+        <Dialog title="Print and play" onClose={() => setOpen(false)}>
+          <Order game={game} pack={pack} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Order({ game, pack = null }: Props) {
+  const [paper, setPaper] = useState(/-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4");
+  const [busy, setBusy] = useState(false);
+  const [status, setStatus] = useState("");
+  const make = async () => {
+    if (busy) return;
+    setBusy(true);
+    setStatus("Making the PDF…");
+    try {
+      await download(`print/${game.name}/${paper}.pdf`, pack, `${game.name}-${paper}.pdf`);
+      setStatus("Downloaded. Its first page says how to print it.");
+    } catch (error) {
+      setStatus((error as Error).message);
+    }
+    setBusy(false);
+  };
+  return (
+    <div class="stack">
+      <p>
+        <strong>{game.title}</strong> on paper: the board, cards, pieces and rules, to cut out and
+        play with no screen.
+        {game.has_questions &&
+          !pack &&
+          " For cards with your own questions, print from your pack under “For teachers”."}
+      </p>
+      <Choice label="Paper" value={paper} choices={PAPERS} onChange={setPaper} />
+      <p role="status">{status}</p>
+      <Button icon="download" look="primary" aria-disabled={busy} onClick={make}>
+        Download the PDF
+      </Button>
+    </div>
+  );
+}

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from struct import pack
 from typing import Any, ClassVar
 
 import msgspec
@@ -17,6 +18,7 @@ from caseboard.server.messages import Refused
 EXTENSION = "caseboard.wire"
 MOST_UNSENT_BYTES = 256 * 1024
 MOST_FRAGMENTS = 1024
+WHOLE_TEXT = 0x81
 
 
 class Wire(WebSocketsSansIOProtocol):
@@ -28,14 +30,20 @@ class Wire(WebSocketsSansIOProtocol):
     is_backed_up = False
     """The other end is not reading as fast as it is written to."""
     on_drained: Callable[[], None] | None = None
+    _unsent: bytes | None = None
 
     def say(self, text: bytes) -> None:
-        if self._is_open():
-            self.conn.send_text(text)
-            self.transport.write(b"".join(self.conn.data_to_send()))
-            self._bound_backlog()
+        """It goes out at the event loop's next turn.
+
+        So all the frames of a commit are made and then all are written, which is far quicker
+        than going in and out of the kernel between them.
+        """
+        self._flush()
+        self._unsent = text
+        self.loop.call_soon(self._flush)
 
     def hang_up(self, code: int) -> None:
+        self._flush()
         if self.is_backed_up:
             self.transport.abort()
         elif self._is_open():
@@ -60,6 +68,16 @@ class Wire(WebSocketsSansIOProtocol):
         else:
             self.transport.abort()
 
+    def send_receive_event_to_app(self) -> None:
+        # uvicorn stops reading after every message, unless it thinks that it already has. That
+        # costs calls to the kernel, and is needed only once messages are piling up.
+        if self.read_paused or not self.queue.empty():
+            super().send_receive_event_to_app()
+        else:
+            self.read_paused = True
+            super().send_receive_event_to_app()
+            self.read_paused = False
+
     def handle_ping(self) -> None:
         if not self.transport.is_closing():
             super().handle_ping()
@@ -78,10 +96,17 @@ class Wire(WebSocketsSansIOProtocol):
         self.transport.abort()
 
     def shutdown(self) -> None:
+        self._flush()
         if self.is_backed_up or not self._is_open():
             self.transport.abort()
         else:
             super().shutdown()
+
+    def _flush(self) -> None:
+        text, self._unsent = self._unsent, None
+        if text is not None and self._is_open():
+            self.transport.write(_text_header(len(text)) + text)
+            self._bound_backlog()
 
     def _is_open(self) -> bool:
         return self.conn.state is State.OPEN and not self.transport.is_closing()
@@ -89,6 +114,15 @@ class Wire(WebSocketsSansIOProtocol):
     def _bound_backlog(self) -> None:
         if self.is_backed_up and self.transport.get_write_buffer_size() > MOST_UNSENT_BYTES:
             self.transport.abort()
+
+
+def _text_header(size: int) -> bytes:
+    """What comes before a whole, uncompressed text message from a server (RFC 6455, 5.2)."""
+    if size < 126:
+        return pack("!BB", WHOLE_TEXT, size)
+    if size < 65_536:
+        return pack("!BBH", WHOLE_TEXT, 126, size)
+    return pack("!BBQ", WHOLE_TEXT, 127, size)
 
 
 class BoundedHttp(HttpToolsProtocol):

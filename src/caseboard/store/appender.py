@@ -8,6 +8,8 @@ from typing import NamedTuple
 from caseboard.store.database import Database, Unavailable, blanks
 
 LARGEST_BATCH = 180
+SECONDS_TO_GATHER = 0.003
+"""A commit costs more than a move. On a busy server it waits this long for more moves to share."""
 
 
 class Row(NamedTuple):
@@ -62,7 +64,10 @@ class Appender:
                 verdict.set_exception(outcome)
             else:
                 verdict.set_result(row in outcome)
-        self._send_batch()
+        if 1 < len(batch) + len(self._waiting) < LARGEST_BATCH:
+            self._loop.call_later(SECONDS_TO_GATHER, self._send_batch)
+        else:
+            self._send_batch()
 
     def _stored_of(self, rows: list[Row]) -> set[Row]:
         """Those that are now in the log. A trigger skips any that is not its table's next."""

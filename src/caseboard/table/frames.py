@@ -1,6 +1,8 @@
 """The one way out of a table. Sockets, HTTP, the terminal and the TV all get their frames here."""
 
-from caseboard.engine import View
+from functools import lru_cache
+
+from caseboard.engine import Game, View
 from caseboard.engine.narrator import Offer
 from caseboard.table import chores, hints, manners, moves, quizmaster, votes
 from caseboard.table.protocol import Ballot, Frame, Miss, SeatCard
@@ -74,21 +76,25 @@ def _add_ending(frame: Frame, table: Table, viewer: Viewer, view: View) -> None:
 
 
 def _seat_cards(table: Table, scene: Scene) -> list[SeatCard]:
-    game = table.game
     return [
         SeatCard(
             seat.name,
             seat.colour,
-            game.team(number),
-            game.role(number),
+            team,
+            role,
             seat.bot,
             seat.key is not None and scene.away(seat.key) == 0,
             seat.stand_in,
             seat.stand_in_votes,
             seat.host,
         )
-        for number, seat in enumerate(table.seats)
+        for seat, (team, role) in zip(table.seats, _teams_and_roles(table.game), strict=True)
     ]
+
+
+@lru_cache(maxsize=256)
+def _teams_and_roles(game: Game) -> list[tuple[tuple[int, ...], str]]:
+    return [(game.team(seat), game.role(seat)) for seat in game.seats]
 
 
 def _offers(table: Table, view: View, legal: list[str]) -> list[Offer]:

@@ -1,5 +1,7 @@
 """People coming and going, pausing, talking and giving up."""
 
+from math import inf
+
 from msgspec.structs import replace
 
 from caseboard.engine import Outcome
@@ -108,8 +110,7 @@ def may_take_over(table: Table, viewer: Viewer, scene: Scene) -> bool:
     """Whether the host has gone, and this viewer may host. A class always has its teacher."""
     if viewer.host or viewer.seat is None or table.setup.class_id:
         return False
-    keys = [table.setup.host_key, *(seat.key for seat in table.seats if seat.host)]
-    return all(scene.away(key) >= SECONDS_UNTIL_HOST_IS_GONE for key in keys if key)
+    return min(map(scene.away, table.host_keys), default=inf) >= SECONDS_UNTIL_HOST_IS_GONE
 
 
 def make_host(table: Table, viewer: Viewer, number: int, scene: Scene) -> list[Fact]:

@@ -35,6 +35,7 @@ class Table:
         self.step = 0
         self.seats: tuple[Seat, ...] = ()
         self.names: tuple[str, ...] = ()
+        self.host_keys: list[str] = []
         self.state: State | None = None
         self.actions_played = 0
         self.decider: int | None = None
@@ -225,6 +226,7 @@ class Table:
         }
         if self.setup.host_key:
             self._viewers[self.setup.host_key] = Viewer(None, host=True)
+        self.host_keys = [key for key, viewer in self._viewers.items() if viewer.host]
 
     def _find_decider(self) -> int | None:
         if self.state is None or (actor := self.state.actor) is None:

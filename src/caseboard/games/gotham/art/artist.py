@@ -26,6 +26,7 @@ from caseboard.games.gotham.art.plots import draw_place
 from caseboard.games.gotham.art.tokens import draw_loot, hero_token, minion_token
 from caseboard.games.gotham.art.villains import draw_villain
 from caseboard.games.gotham.content import HEROES, HERRING, MINIONS
+from caseboard.games.gotham.pieces import PIECE_NAMES
 
 if TYPE_CHECKING:
     from caseboard.engine.state import View
@@ -65,14 +66,14 @@ class GothamArtist(Artist):
         return gallery
 
     def pieces(self, view: View) -> list[Piece]:
-        pieces = []
-        for piece, name in (MINIONS | HEROES).items():
+        pieces, positions, laden, held = [], view["positions"], view["backpacks"], view["held"]
+        for piece, name in PIECE_NAMES.items():
             picture = piece
-            if piece in view["backpacks"]:
+            if piece in laden:
                 picture, name = f"{piece}-laden", f"{name}, carrying a card"
-            elif piece in view["held"]:
+            elif piece in held:
                 picture, name = f"{piece}-held", f"{name}, held hostage"
-            pieces.append(Piece(piece, view["positions"][piece], picture, name))
+            pieces.append(Piece(piece, positions[piece], picture, name))
         return pieces
 
     def catalogue(self) -> dict[str, Any]:

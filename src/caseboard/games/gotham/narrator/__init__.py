@@ -72,7 +72,7 @@ class GothamNarrator(Narrator):
         )
 
     def offers(self, view: View, legal: Sequence[str], names: Sequence[str]) -> list[Offer]:
-        return [self._offers.offer(view, action) for action in legal]
+        return self._offers.offers(view, legal)
 
     def refusal(self, view: View, action: str) -> str:
         return self._refusals.reason(view, action)

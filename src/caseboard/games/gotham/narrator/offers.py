@@ -1,11 +1,18 @@
 """Legal actions as people meet them."""
 
+from collections.abc import Sequence
+from functools import cache
+
 from caseboard.engine import View
 from caseboard.engine.narrator import Offer
 from caseboard.games.gotham.content import CRIME_ALLEY, HEROES, MINIONS
 from caseboard.games.gotham.game import Gotham
 from caseboard.games.gotham.narrator.names import Names, counted, pieces
 from caseboard.games.gotham.pieces import PIECE_NAMES
+from caseboard.games.gotham.roads import Network, Path
+
+Walk = tuple[str, str, Path]
+"""A move on foot, as its label, its last space and its path."""
 
 
 class Offers:
@@ -14,11 +21,29 @@ class Offers:
         self._roads = game.roads
         self._names = names
 
-    def offer(self, view: View, action: str) -> Offer:
+    def offers(self, view: View, legal: Sequence[str]) -> list[Offer]:
+        piece, positions = view["mover"], view["positions"]
+        if piece is None:
+            return [self._offer(view, action) for action in legal]
+        network = self._roads.heroes if piece in HEROES else self._roads.minions
+        walks = _known_walks(network, positions[piece])
+        prey = {positions[minion] for minion in MINIONS} if piece in HEROES else ()
+        offers = []
+        for action in legal:
+            if action not in walks:
+                if not action.startswith("move:"):
+                    offers.append(self._offer(view, action))
+                    continue
+                walks[action] = self._walk(network, positions[piece], action)
+            label, space, path = walks[action]
+            if space in prey:
+                label += _catch(view, space)
+            offers.append(Offer(action, label, space, piece, path))
+        return offers
+
+    def _offer(self, view: View, action: str) -> Offer:
         verb, _, rest = action.partition(":")
         match verb:
-            case "move":
-                return self._move(view, action, rest)
             case "stay":
                 return Offer(action, self._stay(view), piece=view["mover"])
             case "card":
@@ -37,12 +62,10 @@ class Offers:
                 return Offer(action, "Let the Heroes look")
         return Offer(action, "Keep investigating")
 
-    def _move(self, view: View, action: str, space: str) -> Offer:
-        piece = view["mover"]
-        network = self._roads.heroes if piece in HEROES else self._roads.minions
-        path = network.paths(view["positions"][piece])[space]
-        label = f"{self._names.space(space)}, {counted(len(path) - 1, 'step')}"
-        return Offer(action, label + _catch(view, space), space, piece, path)
+    def _walk(self, network: Network, start: str, action: str) -> Walk:
+        space = action.removeprefix("move:")
+        path = network.paths(start)[space]
+        return f"{self._names.space(space)}, {counted(len(path) - 1, 'step')}", space, path
 
     def _stay(self, view: View) -> str:
         here = view["positions"][view["mover"]]
@@ -77,6 +100,12 @@ class Offers:
             case ["reroll"]:
                 return Offer(action, f"{name} the {view['roll']}")
         return Offer(action, f"{name}: up to {counted(view['steps'] + view['roll'], 'step')}")
+
+
+@cache
+def _known_walks(network: Network, start: str) -> dict[str, Walk]:
+    """By action, filled in as they are offered. Every table on the same map shares them."""
+    return {}
 
 
 def _catch(view: View, space: str) -> str:

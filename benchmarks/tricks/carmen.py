@@ -1,6 +1,6 @@
 """Cheap tricks in Carmen. Each is `normal` with one fixed idea."""
 
-from caseboard.games.carmen.bots.case import Case, Errand, missing
+from caseboard.games.carmen.bots.case import Case, Errand, lead, missing
 from caseboard.games.carmen.bots.normal import NormalBot
 from caseboard.games.carmen.content.grid import distance, reach
 
@@ -9,13 +9,10 @@ class Runner(NormalBot):
     """Keeps its henchman running for ever, so that nobody sees its clues."""
 
     def investigate(self, case: Case) -> Errand:
-        if not (hunters := case.hunters()):
+        if not (hunters := case.hunters(case.me)):
             return super().investigate(case)
         here = case.me["henchman"]
-        refuge = max(
-            reach(here, case.steps),
-            key=lambda space: min(distance(hunter["detective"], space) for hunter in hunters),
-        )
+        refuge = max(reach(here, case.steps), key=lambda space: lead(space, hunters))
         return Errand("henchman", refuge, distance(here, refuge), "Never stop running.")
 
 

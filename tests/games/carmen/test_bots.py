@@ -23,6 +23,7 @@ from tests.games.carmen.positions import (
 
 BOTS = levels(Carmen)
 LEVELS = list(Carmen.bots())
+FAR_RIVAL = {1: "r18c3"}
 
 
 def advice(level, state, events=(), legal=None):
@@ -38,12 +39,12 @@ def about_to_move(players=2, **setup):
     return state
 
 
-def share_of_wins(level, rival, games, **options):
+def share_of_wins(level, rival, games, players=2, **options):
     rng, wins = Random(1), 0
     for number in range(games):
-        seat = number % 2
-        kinds = [BOTS[rival], BOTS[level]] if seat else [BOTS[level], BOTS[rival]]
-        game = Carmen(2, with_traits(Carmen, kinds, options))
+        seat = number % players
+        kinds = [BOTS[level if other == seat else rival] for other in range(players)]
+        game = Carmen(players, with_traits(Carmen, kinds, options))
         wins += seat in play_out(game.new_state(), seat_bots(game, kinds, rng), rng).outcome.winners
     return wins / games
 
@@ -58,16 +59,22 @@ def test_each_level_wins_by_skill_alone(level, below):
     assert share_of_wins(level, below, 400, knowledge=0.7) > 0.55
 
 
+def test_hard_wins_more_than_its_share_of_a_fuller_table():
+    # A fair share is 25%, and over 160 games the 95% interval is 7 points.
+    assert share_of_wins("hard", "normal", 160, players=4, knowledge=0.7) > 0.32
+
+
 @pytest.mark.parametrize("level", LEVELS)
-def test_a_bot_catches_a_henchman_in_reach(level):
-    assert advice(level, about_to_move()).action == f"detective:{TAJ_MAHAL}"
+def test_a_bot_in_no_danger_catches_a_henchman_in_reach(level):
+    assert advice(level, about_to_move(detectives=FAR_RIVAL)).action == f"detective:{TAJ_MAHAL}"
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_bot_keeps_to_the_actions_that_it_is_offered(level):
+    state = about_to_move(detectives=FAR_RIVAL)
     cut_down = ["henchman:r6c18", "detective:r9c23", "detective:r9c21"]
-    assert advice(level, about_to_move(), legal=cut_down).action == "detective:r9c23"
-    assert advice(level, about_to_move(), legal=cut_down[:1]).action == "henchman:r6c18"
+    assert advice(level, state, legal=cut_down).action == "detective:r9c23"
+    assert advice(level, state, legal=cut_down[:1]).action == "henchman:r6c18"
 
 
 @pytest.mark.parametrize("level", ["normal", "hard"])
@@ -84,6 +91,42 @@ def test_normal_saves_its_escape_from_a_captor_who_would_learn_nothing(seen, act
     state.seen[0] = seen
     move(state, f"detective:{TAJ_MAHAL}")
     assert advice("normal", state).action == action
+
+
+@pytest.mark.parametrize(("players", "piece"), [(2, "detective"), (3, "henchman")])
+def test_normal_chases_before_a_distant_clue_only_in_a_duel(players, piece):
+    state = about_to_move(players, detectives={0: "r9c7"}, henchmen={0: "r20c6"})
+    assert advice("normal", state).action.startswith(piece)
+
+
+def test_normal_leaves_a_clue_that_no_escape_card_would_guard():
+    state = about_to_move(detectives={0: "r9c15"}, henchmen={0: "r14c8"})
+    state.escapes[0] = False
+    assert advice("normal", state).action == "detective:r9c20"
+
+
+def test_hard_draws_a_hunter_away_from_the_police_stations():
+    state = about_to_move(detectives={0: "r9c7", 1: "r9c19"}, henchmen={0: "r13c20"})
+    piece, _, space = advice("hard", state).action.partition(":")
+    assert piece == "henchman"
+    assert min(distance(space, station) for station in state.game.content.stations) > 5
+
+
+def test_hard_leaves_a_chase_to_the_rivals_who_are_nearer():
+    detectives = {0: "r7c18", 1: "r7c30", 2: "r7c30"}
+    state = about_to_move(3, detectives=detectives, henchmen={0: "r20c12", 1: "r7c25", 2: "r7c8"})
+    state.escapes = [False] * 3
+    state.lying = {}
+    assert advice("normal", state).action == "detective:r7c23"
+    assert advice("hard", state).action.endswith("c13")
+
+
+def test_hard_waits_in_a_station_while_a_pickup_would_be_a_gift():
+    state = about_to_move(detectives={0: BY_STATION}, henchmen={0: "r14c8"})
+    state.carried[0] = state.seen[0] = ("eyes", "gender")
+    state.carried[1] = ()
+    assert advice("normal", state).action == f"henchman:{MOAI}"
+    assert advice("hard", state).action == f"detective:{STATION}"
 
 
 def test_hard_chases_where_normal_collects():

@@ -41,6 +41,7 @@ class Case:
         """How far the seat may move this turn: before its answer, at best."""
         self.me: Player = view["players"][view["seat"]]
         self.rivals: list[Player] = [other for other in view["players"] if other is not self.me]
+        self.duel = len(self.rivals) == 1
 
     def pickups(self) -> list[Errand]:
         places = (self.content.landmarks[key] for key in self.view["lying"].values())
@@ -82,14 +83,15 @@ class Case:
         reason = f"Reach your hideout at {in_a_sentence(place.name)} first, and you win."
         return Errand("detective", place.space, distance(self.me["detective"], place.space), reason)
 
-    def hunters(self) -> list[Player]:
-        """The rivals who would learn something by catching the seat's henchman next turn."""
+    def hunters(self, prey: Player) -> list[Player]:
+        """The rivals who would learn something by catching a player's henchman next turn."""
         awake = (rival for rival in self.rivals if not rival["lost_turns"])
-        return [rival for rival in awake if unseen(rival, self.me["carries"])]
+        return [rival for rival in awake if unseen(rival, prey["carries"])]
 
-    def lead(self, hunter: Player) -> int:
-        """How many steps the seat's henchman is ahead of a rival's detective."""
-        return distance(hunter["detective"], self.me["henchman"])
+
+def lead(space: str, hunters: list[Player]) -> int:
+    """How many steps a henchman on this space is ahead of the nearest of their detectives."""
+    return min(distance(hunter["detective"], space) for hunter in hunters)
 
 
 def nearest(errands: list[Errand]) -> Errand:

@@ -1,20 +1,28 @@
-"""A sharp player, who counts turns rather than steps and watches what each rival knows."""
+"""A sharp player, who counts turns rather than steps and gives its rivals nothing for free."""
 
+from collections.abc import Iterator
 from functools import lru_cache
+from itertools import product
 from random import Random
 from statistics import fmean
 from typing import ClassVar, Final
 
 from caseboard.engine import Event
-from caseboard.games.carmen.bots.case import Case, Errand, missing, nearest
+from caseboard.games.carmen.bots.case import Case, Errand, Player, lead, missing, nearest
 from caseboard.games.carmen.bots.normal import NormalBot
-from caseboard.games.carmen.content.grid import distance
+from caseboard.games.carmen.content.grid import distance, offset, reach
 from caseboard.games.carmen.game import Carmen
 from caseboard.games.carmen.rules.questions import LONG_MOVE, SHORT_MOVE, chance_right
 
-# A catch takes a move however near it is, and an Escape card means starting the chase again.
-_STEPS_TO_CATCH: Final = 3
-_STEPS_AFTER_ESCAPE: Final = 5
+# What counts for or against an errand, in turns of travel. Found by play against `normal`.
+_NEW_CLUE: Final = 2.5
+_FORCING_AN_ESCAPE: Final = -8  # Among several rivals, it mostly clears the way for the others.
+_NEARER_HUNTER: Final = -4
+_PICKUP_WHILE_HUNTED: Final = -8  # The hunter gets that clue too, for no more trouble.
+_WAITING: Final = -4
+_RUNNING: Final = -3
+_TURN_OF_LEAD: Final = 4
+_TURN_FROM_AN_ARREST: Final = 12  # A lead is soon lost, but a catch far from a station stays so.
 
 
 @lru_cache(maxsize=1024)
@@ -29,12 +37,26 @@ def _turns_after(first: int, steps: int, knowledge: float) -> float:
     return 1 / chance_right(knowledge, first) + turns_for(steps - first, knowledge)
 
 
+@lru_cache(maxsize=1024)
+def _dashes(start: str, steps: int) -> tuple[str, ...]:
+    """Where the longest move ends in each direction of the compass."""
+    ends = {offset(start, space): space for space in (start, *reach(start, steps))}
+    rows = min(ends)[0], 0, max(ends)[0]
+    return tuple(ends[way] for way in product(rows, (-steps, 0, steps)))
+
+
 class HardBot(NormalBot):
     traits: ClassVar = {"knowledge": 0.85}
 
     def __init__(self, game: Carmen, seat: int, rng: Random) -> None:
         super().__init__(game, seat, rng)
         self.knowledge: float = game.options["knowledge"][seat]
+        hideouts = [place.space for place in game.content.landmarks.values()]
+        self.onward = {
+            station: fmean(self.turns(distance(station, hideout)) for hideout in hideouts)
+            for station in game.content.stations
+        }
+        """The mean turns from each Police Station to a hideout, wherever the spinner puts it."""
         self.seen_by: list[set[str]] = [set() for _ in game.seats]
         self.betrayed: dict[str, str] = {}
         """The values that rivals' false accusations gave away."""
@@ -63,13 +85,16 @@ class HardBot(NormalBot):
         )
         return short <= long
 
-    def station(self, case: Case, purpose: str) -> Errand:
-        """The quickest way to a hideout, wherever the spinner may put it."""
-        hideouts = [place.space for place in case.content.landmarks.values()]
+    def turns(self, steps: int) -> float:
+        return turns_for(steps, self.knowledge)
 
+    def turns_to_arrest(self, start: str) -> float:
+        """For a detective who has seen every clue: to a Police Station, then to a hideout."""
+        return min(self.turns(distance(start, via)) + rest for via, rest in self.onward.items())
+
+    def station(self, case: Case, purpose: str) -> Errand:
         def turns(errand: Errand) -> float:
-            onward = (turns_for(distance(errand.target, end), self.knowledge) for end in hideouts)
-            return turns_for(errand.steps - case.view["steps"], self.knowledge) + fmean(onward)
+            return self.turns(errand.steps - case.view["steps"]) + self.onward[errand.target]
 
         errands = case.stations(purpose)
         return min(errands, key=turns) if nearest(errands).steps else nearest(errands)
@@ -81,18 +106,49 @@ class HardBot(NormalBot):
             if errand.steps <= case.steps and certain and errand.clues == missing(case.me):
                 return errand
         if not all(map(missing, case.rivals)):
-            return self.station(
-                case, "now: a rival is about to accuse, and you will need a Warrant"
-            )
+            return self.station(case, "now: a rival has seen every clue, so you may need a Warrant")
 
-        # With one rival, a chase decides the game, and the Escape card buys the time for it.
-        wary = len(case.rivals) > 1 or not case.me["escape"]
-        if wary and (flight := self.flight(case)):
-            return flight
-        # Chases come first: whatever a rival picks up meanwhile comes free with the catch.
-        if in_reach := [chase for chase in chases if chase.steps <= case.steps]:
-            return min(in_reach, key=lambda chase: _cost(chase._replace(steps=0)))
-        return min(chases, key=_cost) if chases else nearest(pickups)
+        hunters = case.hunters(case.me)
+        rated = [(self.worth(case, errand), errand) for errand in chases + pickups]
+        if hunters:
+            rated += self.flights(case, hunters)
+        if hunters and not chases:
+            wait = self.station(case, "for now: a clue that you pick up could be taken from you")
+            rated += [(_WAITING, wait)] if wait.steps else []
+        return max(rated, key=lambda pair: pair[0])[1]
+
+    def worth(self, case: Case, errand: Errand) -> float:
+        """Of a chase or a pickup."""
+        later_turns = self.turns(errand.steps - case.steps)
+        if not errand.rival:
+            return _PICKUP_WHILE_HUNTED * bool(case.hunters(case.me)) - later_turns
+        worth = _NEW_CLUE * errand.clues - later_turns
+        if errand.rival["escape"] and not case.duel:
+            worth += _FORCING_AN_ESCAPE
+        if later_turns:
+            others = case.hunters(errand.rival)
+            nearer = (
+                distance(rival["detective"], errand.target) < errand.steps for rival in others
+            )
+            worth += _NEARER_HUNTER * sum(nearer)
+        return worth
+
+    def flights(self, case: Case, hunters: list[Player]) -> Iterator[tuple[float, Errand]]:
+        """The ways to draw hunters who are two moves off, or less, into the wilds."""
+
+        def safety(space: str) -> float:
+            ahead = self.turns(lead(space, hunters))
+            return _TURN_OF_LEAD * ahead + _TURN_FROM_AN_ARREST * self.turns_to_arrest(space)
+
+        here = case.me["henchman"]
+        ahead, now = lead(here, hunters), safety(here)
+        if ahead > 2 * LONG_MOVE:
+            return
+        reason = "A rival who wants your clues is near, so run, and make the chase a long one."
+        for refuge in _dashes(here, case.steps):
+            if lead(refuge, hunters) > max(ahead, LONG_MOVE):
+                flight = Errand("henchman", refuge, distance(here, refuge), reason)
+                yield _RUNNING + safety(refuge) - now, flight
 
     def stop_on_the_way(self, case: Case, errand: Errand, spaces: list[str]) -> str:
         """Of the stops that lose no time in a chase, the one that best threatens the others too."""
@@ -101,7 +157,7 @@ class HardBot(NormalBot):
             return super().stop_on_the_way(case, errand, spaces)
 
         def turns(space: str, target: str) -> float:
-            return turns_for(distance(space, target), self.knowledge)
+            return self.turns(distance(space, target))
 
         least = min(turns(space, errand.target) for space in spaces)
         return min(
@@ -111,9 +167,3 @@ class HardBot(NormalBot):
                 distance(space, errand.target),
             ),
         )
-
-
-def _cost(chase: Errand) -> float:
-    """Steps for each new clue."""
-    may_escape = bool(chase.rival and chase.rival["escape"])
-    return (chase.steps + _STEPS_TO_CATCH + may_escape * _STEPS_AFTER_ESCAPE) / chase.clues

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from caseboard.engine.bot import Advice
-from caseboard.games.carmen.bots.case import Case, Errand, missing, nearest, unseen
+from caseboard.games.carmen.bots.case import Case, Errand, lead, missing, nearest, unseen
 from caseboard.games.carmen.bots.sleuth import Sleuth
 from caseboard.games.carmen.content.grid import distance, reach
 from caseboard.games.carmen.rules.questions import LONG_MOVE, SHORT_MOVE
@@ -26,25 +26,24 @@ class NormalBot(Sleuth):
         return nearest(case.stations(purpose))
 
     def investigate(self, case: Case) -> Errand:
-        errands = case.pickups() + case.chases()
+        chases, pickups = case.chases(), case.pickups()
+        exposed = not case.me["escape"] and bool(case.hunters(case.me))
+        # Against one rival the chase comes first: what either picks up goes free with a catch.
+        pressing = chases if case.duel else []
+        errands = pressing if pressing and exposed else chases + pickups
         if in_reach := [errand for errand in errands if errand.steps <= case.steps]:
-            return max(in_reach, key=lambda errand: (errand.clues, -errand.steps))
-        if not case.me["escape"] and (flight := self.flight(case)):
+            return max(in_reach, key=lambda errand: (errand.clues, errand in chases, -errand.steps))
+        if exposed and (flight := self.flight(case)):
             return flight
-        return min(errands, key=lambda errand: errand.steps / errand.clues)
+        return min(pressing or errands, key=lambda errand: errand.steps / errand.clues)
 
     def flight(self, case: Case) -> Errand | None:
         """The safest space for the henchman, if it is in a hunter's reach and can get clear."""
-        hunters = case.hunters()
-        if all(case.lead(hunter) > LONG_MOVE for hunter in hunters):
+        here, hunters = case.me["henchman"], case.hunters(case.me)
+        if lead(here, hunters) > LONG_MOVE:
             return None
-        here = case.me["henchman"]
-
-        def safety(space: str) -> int:
-            return min(distance(hunter["detective"], space) for hunter in hunters)
-
-        refuge = max(reach(here, case.steps), key=safety)
-        if safety(refuge) <= LONG_MOVE:
+        refuge = max(reach(here, case.steps), key=lambda space: lead(space, hunters))
+        if lead(refuge, hunters) <= LONG_MOVE:
             return None
         reason = "A rival’s detective could catch your henchman next turn, so run."
         return Errand("henchman", refuge, distance(here, refuge), reason)

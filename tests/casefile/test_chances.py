@@ -90,3 +90,14 @@ def test_a_real_answer_is_not_called_luck():
 def test_the_margin_is_wide_for_a_few_pairs_and_textbook_for_many():
     assert chances.margin([1]) > 0.5
     assert chances.margin([1, -1] * 5000) == pytest.approx(1.96 / 100, rel=0.01)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_any_step_can_be_told_as_a_turning_point(name):
+    story = case_of(played(name)).story
+    state = story.game.new_state()
+    for step, action in enumerate(story.record.actions, 1):
+        _, text = explain(story, state, step)
+        assert text
+        assert "You" not in text
+        state.apply(action)

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from msgspec.structs import replace
 
@@ -52,3 +54,9 @@ def test_the_rules_have_the_last_word_on_the_ending():
     data = altered(outcome=Outcome(true.winners, "I am the best."), ended_early=True)
     record = checked_record(data, most_steps=1000)
     assert (record.outcome, record.ended_early) == (true, False)
+
+
+def test_the_record_in_the_manual_opens():
+    page = (Path(__file__).parents[2] / "docs" / "case-file.md").read_text(encoding="utf-8")
+    example = page.partition("```json")[2].partition("```")[0]
+    assert checked_record(example.encode(), most_steps=1000).names == ["Ann", "Ben"]

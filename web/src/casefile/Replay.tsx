@@ -1,6 +1,6 @@
 import "./replay.css";
 import { createContext } from "preact";
-import { useContext, useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useContext, useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Link } from "../app/router";
 import { useGameInfo } from "../app/site";
 import { useStore } from "../app/store";
@@ -89,7 +89,7 @@ function useProjected(file: CaseFile, { index, viewer }: Place) {
   const { still, error } = useStore(projector);
   const last = useRef(still);
   last.current = still ?? last.current;
-  useEffect(() => projector.show(index), [projector, index]);
+  useLayoutEffect(() => projector.show(index), [projector, index]);
   useEffect(() => () => projector.close(), [projector]);
   useEffect(() => error && toast(error.message), [error]);
   return { shown: last.current, error };

@@ -1,6 +1,7 @@
 """What people call the game's spaces, pieces and cards."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from caseboard.games.gotham.content import CRIME_ALLEY, HERRING
 from caseboard.games.gotham.game import Gotham
@@ -24,20 +25,10 @@ class Names:
     def __init__(self, game: Gotham) -> None:
         self._content = game.content
         self._roads = game.roads
-        self._spaces: dict[str, str] = {}
-
-    def space(self, space: str) -> str:
+        self.space = cache(self._name_space)
         """For a label: "Museum", "North exit", "F7 near the Zoo"."""
-        if space not in self._spaces:
-            self._spaces[space] = self._name_space(space)
-        return self._spaces[space]
-
-    def place(self, space: str) -> str:
+        self.place = cache(self._name_place)
         """For the middle of a sentence: "the Museum", "the north exit", "F7 near the Zoo"."""
-        name = self.space(space)
-        if space in self._content.city.exits or space in self._content.city.manholes:
-            return f"the {name[0].lower()}{name[1:]}"
-        return f"the {name}" if space in self._content.places and space != CRIME_ALLEY else name
 
     def at(self, space: str) -> str:
         if space in self._content.city.exits:
@@ -61,3 +52,9 @@ class Names:
         beside = "outside" if len(paths[nearest]) == 2 else "near"
         kind = "Manhole " if space in city.manholes else ""
         return f"{kind}{space.upper()} {beside} {self.place(nearest)}"
+
+    def _name_place(self, space: str) -> str:
+        name = self.space(space)
+        if space in self._content.city.exits or space in self._content.city.manholes:
+            return f"the {name[0].lower()}{name[1:]}"
+        return f"the {name}" if space in self._content.places and space != CRIME_ALLEY else name

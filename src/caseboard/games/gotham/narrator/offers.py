@@ -110,7 +110,7 @@ def _known_walks(network: Network, start: str) -> dict[str, Walk]:
 
 def _catch(view: View, space: str) -> str:
     """What the mover would capture by ending there, as the end of a label."""
-    if view["mover"] in MINIONS:
+    if view["mover"] in MINIONS or space not in view["positions"].values():
         return ""
     minions = [minion for minion in MINIONS if view["positions"][minion] == space]
     return f", capturing {pieces(minions)}" if minions else ""

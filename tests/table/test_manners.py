@@ -2,6 +2,7 @@ import pytest
 
 from caseboard.table import Refusal, chores, manners
 from caseboard.table.commands import (
+    Arrange,
     Configure,
     End,
     MakeHost,
@@ -53,6 +54,32 @@ def test_the_others_need_a_majority_for_a_stand_in_and_only_for_a_leaver():
     assert not sitting.frame(1).seats[0].stand_in
     sitting.do(2, StandIn(0))
     assert sitting.frame(1).seats[0].stand_in
+
+
+def test_a_vote_for_a_stand_in_is_counted_again_once_the_others_have_gone():
+    sitting = people(4)
+    sitting.leave(0)
+    sitting.do(1, StandIn(0))
+    sitting.leave(2)
+    sitting.leave(3)
+    sitting.do(1, StandIn(0))
+    assert sitting.frame(1).seats[0].stand_in
+
+
+def test_a_resigner_cannot_come_back_on_an_old_vote_for_a_stand_in():
+    sitting = people(3)
+    sitting.leave(0)
+    sitting.do(1, StandIn(0))
+    sitting.do(0, Resign())
+    with pytest.raises(Refusal, match="No bot is standing in"):
+        sitting.do(0, Return())
+
+
+def test_a_host_cannot_arrange_the_only_host_out_of_the_lobby():
+    sitting = Sitting("lineup", ["human"] * 3)
+    sitting.do("host", MakeHost(0))
+    with pytest.raises(Refusal, match="Make someone else the host"):
+        sitting.do(0, Arrange([1, 2]))
 
 
 def test_a_removed_players_token_is_dead_and_a_bot_has_the_seat():

@@ -120,6 +120,24 @@ def test_a_host_alone_with_bots_is_taken_at_their_word():
     assert last_answer(sitting)[1] == "verdict:right"
 
 
+def test_a_host_whose_judge_has_gone_settles_their_own_appeal():
+    sitting = quiz(PERU, host_sits=True)
+    sitting.act(0, "answer:open", "City of Kings")
+    sitting.act(0, "appeal:yes")
+    sitting.do(0, StandIn(1))
+    sitting.act(0, "appeal:grant")
+    assert last_answer(sitting)[1] == "verdict:right"
+
+
+def test_nobody_is_said_to_be_out_of_time_when_their_judge_is():
+    sitting = quiz(PERU, settings=Settings(turn_seconds=10))
+    sitting.act(0, "answer:open", "Cusco")
+    sitting.act(0, "appeal:yes")
+    sitting.run_chore()
+    assert "Nobody ruled on Ada’s appeal in time." in sitting.log(None)
+    assert "Ada ran out of time." not in sitting.log(None)
+
+
 def test_a_room_may_answer_aloud_and_judge_for_itself():
     assert "answer:reveal" not in quiz(PERU).frame(0).legal
     sitting = quiz(PERU, settings=Settings(answer_aloud=True))

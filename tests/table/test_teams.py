@@ -3,7 +3,7 @@
 import pytest
 
 from caseboard.table import Refusal, chores
-from caseboard.table.commands import Configure, Say
+from caseboard.table.commands import Configure, Remove, Say, StandIn
 from caseboard.table.protocol import Settings
 from tests.table.sitting import Sitting
 
@@ -39,6 +39,23 @@ def test_a_guess_needs_a_majority_of_the_teams_people_asked_in_seat_order(votes,
 def test_a_vote_that_times_out_is_no():
     sitting, _ = voting(2, settings=Settings(turn_seconds=20))
     sitting.run_chore()
+    assert (sitting.table.status, sitting.table.vote) == ("playing", None)
+
+
+@pytest.mark.parametrize("leaving", [StandIn, Remove])
+def test_a_voter_whose_seat_goes_to_a_bot_is_not_counted(leaving):
+    sitting, (voter,) = voting(2)
+    sitting.do("host", leaving(voter))
+    sitting.run_chore()
+    assert "The vote is carried, 1 to 0." in sitting.log(voter % 2 + 1)
+    assert sitting.frame(None).view["guess"] == "joker"
+
+
+def test_a_guess_is_not_made_for_a_proposer_who_was_removed():
+    sitting, (first, second) = voting(3)
+    sitting.do("host", Remove(sitting.table.vote.proposer))
+    sitting.act(first, "vote:yes")
+    sitting.act(second, "vote:no")
     assert (sitting.table.status, sitting.table.vote) == ("playing", None)
 
 

@@ -46,7 +46,7 @@ def timer_ends(table: Table) -> float | None:
         return None
     if not table.seats[table.decider].is_person or countdown_ends(table) is not None:
         return None
-    if table.question and table.question.stage == "appealed":
+    if _is_appealed(table):
         return table.waiting_since + max(settings.turn_seconds, SECONDS_TO_JUDGE)
     if table.overdue and not _is_personal(table):
         return table.waiting_since + min(settings.bot_delay, settings.turn_seconds)
@@ -98,6 +98,10 @@ def conclude(table: Table, deliberation: Deliberation, action: object, scene: Sc
     return _entry(table, deliberation.seat, facts, scene)
 
 
+def _is_appealed(table: Table) -> bool:
+    return table.question is not None and table.question.stage == "appealed"
+
+
 def _is_personal(table: Table) -> bool:
     return bool(table.question or table.vote or table.game.customs.tests_memory(table.position))
 
@@ -105,7 +109,8 @@ def _is_personal(table: Table) -> bool:
 def _entry(table: Table, seat: int, facts: list[Fact], scene: Scene) -> Entry:
     if not table.seats[seat].is_person:
         return Entry(scene.now, facts)
-    notice = [] if table.overdue else [Notice(f"{table.names[seat]} ran out of time.")]
+    words = "Nobody ruled on {}’s appeal in time." if _is_appealed(table) else "{} ran out of time."
+    notice = [] if table.overdue else [Notice(words.format(table.names[seat]))]
     return Entry(scene.now, [TimedOut(seat), *notice, *facts])
 
 

@@ -91,6 +91,7 @@ def arrange(table: Table, viewer: Viewer, command: commands.Arrange) -> list[Fac
             raise Refusal("bad_seats", "A player can have only one seat.")
         wanted = [seating.seat_at(table, p) if isinstance(p, int) else p for p in order]
         seats = seating.filled_in(type(table.game), wanted)
+        seating.require_a_host_left(table, seats)
         options = _following_seats(table, order)
     setup = replace(
         table.setup,

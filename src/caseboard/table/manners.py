@@ -39,7 +39,7 @@ def resign(table: Table, viewer: Viewer) -> list[Fact]:
     _require_playing(table)
     if table.seats[number].resigned:
         raise Refusal("no_change", "You have already resigned.")
-    seated = seating.with_seat(table, number, bot=STAND_IN_LEVEL, stand_in=False, resigned=True)
+    seated = _given_to_a_bot(table, number, resigned=True)
     reason = f"{table.names[number]} resigned."
     teams = {table.game.team(n) for n, seat in enumerate(seated.seats) if not seat.resigned}
     if len(teams) == 1:
@@ -54,17 +54,14 @@ def remove(table: Table, viewer: Viewer, number: int) -> list[Fact]:
     if table.status == "lobby":
         if viewer.seat != number:
             seating.require_host(viewer)
-        if seat.host and table.setup.host_key is None:
-            raise Refusal("forbidden", "Make someone else the host before you leave.")
         freed = seating.with_seat(table, number, name="", key=None, host=False)
+        seating.require_a_host_left(table, freed.seats)
         return [freed, Notice(f"{seat.name} leaves.")]
     seating.require_host(viewer)
     _require_playing(table)
     if viewer.seat == number:
         raise Refusal("forbidden", "To leave the game yourself, resign.")
-    seated = seating.with_seat(
-        table, number, bot=STAND_IN_LEVEL, key=None, host=False, stand_in=False, stand_in_votes=()
-    )
+    seated = _given_to_a_bot(table, number, key=None, host=False)
     return [seated, Notice(f"The host removes {seat.name}. A bot takes the seat.")]
 
 
@@ -77,11 +74,12 @@ def stand_in(table: Table, viewer: Viewer, number: int, scene: Scene) -> list[Fa
     if not viewer.host and (voter := seating.require_seat(viewer)) != number:
         if _is_here(table, number, scene):
             raise Refusal("forbidden", f"{seat.name} is still connected.")
-        if voter in seat.stand_in_votes:
-            raise Refusal("no_change", "You have voted. It needs more of the others.")
-        votes = (*seat.stand_in_votes, voter)
+        # Asking again counts again, since those who were yet to vote may have left too.
+        votes = tuple(dict.fromkeys((*seat.stand_in_votes, voter)))
         here = {n for n in table.game.seats if _is_here(table, n, scene)} | set(votes)
         if 2 * len(votes) <= len(here):
+            if voter in seat.stand_in_votes:
+                raise Refusal("no_change", "You have voted. It needs more of the others.")
             asking = f"{table.names[voter]} asks for a bot to stand in for {seat.name}."
             return [seating.with_seat(table, number, stand_in_votes=votes), Notice(asking)]
     seated = seating.with_seat(table, number, stand_in=True, stand_in_votes=())
@@ -147,6 +145,12 @@ def say(table: Table, viewer: Viewer, command: commands.Say) -> list[Fact]:
 def _require_playing(table: Table) -> None:
     if table.position.outcome is not None:
         raise Refusal("over", "The game is over.")
+
+
+def _given_to_a_bot(table: Table, number: int, **changes: object) -> Seated:
+    return seating.with_seat(
+        table, number, bot=STAND_IN_LEVEL, stand_in=False, stand_in_votes=(), **changes
+    )
 
 
 def _players_seat(table: Table, number: int) -> Seat:

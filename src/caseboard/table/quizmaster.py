@@ -152,9 +152,12 @@ def _hosts_own(table: Table, asked: Asked) -> bool:
 def _may_judge(table: Table, asked: Asked, viewer: Viewer) -> bool:
     if not _hosts_own(table, asked):
         return viewer.host
-    return viewer.seat is not None and viewer.seat != asked.seat
+    if viewer.seat == asked.seat:
+        return not _has_judge(table, asked)
+    return viewer.seat is not None
 
 
 def _has_judge(table: Table, asked: Asked) -> bool:
     """A host who plays alone against bots is taken at their word."""
-    return not _hosts_own(table, asked) or sum(seat.is_person for seat in table.seats) > 1
+    others = (seat for number, seat in enumerate(table.seats) if number != asked.seat)
+    return not _hosts_own(table, asked) or any(seat.is_person for seat in others)

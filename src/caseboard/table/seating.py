@@ -66,6 +66,11 @@ def require_host(viewer: Viewer) -> None:
         raise Refusal("forbidden", "Only the host can do that.")
 
 
+def require_a_host_left(table: Table, seats: Sequence[Seat]) -> None:
+    if table.setup.host_key is None and not any(seat.host for seat in seats):
+        raise Refusal("forbidden", "Make someone else the host before you leave.")
+
+
 def require_seat(viewer: Viewer) -> int:
     if viewer.seat is None:
         raise Refusal("forbidden", "Only a player can do that.")

@@ -22,7 +22,10 @@ def propose(table: Table, seat: int, action: str, scene: Scene) -> list[Fact]:
 
 
 def cast(table: Table, vote: Vote, scene: Scene, *, yes: bool) -> list[Fact]:
-    """The vote of the person who is waited for. The last one settles it, and a tie is no."""
+    """The vote of the seat that is waited for. The last one settles it, and a tie is no.
+
+    Only people count, so a seat that has gone to a bot meanwhile neither blocks nor carries it.
+    """
     voter, waiting = vote.waiting[:1], vote.waiting[1:]
     if yes:
         vote = replace(vote, yes=vote.yes + voter, waiting=waiting)
@@ -30,8 +33,9 @@ def cast(table: Table, vote: Vote, scene: Scene, *, yes: bool) -> list[Fact]:
         vote = replace(vote, no=vote.no + voter, waiting=waiting)
     if waiting:
         return [vote]
-    team, count = table.game.team(vote.proposer), f"{len(vote.yes)} to {len(vote.no)}"
-    if len(vote.yes) > len(vote.no):
+    ayes, noes = (sum(table.seats[n].is_person for n in side) for side in (vote.yes, vote.no))
+    team, count = table.game.team(vote.proposer), f"{ayes} to {noes}"
+    if ayes > noes:
         return [Notice(f"The vote is carried, {count}.", team), *advance(table, scene, vote.action)]
     return [Notice(f"The vote fails, {count}. {vote.label}: not now.", team), vote]
 

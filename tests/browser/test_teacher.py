@@ -3,6 +3,7 @@
 import csv
 import subprocess
 import sys
+from contextlib import closing
 
 from playwright.sync_api import expect
 
@@ -11,6 +12,7 @@ from tests.browser.playing import Player
 from tests.browser.serving import serving
 from tests.browser.visitor import PHONE
 from tests.quiz.formats.files import xlsx
+from tests.server.playing import Socket, first_move
 
 MARKUP = "<b>Bo</b>"
 CAPITALS = {"Peru": "Lima", "Cuba": "Havana", "Kenya": "Nairobi"}
@@ -51,6 +53,19 @@ def next_question(pupil):
     return CAPITALS[screen["question"].removeprefix("Capital of ").removesuffix("?")]
 
 
+def pass_until_the_bot_wins(server, enrolled, teacher):
+    """For a pupil with no browser. Returns how many questions they did not know."""
+    table, token, passes = f"tables/{enrolled['table']}", enrolled["token"], 0
+    server.call("POST", f"{table}/commands", teacher, do="configure", settings={"bot_delay": 0})
+    with closing(Socket(f"{server.address}api/{table}/ws", token)) as socket:
+        step = 0
+        while (frame := socket.next())["status"] != "over":
+            if frame["legal"] and frame["step"] > step:
+                step, passes = frame["step"], passes + (frame["legal"][0] == "answer:open")
+                socket.send(first_move(frame))
+    return passes
+
+
 def test_from_a_kahoot_spreadsheet_to_a_finished_class_game_and_its_report(server, visit):
     teacher = visit(server.address)
     teacher.page.get_by_role("link", name="For teachers").click()
@@ -74,7 +89,7 @@ def test_from_a_kahoot_spreadsheet_to_a_finished_class_game_and_its_report(serve
     pupil.sees("Class", "h1")
     pupil.audit()
     pupil.join(MARKUP)
-    server.call("POST", f"classes/{code}/join", name="Zoe")
+    zoe = server.call("POST", f"classes/{code}/join", name="Zoe")
     teacher.sees("2 pupils here")
     teacher.press("Start all tables")
     teacher.sees("2 playing")
@@ -95,7 +110,12 @@ def test_from_a_kahoot_spreadsheet_to_a_finished_class_game_and_its_report(serve
 
     teacher.press("Tables", "Pause all")
     pupil.sees("paused")
-    teacher.press("Resume all", "End the class", "End all games")
+    teacher.press("Resume all")
+    teacher.sees("Pause all")
+    token = teacher.page.get_by_label("Private link").input_value().partition("#token=")[2]
+    passes = pass_until_the_bot_wins(server, zoe, token)
+    teacher.sees("Winner", "[data-status=over]")
+    teacher.press("End the class", "End all games")
     pupil.sees("Questions that you missed (1)")
     teacher.sees("All finished")
     teacher.page.reload()
@@ -103,7 +123,7 @@ def test_from_a_kahoot_spreadsheet_to_a_finished_class_game_and_its_report(serve
     teacher.sees(MARKUP, ".report")
     with downloaded(teacher, "Pupils").open(encoding="utf-8-sig") as sheet:
         rows = list(csv.reader(sheet))
-    assert rows[1:] == [[MARKUP, "1", "1", "0", "1"], ["Zoe", "2", "0", "0", "0"]]
+    assert rows[1:] == [[MARKUP, "1", "1", "0", "1"], ["Zoe", "2", "0", "0", str(passes)]]
     teacher.page.set_viewport_size(PHONE["viewport"])
     teacher.audit()
 
@@ -137,12 +157,16 @@ def test_pasted_columns_are_named_and_the_pack_is_edited_from_two_devices(server
     colleague = visit(teacher.page.get_by_label("Private link").input_value())
     colleague.press("Edit: Cuba", "Drop the question")
     colleague.sees("2 questions")
-    teacher.press("Edit: Peru")
-    teacher.page.get_by_label("Topic").fill("Andes")
-    teacher.page.get_by_role("button", name="Save", exact=True).click()
-    teacher.sees("2 questions")
+    teacher.press("Edit: Cuba")
+    teacher.page.get_by_label("Topic").fill("Islands")
+    save = teacher.page.get_by_role("button", name="Save", exact=True)
+    save.click()
+    teacher.sees("dropped in another tab", ".complaint")
+    teacher.forgive("409")
+    save.click()
+    teacher.sees("Islands", ".questions ul")
     exported = formats.read(downloaded(teacher, "GIFT").read_bytes()).questions
-    assert [(q.answer, q.topic) for q in exported] == [("Lima", "Andes"), ("Nairobi", "")]
+    assert [q.topic or q.answer for q in exported] == ["Lima", "Nairobi", "Islands"]
 
     teacher.press("Play at one table")
     teacher.sees("This table asks from the pack “My questions”.")

@@ -68,10 +68,9 @@ def _serve() -> None:
         os.nice(5)
     work, given, named = pickle.load(sys.stdin.buffer)
     try:
-        outcome = work(*given, **named), None
+        pickle.dump((work(*given, **named), None), sys.stdout.buffer)
     except Refusal as refusal:
-        outcome = None, (refusal.code, refusal.message)
-    pickle.dump(outcome, sys.stdout.buffer)
+        pickle.dump((None, (refusal.code, refusal.message)), sys.stdout.buffer)
 
 
 if __name__ == "__main__":

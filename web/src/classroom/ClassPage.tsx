@@ -14,7 +14,7 @@ import { classShelf, counted, useLinkedToken } from "../packs/shelf";
 import type { ClassOrder, Overview, Progress } from "../protocol";
 import { Button } from "../ui/Button";
 import { CopyLink } from "../ui/CopyLink";
-import { Confirm } from "../ui/Dialog";
+import { Confirm, Dialog } from "../ui/Dialog";
 import { Notice, Waiting } from "../ui/Notice";
 import { attempt } from "../ui/Toast";
 import { TopBar } from "../ui/TopBar";
@@ -103,6 +103,8 @@ function Desk(props: ClassProps) {
 
 function Door({ overview: { info, pack }, gameTitle }: { overview: Overview; gameTitle: string }) {
   const link = useLink(`c/${info.code}`);
+  const [large, setLarge] = useState(false);
+  const code = <TableCode code={info.code} qr={classes.qr(info.code)} />;
   return (
     <section class="card stack">
       <div>
@@ -113,7 +115,16 @@ function Door({ overview: { info, pack }, gameTitle }: { overview: Overview; gam
         <p>This class is over, and its code lets nobody in.</p>
       ) : (
         <>
-          <TableCode code={info.code} qr={classes.qr(info.code)} />
+          {large ? (
+            <Dialog title={`Join ${info.title}`} onClose={() => setLarge(false)}>
+              <div class="poster">{code}</div>
+            </Dialog>
+          ) : (
+            code
+          )}
+          <Button icon="fit" onClick={() => setLarge(true)}>
+            Show it large
+          </Button>
           <CopyLink label="Link for pupils" link={link} />
           <LoopbackNote link={link} />
         </>

@@ -54,7 +54,7 @@ export function ReportView({ teacher, title }: { teacher: Teacher; title: string
           <h2>By topic</h2>
           <Paged items={topics} name="topics" size={12}>
             {({ topic, marks }) => (
-              <Line marks={marks} scale={longest(topics)}>
+              <Line marks={marks} scale={total(marks)}>
                 {capitalised(topic) || "No topic"}
               </Line>
             )}

@@ -63,8 +63,10 @@ function Editor({ token, pack, onChanged }: Props) {
     try {
       await edit({ old, new: fresh });
     } catch (error) {
-      if ((error as Refusal).code === "stale") onChanged(await packs.get(token));
-      throw error;
+      const { code, message } = error as Refusal;
+      if (code !== "stale") throw error;
+      onChanged(await packs.get(token));
+      throw new Error(`${message} Save to add yours as a new question.`);
     }
   };
   const remove = async () => {

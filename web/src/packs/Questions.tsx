@@ -20,7 +20,8 @@ export function Questions({ questions, onChange }: Props) {
   );
   const needle = sought.trim().toLowerCase();
   const found = questions.filter((_, at) => words[at]?.includes(needle));
-  const old = editing === BLANK ? null : editing;
+  // One that another tab has changed meanwhile is no longer listed, and is saved as a new one.
+  const old = editing && questions.includes(editing) ? editing : null;
   return (
     <section class="card stack questions">
       <div class="row heading">

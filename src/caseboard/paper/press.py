@@ -43,7 +43,8 @@ class Press:
         self.fonts = fonts
         self.paper = self.page_size = paper
         self._title = title
-        self._canvas = Canvas(BytesIO(), invariant=True)
+        self._file = BytesIO()
+        self._canvas = Canvas(self._file, invariant=True)
         self._canvas.setTitle(f"{title}: print and play")
         self._canvas.setCreator("Caseboard")
         # A page that is shrunk to fit would no longer match its back.
@@ -51,7 +52,8 @@ class Press:
         self._forms: dict[str, tuple[str, float, float]] = {}
 
     def finish(self) -> bytes:
-        return self._canvas.getpdfdata()
+        self._canvas.save()
+        return self._file.getvalue()
 
     @contextmanager
     def page(self, caption: str, *, wide: bool = False) -> Iterator[Box]:

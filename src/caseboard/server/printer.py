@@ -45,10 +45,8 @@ class Printer:
 def _make(game: str, paper: str, pack: bytes, most: int) -> bytes:
     questions = opened(pack, Pack).questions if pack else []
     if pack and not 0 < len(questions) <= most:
-        raise Refusal(
-            "unprintable",
-            f"This server prints packs of 1 to {most:,} questions, and this has {len(questions):,}.",
-        )
+        message = f"This server prints packs of 1 to {most:,} questions, not {len(questions):,}."
+        raise Refusal("unprintable", message)
     try:
         require_extra()
         from caseboard.paper.booklet import make_pdf

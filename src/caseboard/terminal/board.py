@@ -19,7 +19,7 @@ _TERRAIN = {
     "water": (" ", "on navy_blue"),
 }
 _SPECIAL = "bold yellow1"
-_BUILDING = "grey93 on deep_sky_blue4"
+_BUILDING = "grey93 on grey37"
 _REACHABLE = "black on khaki1"
 _PIECE = "bold black on grey93"
 _MOVER = "bold underline"

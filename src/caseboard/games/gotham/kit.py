@@ -142,10 +142,10 @@ def _backpacks(rounds: int) -> Sheet:
     limit = f"Tick off each round. The Heroes win when {rounds} have been played."
     parts.append(svg.text(limit, 90, 161, 4.2))
     for index in range(min(rounds, 100)):
-        x, y = 3 + index % 20 * 8.7, 166 + index // 20 * 10
+        left, y = 3 + index % 20 * 8.7, 166 + index // 20 * 10
         parts += [
-            svg.tag("rect", x=x, y=y, width=7.7, height=7.7, **_OUTLINE),
-            svg.text(str(index + 1), x + 3.85, y + 5, 3.2, fill=RULED),
+            svg.tag("rect", x=left, y=y, width=7.7, height=7.7, **_OUTLINE),
+            svg.text(str(index + 1), left + 3.85, y + 5, 3.2, fill=RULED),
         ]
     note = "Lay this before the Villain. Each Minion carries one card at a time."
     return Sheet("Backpacks and rounds", note, svg.document(*SHEET, *parts))

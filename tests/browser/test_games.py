@@ -16,7 +16,7 @@ TITLES = {"carmen": "Carmen", "lineup": "LineUp", "gotham": "Gotham"}
 @pytest.mark.parametrize("game", TITLES)
 def test_two_people_and_a_bot_play_to_the_end(server, visit, game):
     ann = visit(server.address)
-    ann.page.locator(".cover", has_text=TITLES[game]).get_by_role("button").click()
+    ann.page.locator(".cover", has_text=TITLES[game]).get_by_role("button", name="Play").click()
     ann.page.get_by_label("Your name").fill("Ann")
     ann.press("Invite friends")
     code = ann.page.locator("[data-code]").inner_text()
@@ -44,7 +44,7 @@ def test_two_people_and_a_bot_play_to_the_end(server, visit, game):
     reloaded = []
 
     def reload_once(player, screen, count):
-        if count < 12 or reloaded:
+        if count < 5 or reloaded:
             return False
         player.page.reload()
         after = player.look()
@@ -79,7 +79,7 @@ def test_questions_by_keyboard_alone(server, visit):
 
 def test_a_shared_device_shows_no_secret_between_turns(server, visit):
     sofa = visit(server.address, screen=PHONE)
-    sofa.page.locator(".cover", has_text="Gotham").get_by_role("button").click()
+    sofa.page.locator(".cover", has_text="Gotham").get_by_role("button", name="Play").click()
     sofa.press("Share this device")
     sofa.join("Ann")
     for name in "Bob", "Cy":

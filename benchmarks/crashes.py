@@ -9,6 +9,7 @@ then played to its end, and compared with what its players sent and were told.
 
 import argparse
 import asyncio
+import multiprocessing
 import sys
 from collections import Counter
 from contextlib import AsyncExitStack, closing, suppress
@@ -17,8 +18,8 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from benchmarks.crowd import CASEBOARD, Refused, Server
-from benchmarks.witnesses import SECONDS_BETWEEN_TRIES, Testimony, Witness, audit
+from benchmarks.crowd import Refused, Server, serve
+from benchmarks.witnesses import SECONDS_BETWEEN_TRIES, Fault, Testimony, Witness, audit
 from caseboard.games import REGISTRY
 from caseboard.store.opening import locate
 from caseboard.table import Table, facts
@@ -27,18 +28,27 @@ from tests.store.databases import Cluster
 SEATINGS = (["human", "human"], ["human", "normal", "human"], ["easy", "human", "human", "normal"])
 STEPS_BETWEEN_KILLS = (10, 150)
 KILLS_FOR_EACH_DATABASE_CRASH = 10
-SECONDS_OF_PATIENCE = 300
+SECONDS_OF_PATIENCE = 120
+"""A run fails if no game moves for this long."""
+
+# Most of a restart is imports, so each new server is forked from a process that has done those.
+FORKED = multiprocessing.get_context("forkserver")
+FORKED.set_forkserver_preload(
+    ["benchmarks.witnesses", "tests.store.databases", "segno"]
+    + ["caseboard.server.running", "caseboard.store.postgres"]
+    + [f"caseboard.games.{game}.{part}" for game in REGISTRY for part in ("art", "bots")]
+)
 
 
 class Ordeal:
     """`cluster` is the PostgreSQL that `db` names. With `rounds`, games are short and untimed."""
 
-    def __init__(self, db, *, cluster=None, seed=1, tables=18, rounds=None, program=CASEBOARD):
+    def __init__(self, db, *, cluster=None, seed=1, tables=18, rounds=None, program=serve):
         self.tally = Counter()
         self.games = []
         """For each table: its testimony, its stored entries and its record."""
         self._db, self._cluster, self._tables, self._rounds = str(db), cluster, tables, rounds
-        self._servers = [Server(db, program) for _ in range(2 if cluster else 1)]
+        self._servers = [Server(db, program, FORKED) for _ in range(2 if cluster else 1)]
         self._rng, self._fate = Random(f"play {seed}"), Random(f"fate {seed}")
         self._testimonies = []
         self._witnesses = set()
@@ -53,11 +63,11 @@ class Ordeal:
             # Nobody watches these, so only a server's own rounds can take them up again.
             for game in REGISTRY:
                 await self._open(game, ["normal", "normal"])
-            async with asyncio.timeout(None) as patience, asyncio.TaskGroup() as group:
+            self._patience = asyncio.timeout(SECONDS_OF_PATIENCE)
+            async with self._patience, asyncio.TaskGroup() as group:
                 for _, game in zip(range(self._tables), cycle(REGISTRY)):
                     group.create_task(self._keep_playing(game))
                 for left in reversed(range(kills)):
-                    patience.reschedule(asyncio.get_running_loop().time() + SECONDS_OF_PATIENCE)
                     await self._strike(left)
                 self._killing = False
             if not self._faults():
@@ -74,6 +84,7 @@ class Ordeal:
         victim.kill()
         frames = [witness.frame for witness in self._witnesses]
         self.tally["kills"] += 1
+        print(f"{left:>5} kills to go", end="\r", file=sys.stderr)
         self.tally["kills during a look"] += any("countdown" in frame for frame in frames)
         self.tally["kills during a question"] += any(frame.get("question") for frame in frames)
         if self._cluster and left % KILLS_FOR_EACH_DATABASE_CRASH == 1:
@@ -93,7 +104,12 @@ class Ordeal:
                 for seat, token in tokens.items()
             ]
             self._witnesses.update(people)
-            await asyncio.gather(*(one.play(by_socket=self._rng.random() < 0.7) for one in people))
+            try:
+                async with asyncio.TaskGroup() as group:
+                    for person in people:
+                        group.create_task(person.play(by_socket=self._rng.random() < 0.7))
+            except* Fault as faults:
+                testimony.faults += map(str, faults.exceptions)
             self._witnesses.difference_update(people)
 
     async def _open(self, game, seats):
@@ -113,6 +129,7 @@ class Ordeal:
     def _count_steps(self, steps):
         self.tally["steps told"] += steps
         self._stepped.set()
+        self._patience.reschedule(asyncio.get_running_loop().time() + SECONDS_OF_PATIENCE)
 
     async def _check(self):
         with closing(locate(self._db)) as database:

@@ -1,17 +1,24 @@
 """What the server's benchmarks share: a server in its own process, and people to play on it."""
 
 import asyncio
+import multiprocessing
 import socket
-import subprocess
 import sys
+from contextlib import redirect_stdout
+from functools import partial
+from io import StringIO
+from math import inf
 
 import msgspec
 import psutil
 from websockets.asyncio.client import connect
 
-CASEBOARD = ("-m", "caseboard", "serve", "--no-open", "--no-rate-limit")
+from caseboard import cli
+
+AFRESH = multiprocessing.get_context("spawn")
 NAMES = ("Ann", "Ben", "Cy", "Di", "Eve", "Flo")
 SECONDS_TO_START = 60
+SEATED_AT_ONCE = 50
 
 encode, decode = msgspec.json.encode, msgspec.json.decode
 
@@ -22,13 +29,21 @@ class Refused(Exception):
         self.code = refusal["error"]
 
 
-class Server:
-    """On loopback. `program` is what Python is to run. Use it in an `async with`."""
+def serve(arguments):
+    """`caseboard serve`, without its welcome."""
+    sys.argv = ["caseboard", "serve", "--no-open", "--no-rate-limit", *arguments]
+    with redirect_stdout(StringIO()):
+        cli.main()
 
-    def __init__(self, db, program=CASEBOARD):
+
+class Server:
+    """A process that calls `program` with `--port` and `--db`. Use it in an `async with`."""
+
+    def __init__(self, db, program=serve, processes=AFRESH):
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port = probe.getsockname()[1]
-        self._command = [sys.executable, *program, "--port", str(self.port), "--db", str(db)]
+        arguments = ["--port", str(self.port), "--db", str(db)]
+        self._new_process = partial(processes.Process, target=program, args=[arguments])
 
     async def __aenter__(self):
         await self.start()
@@ -38,12 +53,13 @@ class Server:
         self.kill()
 
     async def start(self):
-        self._process = psutil.Popen(self._command, stdout=subprocess.DEVNULL)
+        self._process = self._new_process()
+        self._process.start()
         for _ in range(SECONDS_TO_START * 20):
             try:
                 return await self.call("GET", "health")
             except (OSError, Refused):
-                if self._process.poll() is not None:
+                if not self._process.is_alive():
                     break
                 await asyncio.sleep(0.05)
         self.kill()
@@ -51,17 +67,16 @@ class Server:
 
     def kill(self):
         """With SIGKILL, which it cannot see coming."""
-        if self._process.poll() is None:
-            self._process.kill()
-            self._process.wait()
+        self._process.kill()
+        self._process.join()
 
     def cpu_seconds(self):
         """Of all its threads, in the kernel and out of it."""
-        times = self._process.cpu_times()
+        times = psutil.Process(self._process.pid).cpu_times()
         return times.user + times.system
 
     def megabytes(self):
-        return self._process.memory_info().rss / 1e6
+        return psutil.Process(self._process.pid).memory_info().rss / 1e6
 
     async def call(self, method, route, body=None, token=None):
         """The reply, or Refused, or OSError. httpx would cost more than the server does."""
@@ -106,7 +121,6 @@ class Glance(msgspec.Struct):
     step: int
     status: str
     legal: list[str]
-    view: msgspec.Raw
 
 
 _glance = msgspec.json.Decoder(Glance).decode
@@ -118,6 +132,7 @@ class Party:
     def __init__(self, code, host, sockets, rng):
         self.code, self.host = code, host
         self.played = []
+        self.bytes_heard = 0
         self._sockets = sockets
         self._rng = rng
         self._frames = []
@@ -133,10 +148,6 @@ class Party:
     def is_over(self):
         return self._frames[0].status == "over"
 
-    @property
-    def round(self):
-        return decode(self._frames[0].view)["round"]
-
     async def move(self):
         """Make one move, and wait until every seat has been told of it."""
         seat, frame = next((n, frame) for n, frame in enumerate(self._frames) if frame.legal)
@@ -145,9 +156,9 @@ class Party:
         await self._hear(frame.step + 1)
         self.played.append(action)
 
-    async def play(self, while_=lambda party: True):
-        """As fast as the server answers."""
-        while not self.is_over and while_(self):
+    async def play(self, moves=inf):
+        """As fast as the server answers, until this many moves have been made in all."""
+        while not self.is_over and len(self.played) < moves:
             await self.move()
 
     async def leave(self):
@@ -157,9 +168,17 @@ class Party:
     async def _hear(self, step):
         self._frames = []
         for connection in self._sockets:
-            while (frame := _glance(await connection.recv(decode=False))).step < step:
+            while (frame := _glance(text := await connection.recv(decode=False))).step < step:
                 pass
+            self.bytes_heard += len(text)
             self._frames.append(frame)
+
+
+async def seat(server, tables, people, rng):
+    parties = []
+    while left := min(tables - len(parties), SEATED_AT_ONCE):
+        parties += await asyncio.gather(*(Party.seated(server, people, rng) for _ in range(left)))
+    return parties
 
 
 async def cost_per_move(server, parties, playing):

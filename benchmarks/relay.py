@@ -28,7 +28,7 @@ class Table:
     def frame(self, seat):
         status = "playing" if self.step < MOVES_IN_A_GAME else "over"
         legal = ["left", "right"] if self.step % 2 == seat else []
-        return json.dumps({"step": self.step, "status": status, "legal": legal, "view": {}})
+        return json.dumps({"step": self.step, "status": status, "seat": seat, "legal": legal})
 
 
 tables = []
@@ -63,11 +63,11 @@ async def relay(socket):
             await other.send_text(table.frame(number))
 
 
-def main():
+def serve(command_line):
     parser = argparse.ArgumentParser()
     parser.add_argument("--port", type=int)
     parser.add_argument("--db")
-    arguments = parser.parse_args()
+    arguments = parser.parse_args(command_line)
     app = Starlette(
         routes=[
             WebSocketRoute("/api/tables/{code:int}/ws", relay),
@@ -83,7 +83,3 @@ def main():
     database.execute("CREATE TABLE moves (code INTEGER, step INTEGER, action TEXT)")
     # Caseboard does not compress frames either, and for frames this small it is pure cost.
     uvicorn.run(app, port=arguments.port, log_level="error", ws_per_message_deflate=False)
-
-
-if __name__ == "__main__":
-    main()

@@ -14,14 +14,14 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from benchmarks.crowd import Party, Server, cost_per_move
+from benchmarks import relay
+from benchmarks.crowd import Party, Server, cost_per_move, seat
 
 AIM = 0.7
-RELAY = ("-m", "benchmarks.relay")
 
 
 async def moves_per_cpu_second(server, tables, rng):
-    parties = [await Party.seated(server, 2, rng) for _ in range(tables)]
+    parties = await seat(server, tables, 2, rng)
     microseconds = await cost_per_move(server, parties, Party.play)
     await asyncio.gather(*map(Party.leave, parties))
     return 1e6 / microseconds
@@ -29,20 +29,21 @@ async def moves_per_cpu_second(server, tables, rng):
 
 async def compare(folder, rounds, tables):
     rng, speeds = Random(1), []
-    async with Server(folder / "games.db") as ours, Server(folder / "relay.db", RELAY) as relay:
+    ours, peer = Server(folder / "games.db"), Server(folder / "relay.db", relay.serve)
+    async with ours, peer:
         print(f"{'Round':<8}{'Caseboard':>10}{'Relay':>10}{'Ratio':>8}")
         for number in range(1, rounds + 1):
-            order = (ours, relay) if number % 2 else (relay, ours)
+            order = (ours, peer) if number % 2 else (peer, ours)
             speed = {server: await moves_per_cpu_second(server, tables, rng) for server in order}
-            speeds.append((speed[ours], speed[relay], speed[ours] / speed[relay]))
+            speeds.append((speed[ours], speed[peer], speed[ours] / speed[peer]))
             show(number, *speeds[-1])
     medians = list(map(median, zip(*speeds, strict=True)))
     show("Median", *medians)
     return medians[-1]
 
 
-def show(name, ours, relay, ratio):
-    print(f"{name:<8}{ours:>10,.0f}{relay:>10,.0f}{ratio:>8.2f}", flush=True)
+def show(name, ours, peer, ratio):
+    print(f"{name:<8}{ours:>10,.0f}{peer:>10,.0f}{ratio:>8.2f}", flush=True)
 
 
 def main():

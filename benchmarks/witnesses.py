@@ -17,6 +17,10 @@ HARMLESS = ("stale", "unavailable")
 ANY_SCENE = Scene(0, Random(0))
 
 
+class Fault(Exception):
+    """A person was told something that cannot be right, so their game is given up."""
+
+
 def essence(frame):
     """A digest of the part of a frame that stays the same throughout a step."""
     parts = [frame[key] for key in ("status", "legal", "view", "question", "outcome")]
@@ -47,7 +51,7 @@ class Witness:
         self._considered = None
 
     async def play(self, *, by_socket):
-        while self.frame["status"] != "over" and not self._testimony.faults:
+        while self.frame["status"] != "over":
             server = self._rng.choice(self._servers)
             try:
                 await (self._by_socket if by_socket else self._by_http)(server)
@@ -55,14 +59,14 @@ class Witness:
                 pass
             except Refused as refusal:
                 if refusal.code not in HARMLESS:
-                    self._testimony.faults.append(f"seat {self._seat} was told {refusal}")
+                    raise Fault(f"seat {self._seat} was told {refusal}") from None
             await asyncio.sleep(SECONDS_BETWEEN_TRIES)
 
     async def _by_socket(self, server):
         async with await server.socket(self._testimony.code, self._token) as socket:
             self._hear(decode(await socket.recv()))
             move = self._last_move
-            while self.frame["status"] != "over" and not self._testimony.faults:
+            while self.frame["status"] != "over":
                 if move := move or self._choose():
                     await socket.send(encode(move), text=True)
                 self._hear(decode(await socket.recv()))
@@ -72,7 +76,7 @@ class Witness:
         table = f"tables/{self._testimony.code}"
         self._hear(await server.call("GET", table, token=self._token))
         move = self._last_move
-        while self.frame["status"] != "over" and not self._testimony.faults:
+        while self.frame["status"] != "over":
             if move := move or self._choose():
                 try:
                     self._hear(await server.call("POST", f"{table}/actions", move, self._token))
@@ -90,8 +94,8 @@ class Witness:
             raise Refused(message)
         frame, testimony = message.get("frame", message), self._testimony
         if frame["step"] < self.frame["step"]:
-            fault = f"seat {self._seat} went back from step {self.frame['step']} to {frame['step']}"
-            testimony.faults.append(fault)
+            steps = f"from step {self.frame['step']} to {frame['step']}"
+            raise Fault(f"seat {self._seat} went back {steps}")
         self.frame = frame
         testimony.told[frame["step"]].add((self._seat, essence(frame)))
         if frame["step"] > testimony.step:

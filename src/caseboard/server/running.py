@@ -1,6 +1,7 @@
 """Running the application under uvicorn."""
 
 import asyncio
+import gc
 import socket
 import sys
 from collections.abc import Callable
@@ -32,6 +33,10 @@ def tune_process() -> None:
     """For a process that does nothing but serve."""
     # A thinking bot hands the interpreter back to the event loop after this long.
     sys.setswitchinterval(0.001)
+    # A full collection stops every table while it walks every socket, so it must be rare, and
+    # need not walk what was imported. Frames are freed without it.
+    gc.freeze()
+    gc.set_threshold(10_000)
     if sys.platform != "win32":
         import resource
 

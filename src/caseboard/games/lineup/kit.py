@@ -33,7 +33,7 @@ ON_PAPER = Section(
         "the innocents from the same deck, lay all the faces in a row in any order, and write "
         "down where the culprit is. Then look, and point.",
         "Keep a culprit that you catch face up, and shuffle every other face back. A played "
-        "Lucky Break card goes under its deck; one that waits stays before its player until then.",
+        "Lucky Break card goes under its deck once it has had its effect.",
     ),
 )
 

@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 
-from caseboard.table import Refusal, Table, Viewer, chores, commands, hints, lobby
+from caseboard.table import Refusal, Table, chores, commands, hints, lobby
 from caseboard.table.facts import decode_entry
 from caseboard.table.protocol import Settings
 from tests.table.sitting import Sitting
 
-STEPS = 400
+WALKS = 8
 TABLES = {
     "carmen": ["human", "human", "random", "human"],
     "lineup": ["human", "random", "human", "human"],
@@ -51,12 +51,12 @@ def any_command(rng, seats):
         commands.Configure(settings): 8,
         commands.Say("Over here", team=rng.random() < 0.5): 3,
         commands.Start(): 3,
-        commands.Remove(seat): 2,
+        commands.Remove(seat): 8,
         commands.Restyle(seat, rng.choice(["Ada", "Zed", None]), rng.choice(["red", None])): 2,
-        commands.Resign(): 1,
+        commands.Resign(): 2,
         commands.End(): 0.1,
     }
-    if rng.random() < 0.03:
+    if rng.random() < 0.05:
         return commands.Arrange(order)
     return rng.choices(list(weights), list(weights.values()))[0]
 
@@ -109,42 +109,85 @@ def check(table, frames):
         assert judges or not asked.is_person, "An appeal waits for nobody."
 
 
-def in_the_lobby(sitting, rng):
-    for newcomer in range(40):
-        with suppress(Refusal):
-            sitting.do(rng.choice(present(sitting)), any_command(rng, len(sitting.table.seats)))
-        with suppress(Refusal):
-            sitting.join(f"Guest {newcomer}", f"guest-{newcomer}", by=rng.choice(present(sitting)))
-
-
-@pytest.mark.parametrize("seed", range(4))
-@pytest.mark.parametrize("game", TABLES)
-def test_a_table_survives_whatever_its_people_do(game, seed):
-    rng = Random(seed)
-    sitting = Sitting(game, TABLES[game], seed=seed, host_sits=seed % 2)
-    if seed % 3 == 0:
-        in_the_lobby(sitting, rng)
-    if sitting.table.status == "lobby":
-        start_somehow(sitting)
-    for _ in range(STEPS):
+def walk(sitting, rng, steps, meddling):
+    for _ in range(steps):
         frames = {who: sitting.frame(who) for who in present(sitting)}
         check(sitting.table, frames)
         if sitting.table.status == "over":
-            opening, _ = lobby.rematch(sitting.table, Viewer(None, True), "NEXT", sitting.scene)
-            assert Table.of([opening]).status == "lobby"
+            host = sitting.viewer(sitting.table.host_keys[0])
+            opening, _ = lobby.rematch(sitting.table, host, "NEXT", sitting.scene)
+            assert Table.of([opening]).host_keys == sitting.table.host_keys
             break
-        if rng.random() < 0.4:
+        if rng.random() < meddling:
             meddle(sitting, rng)
         else:
             move_on(sitting, frames, rng)
-
     before = [sitting.frame(who) for who in present(sitting)]
     sitting.table = Table.of(map(decode_entry, sitting.stored))
     assert [sitting.frame(who) for who in present(sitting)] == before
 
 
-def start_somehow(sitting):
+def a_question(sitting):
+    sitting.play_until(lambda table: table.question and table.question.stage == "open")
+
+
+def an_appeal(sitting):
+    a_question(sitting)
+    sitting.act(sitting.table.decider, "answer:open", "Atlantis")
+    sitting.act(sitting.table.decider, "appeal:yes")
+
+
+def a_look(sitting):
+    sitting.play_until(lambda table: a_person_is_at(table, "look"))
+
+
+def a_lineup(sitting):
+    sitting.play_until(lambda table: a_person_is_at(table, "pick"))
+
+
+def a_vote(sitting):
+    sitting.play_until(lambda table: a_person_is_at(table, "guess"))
+    sitting.act(sitting.table.decider, "guess:joker")
+
+
+def a_person_is_at(table, phase):
+    return table.position.phase == phase and table.seats[table.decider].is_person
+
+
+@pytest.mark.parametrize("host_sits", [False, True])
+@pytest.mark.parametrize(
+    ("game", "reach"),
+    [
+        ("carmen", a_question),
+        ("carmen", an_appeal),
+        ("lineup", a_look),
+        ("lineup", a_lineup),
+        ("gotham", a_vote),
+    ],
+)
+def test_a_delicate_moment_survives_whatever_people_do(game, reach, host_sits):
+    sitting = Sitting(game, TABLES[game], host_sits=host_sits).start()
+    reach(sitting)
+    moment = sitting.stored
+    for seed in range(WALKS):
+        sitting.stored = list(moment)
+        sitting.restart()
+        walk(sitting, Random(seed), steps=50, meddling=0.9)
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("game", TABLES)
+def test_a_table_survives_from_its_lobby_on(game, seed):
+    rng, sitting = Random(seed), Sitting(game, TABLES[game], seed=seed, host_sits=seed % 2)
+    for guest in range(200):
+        command = any_command(rng, len(sitting.table.seats))
+        if not isinstance(command, commands.Start):
+            with suppress(Refusal):
+                sitting.do(rng.choice([*sitting.table.host_keys, *present(sitting)]), command)
+        with suppress(Refusal):
+            sitting.join(f"Guest {guest}", f"guest-{guest}", by=rng.choice(present(sitting)))
     for number, seat in enumerate(sitting.table.seats):
         if seat.is_free:
             sitting.join(f"Late {number}", f"late-{number}")
     sitting.do(sitting.table.host_keys[0], commands.Start())
+    walk(sitting, rng, steps=400, meddling=0.4)

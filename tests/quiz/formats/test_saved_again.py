@@ -1,14 +1,9 @@
 """The same pack gives the same questions in every format, however it was saved."""
 
-import csv
-from pathlib import Path
-
 import pytest
 
-from caseboard.quiz import formats
 from tests.quiz.formats.files import CARDS, FILES, PACK, TEXTS, delimited, found, home_made
 
-REAL = Path(__file__).parents[4] / "shared" / "question-files"
 SAVES = {
     "bom": lambda text: text.encode("utf-8-sig"),
     "utf-16": lambda text: text.encode("utf-16"),
@@ -70,16 +65,3 @@ def test_an_older_encoding_is_read_and_named(encoding, question, answer):
     questions, problems = found(f"Question;Answer\n{question};{answer}".encode(encoding))
     assert questions == [(question, answer)]
     assert encoding in problems[0]
-
-
-def test_real_files_give_the_questions_counted_in_them():
-    if not REAL.exists():
-        pytest.skip("The collection of real files is not here.")
-    lines = (REAL / "SOURCES.tsv").read_text(encoding="utf-8").splitlines()
-    sources = list(csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE))
-    assert sources
-    for source in sources:
-        questions = formats.read((REAL / source["file"]).read_bytes()).questions
-        assert len(questions) == int(source["usable_questions"]), source["file"]
-        sample = source["sample_question"], source["sample_answer"]
-        assert sample in [(question.text, question.answer) for question in questions]

@@ -1,5 +1,6 @@
 """The routes, used as they are meant to be and as they are not."""
 
+import json
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from xml.etree import ElementTree
@@ -105,6 +106,13 @@ def test_a_malformed_request_gets_a_sentence(server, body, words):
     response = server.post("/api/tables", content=body)
     assert refused(response)[0] == 400
     assert words in response.json()["message"]
+
+
+def test_null_stands_for_whatever_may_be_left_out(server):
+    left_out = dict.fromkeys(["options", "bot_delay", "turn_seconds"])
+    body = json.dumps({"game": "gotham", "seats": ["human", "easy"], **left_out})
+    code = ok(server.post("/api/tables", content=body))["code"]
+    assert ok(server.get(f"/api/tables/{code}"))["table"]["options"] == {}
 
 
 def test_unknown_paths_and_methods_are_refused_in_the_same_shape(server):

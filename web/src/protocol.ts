@@ -242,7 +242,7 @@ export interface Section {
 export interface NewTable {
   game: string;
   seats: string[];
-  options?: Record<string, unknown>;
+  options?: Record<string, unknown> | null;
   bot_delay?: number | null;
   turn_seconds?: number | null;
 }

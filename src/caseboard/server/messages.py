@@ -13,7 +13,7 @@ from caseboard.table.protocol import BotDelay, Frame, TurnSeconds
 class NewTable(msgspec.Struct, frozen=True, omit_defaults=True):
     game: str
     seats: list[str]
-    options: dict[str, Any] = {}
+    options: dict[str, Any] | None = None
     bot_delay: BotDelay | None = None
     turn_seconds: TurnSeconds | None = None
 

@@ -1,9 +1,10 @@
 import msgspec
 import pytest
 
+from caseboard.casefile import Case
 from caseboard.quiz import Question, bank
 from caseboard.table import Refusal, chores, hints
-from caseboard.table.commands import Return, StandIn
+from caseboard.table.commands import End, Resign, Return, StandIn
 from caseboard.table.facts import Edition
 from caseboard.table.protocol import Curriculum, Settings
 from tests.table.sitting import Sitting
@@ -221,3 +222,14 @@ def test_each_player_gets_their_own_missed_questions_at_the_end():
     sitting.play_until(lambda table: table.status == "over")
     assert sitting.frame(0).missed == sitting.frame(None).missed == []
     assert [(miss.answer, miss.typed) for miss in sitting.frame(1).missed] == [("Lima", "Cusco")]
+
+
+@pytest.mark.parametrize(("who", "ending"), [("host", End()), (1, Resign())])
+def test_a_miss_that_is_on_show_when_the_game_is_ended_still_counts(who, ending):
+    sitting = quiz(PERU)
+    sitting.act(0, "answer:open", "Cusco")
+    sitting.do(who, ending)
+    assert [(miss.answer, miss.typed) for miss in sitting.frame(0).missed] == [("Lima", "Cusco")]
+    case = Case(sitting.table)
+    assert case.reel(0, None).stills[-1].frame.status == "over"
+    assert case.debrief().chapters

@@ -5,7 +5,7 @@ from math import inf
 from msgspec.structs import replace
 
 from caseboard.engine import Outcome
-from caseboard.table import commands, seating
+from caseboard.table import commands, quizmaster, seating
 from caseboard.table.advance import ask
 from caseboard.table.chores import STAND_IN_LEVEL
 from caseboard.table.facts import Ended, Fact, Notice, Paused, Said, Seat, Seated
@@ -30,7 +30,7 @@ def pause(table: Table, viewer: Viewer, paused: bool) -> list[Fact]:
 def end(table: Table, viewer: Viewer) -> list[Fact]:
     seating.require_host(viewer)
     _require_playing(table)
-    return [Ended(Outcome((), "The host ended the game."))]
+    return _ending(table, Outcome((), "The host ended the game."))
 
 
 def resign(table: Table, viewer: Viewer) -> list[Fact]:
@@ -43,9 +43,9 @@ def resign(table: Table, viewer: Viewer) -> list[Fact]:
     reason = f"{table.names[number]} resigned."
     teams = {table.game.team(n) for n, seat in enumerate(seated.seats) if not seat.resigned}
     if len(teams) == 1:
-        return [seated, Ended(Outcome(teams.pop(), reason))]
+        return [seated, *_ending(table, Outcome(teams.pop(), reason))]
     if all(seat.bot for seat in seated.seats):
-        return [seated, Ended(Outcome((), reason))]
+        return [seated, *_ending(table, Outcome((), reason))]
     return [seated, Notice(f"{reason} A bot plays on.")]
 
 
@@ -145,6 +145,10 @@ def say(table: Table, viewer: Viewer, command: commands.Say) -> list[Fact]:
 def _require_playing(table: Table) -> None:
     if table.position.outcome is not None:
         raise Refusal("over", "The game is over.")
+
+
+def _ending(table: Table, outcome: Outcome) -> list[Fact]:
+    return [*quizmaster.cut_short(table.question), Ended(outcome)]
 
 
 def _given_to_a_bot(table: Table, number: int, **changes: object) -> Seated:

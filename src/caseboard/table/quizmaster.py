@@ -87,9 +87,7 @@ def grade(table: Table, asked: Asked, scene: Scene, *, right: bool, typed: str =
         question.choices_only or not had_choices
     )
     return [
-        Graded(
-            asked.seat, question.text, question.answer, question.topic, typed or asked.typed, result
-        ),
+        _graded(asked, typed or asked.typed, result),
         *advance(
             table,
             scene,
@@ -97,6 +95,13 @@ def grade(table: Table, asked: Asked, scene: Scene, *, right: bool, typed: str =
             VERDICT_RIGHT if right else VERDICT_WRONG,
         ),
     ]
+
+
+def cut_short(asked: Asked | None) -> list[Fact]:
+    """For a game that is ended now: an answer that was marked wrong still goes in the report."""
+    if asked is None or asked.stage not in ("missed", "appealed"):
+        return []
+    return [_graded(asked, asked.typed, "wrong")]
 
 
 def card(asked: Asked) -> QuestionCard:
@@ -135,6 +140,11 @@ def prompt(table: Table, asked: Asked, viewer: Viewer) -> str | None:
         case "appealed":
             judge = "another player" if _hosts_own(table, asked) else "the host"
             return f"{'Your' if own else name + '’s'} appeal waits for {judge}."
+
+
+def _graded(asked: Asked, typed: str, result: Result) -> Graded:
+    question = asked.question
+    return Graded(asked.seat, question.text, question.answer, question.topic, typed, result)
 
 
 def _chosen(asked: Asked, action: str) -> str:

@@ -6,6 +6,7 @@ from typer import Argument
 
 from caseboard.cli.output import Mistake
 from caseboard.cli.serve import Db
+from caseboard.engine.words import counted
 
 
 def backup(
@@ -20,4 +21,4 @@ def backup(
         tables = back_up(str(default_file()) if db is None else db, to)
     except BadDatabase as error:
         raise Mistake(str(error)) from None
-    print(f"Copied {tables:,} {'table' if tables == 1 else 'tables'}.")
+    print(f"Copied {counted(tables, 'table')}.")

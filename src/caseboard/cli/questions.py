@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from caseboard.cli.output import Mistake, console, plain
+from caseboard.engine.words import counted
 
 if TYPE_CHECKING:
     from caseboard.quiz.formats import Problem, Reading
@@ -32,7 +33,7 @@ def list_bank(as_json: AsJson = False) -> None:
         print(json.dumps({"questions": _picked(questions, fields)}, indent=1))
     else:
         _print_questions(questions)
-        console.print(_counted(len(questions), "question"))
+        console.print(counted(len(questions), "question"))
 
 
 @app.command()
@@ -41,7 +42,13 @@ def check(
     as_json: AsJson = False,
 ) -> None:
     """Show the questions in a file as they would be asked, and its problems. Stores nothing."""
-    reading = read_file(file)
+    try:
+        reading = read_file(file)
+    except Mistake as mistake:
+        if as_json:
+            problem = {"where": "the file", "message": str(mistake), "kept": False}
+            print(json.dumps({"format": None, "questions": [], "problems": [problem]}, indent=1))
+        raise
     if as_json:
         fields = ("text", "answer", "wrong", "aliases", "topic", "choices_only", "easy")
         report = {
@@ -88,7 +95,7 @@ def print_problems(reading: Reading) -> None:
         if problem.draft and problem.draft.text:
             console.out(plain(f"    {problem.draft.text:.120}"), style="dim")
     questions, problems = len(reading.questions), len(reading.problems)
-    summary = f"{_counted(questions, 'usable question')}, {_counted(problems, 'problem')}"
+    summary = f"{counted(questions, 'usable question')}, {counted(problems, 'problem')}"
     console.out(f"Read as {reading.format}: {summary}.", style="bold")
 
 
@@ -100,7 +107,3 @@ def _print_questions(questions: Sequence[Question]) -> None:
             *[f"    wrong: {' | '.join(question.wrong)}"] * bool(question.wrong),
         ]
         console.out(plain("\n".join(lines)))
-
-
-def _counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"

@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING, Any, Final
 
 from caseboard.engine import Event, View
 from caseboard.engine.narrator import Narrator, Notable, Offer, Standing
+from caseboard.engine.words import counted, listed
 from caseboard.games.carmen import guide, log
 from caseboard.games.carmen.content import TRAITS
 from caseboard.games.carmen.content.grid import COLUMNS, distance, route
 from caseboard.games.carmen.rules.moving import ARREST
-from caseboard.games.carmen.words import counted, in_a_sentence, listed, space_names, the_clues
+from caseboard.games.carmen.words import in_a_sentence, space_names, the_clues
 
 if TYPE_CHECKING:
     from caseboard.games.carmen.game import Carmen

@@ -1,7 +1,8 @@
 """The names of places and clues, as the narrator, the artist and the bots say them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
+from caseboard.engine.words import listed
 from caseboard.games.carmen.content import TRAITS, Content
 from caseboard.games.carmen.content.grid import SPACES
 
@@ -20,14 +21,6 @@ def in_a_sentence(place: str) -> str:
         return place.lower()
     bare = ("Big Ben", "Machu Picchu", "Saint ", "Police Station")
     return place if any(words in place for words in bare) else f"the {place}"
-
-
-def listed(words: Sequence[str]) -> str:
-    return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else "".join(words)
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
 def the_clues(traits: Iterable[str]) -> str:

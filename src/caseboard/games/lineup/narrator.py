@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from caseboard.engine import Event, View
 from caseboard.engine.narrator import Narrator, Notable, Offer, Standing
+from caseboard.engine.words import counted, listed
 from caseboard.games.lineup.content import STATION
 from caseboard.games.lineup.content.town import routes
 from caseboard.games.lineup.refusals import refusal
@@ -62,14 +63,6 @@ LABELS = {
     "look:done": "Done looking",
     "reveal:done": "Carry on",
 }
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
-
-
-def _listed(words: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
 
 
 class LineUpNarrator(Narrator):
@@ -141,7 +134,7 @@ class LineUpNarrator(Narrator):
         lineup = view["lineup"]
         culprit, picked = (lineup["faces"][lineup[key]] for key in ("culprit", "picked"))
         differences = self.game.deck(lineup["scene"], view["turn"]).differences(culprit, picked)
-        return _listed([difference.first for difference in differences])
+        return listed([difference.first for difference in differences])
 
     def offers(self, view: View, legal: Sequence[str], names: Sequence[str]) -> list[Offer]:
         return [self._offer(view, action, names) for action in legal]
@@ -153,7 +146,7 @@ class LineUpNarrator(Narrator):
                 seat = view["turn"] if view["rival"] is None else view["rival"]
                 ways = reach_in(self.game, view["phase"], view["spaces"][seat], view["roll"])
                 path = ways.paths[rest]
-                label = f"{self.space_name(rest)}, {_count(len(path) - 1, 'step')}"
+                label = f"{self.space_name(rest)}, {counted(len(path) - 1, 'step')}"
                 return Offer(action, label, space=rest, piece=pawn(seat), path=path)
             case "lineup":
                 return Offer(action, f"Hold the {self.places[rest]} lineup")
@@ -178,19 +171,19 @@ class LineUpNarrator(Narrator):
         lines = [self._seat_summary(view, seat, names[seat]) for seat in self.game.seats]
         if view["hand"]:
             hand = [self.game.content.cards[card].name for card in view["hand"]]
-            lines.append(f"Your cards: {_listed(hand)}.")
+            lines.append(f"Your cards: {listed(hand)}.")
         return lines
 
     def _seat_summary(self, view: View, seat: int, name: str) -> str:
         solved, carried = (
-            _listed([self.places[scene] for scene in view[pile][seat]]) or "none"
+            listed([self.places[scene] for scene in view[pile][seat]]) or "none"
             for pile in ("solved", "face_down")
         )
         size = lineup_size(view["markers"][seat], view["alibis"][seat], view["look_alikes"][seat])
         return (
             f"{name}: {self.space_name(view['spaces'][seat])}. Solved: {solved}. "
             f"Face down: {carried}. Next lineup: {size} faces. "
-            f"{_count(view['hand_sizes'][seat], 'card')}."
+            f"{counted(view['hand_sizes'][seat], 'card')}."
             + (" A flat tyre is waiting." if view["flat_tyres"][seat] else "")
         )
 

@@ -8,6 +8,7 @@ import msgspec
 
 from caseboard.engine import View
 from caseboard.engine.artist import Artist, Layout, Piece, Square
+from caseboard.engine.words import counted
 from caseboard.games.carmen.art import (
     board,
     cards,
@@ -20,7 +21,7 @@ from caseboard.games.carmen.art import (
 )
 from caseboard.games.carmen.content import TRAITS, Content
 from caseboard.games.carmen.content.grid import SPACES
-from caseboard.games.carmen.words import counted, the_clues
+from caseboard.games.carmen.words import the_clues
 
 
 class CarmenArtist(Artist):

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from caseboard.engine import Event, State
 from caseboard.engine.debrief import Chapter, Debriefer, Exhibit, Figure, Remark, Story
+from caseboard.engine.words import counted, listed
 from caseboard.games.carmen.content import TRAITS
 from caseboard.games.carmen.debrief.maps import Leg, Pin, draw_map, draw_tally
 from caseboard.games.carmen.game import Carmen
 from caseboard.games.carmen.state import CarmenState
-from caseboard.games.carmen.words import counted, listed
 
 Events = Sequence[tuple[int, int, Event]]
 

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from caseboard.engine import State
 from caseboard.engine.debrief import Chapter, Debriefer, Exhibit, Figure, Story
+from caseboard.engine.words import counted
 from caseboard.games.gotham.bots.beliefs import Beliefs, Habits
 from caseboard.games.gotham.content import HERRING
 from caseboard.games.gotham.debrief.lanes import Clearing, draw_lanes
 from caseboard.games.gotham.game import Gotham
 from caseboard.games.gotham.ledger import CARRIED, ESCAPED, ITEMS_TO_WIN, SHOWN, SMOKED, collected
-from caseboard.games.gotham.narrator.names import Names, counted
+from caseboard.games.gotham.narrator.names import Names
 from caseboard.games.gotham.pieces import PIECE_NAMES, PIECES, VILLAIN_SEAT
 from caseboard.games.gotham.state import GothamState
 

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from caseboard.engine import Event, View
 from caseboard.engine.narrator import Narrator, Notable, Offer, Standing
+from caseboard.engine.words import counted, listed
 from caseboard.games.gotham.content import HEROES
 from caseboard.games.gotham.game import Gotham
 from caseboard.games.gotham.ledger import CARRIED, ITEMS_TO_WIN
 from caseboard.games.gotham.narrator.guide import HOW_TO_PLAY, TIPS
 from caseboard.games.gotham.narrator.log import Log
-from caseboard.games.gotham.narrator.names import Names, counted, listed
+from caseboard.games.gotham.narrator.names import Names
 from caseboard.games.gotham.narrator.offers import Offers
 from caseboard.games.gotham.narrator.refusals import Refusals
 from caseboard.games.gotham.pieces import PIECE_NAMES, VILLAIN_SEAT

@@ -3,9 +3,10 @@
 from typing import Any
 
 from caseboard.engine import Event
+from caseboard.engine.words import counted, listed
 from caseboard.games.gotham.content import HERRING, MINIONS
 from caseboard.games.gotham.game import Gotham
-from caseboard.games.gotham.narrator.names import Names, counted, listed, pieces
+from caseboard.games.gotham.narrator.names import Names, pieces
 from caseboard.games.gotham.pieces import PIECE_NAMES
 
 Data = dict[str, Any]

@@ -3,18 +3,10 @@
 from collections.abc import Iterable
 from functools import cache
 
+from caseboard.engine.words import listed
 from caseboard.games.gotham.content import CRIME_ALLEY, HERRING
 from caseboard.games.gotham.game import Gotham
 from caseboard.games.gotham.pieces import PIECE_NAMES
-
-
-def listed(words: Iterable[str]) -> str:
-    *most, last = words
-    return f"{', '.join(most)} and {last}" if most else last
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
 def pieces(ids: Iterable[str]) -> str:

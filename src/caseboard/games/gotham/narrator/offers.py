@@ -5,9 +5,10 @@ from functools import cache
 
 from caseboard.engine import View
 from caseboard.engine.narrator import Offer
+from caseboard.engine.words import counted
 from caseboard.games.gotham.content import CRIME_ALLEY, HEROES, MINIONS
 from caseboard.games.gotham.game import Gotham
-from caseboard.games.gotham.narrator.names import Names, counted, pieces
+from caseboard.games.gotham.narrator.names import Names, pieces
 from caseboard.games.gotham.pieces import PIECE_NAMES
 from caseboard.games.gotham.roads import Network, Path
 

@@ -1,9 +1,10 @@
 """Why an action is not open, from the actor's own view."""
 
 from caseboard.engine import View
+from caseboard.engine.words import counted
 from caseboard.games.gotham.content import HEROES, HERRING, MINIONS
 from caseboard.games.gotham.game import Gotham
-from caseboard.games.gotham.narrator.names import Names, counted
+from caseboard.games.gotham.narrator.names import Names
 from caseboard.games.gotham.pieces import PIECE_NAMES, SIDE_IDS, side_of
 
 MOVING = ("minion", "getaway", "hero")

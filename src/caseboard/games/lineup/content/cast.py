@@ -6,6 +6,7 @@ from typing import TypeVar
 
 import msgspec
 
+from caseboard.engine.words import listed
 from caseboard.games.lineup.content import FACES, Character, Content, Trait
 
 TRAITS_IN_A_DECK = 4
@@ -34,8 +35,7 @@ class Deck(msgspec.Struct, frozen=True):
         return {trait.id: face >> bit & 1 for bit, trait in enumerate(self.traits)}
 
     def describe(self, face: int) -> str:
-        *most, last = self._words(face)
-        return f"{self.character.description}, with {', '.join(most)} and {last}."
+        return f"{self.character.description}, with {listed(self._words(face))}."
 
     def differences(self, first: int, second: int) -> list[Difference]:
         rows = zip(self.traits, self._words(first), self._words(second), strict=True)

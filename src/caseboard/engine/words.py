@@ -1,0 +1,14 @@
+"""Counts and lists, as a sentence has them."""
+
+from collections.abc import Iterable
+
+
+def counted(number: int, noun: str) -> str:
+    """For example "1 step" or "3 steps"."""
+    return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
+
+
+def listed(words: Iterable[str]) -> str:
+    """For example "red, green and black". With no words, it is empty."""
+    *most, last = tuple(words) or ("",)
+    return f"{', '.join(most)} and {last}" if most else last

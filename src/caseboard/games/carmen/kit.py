@@ -11,7 +11,7 @@ from caseboard.engine.narrator import Section
 from caseboard.games.carmen.art import cards, landmarks, pieces, suspects, traits
 from caseboard.games.carmen.art.pen import INK, NAVY, PAPER, RED, WHITE, box, disc, lettering
 from caseboard.games.carmen.content import TRAITS, Content
-from caseboard.games.carmen.guide import HOW_TO_PLAY
+from caseboard.games.carmen.narrator.guide import HOW_TO_PLAY
 
 if TYPE_CHECKING:
     from caseboard.games.carmen.game import Carmen

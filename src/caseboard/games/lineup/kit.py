@@ -10,8 +10,8 @@ from caseboard.engine.kit import LARGE, SHEET, SMALL, Card, Deck, Face, Kit, She
 from caseboard.engine.narrator import Section
 from caseboard.games.lineup.art import faces, paint
 from caseboard.games.lineup.content import FACES
+from caseboard.games.lineup.narrator.guide import HOW_TO_PLAY
 from caseboard.games.lineup.rules.station import FEWEST_FACES, MOST_FACES
-from caseboard.games.lineup.words import HOW_TO_PLAY
 
 if TYPE_CHECKING:
     from caseboard.games.lineup.game import LineUp

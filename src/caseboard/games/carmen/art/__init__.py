@@ -21,7 +21,7 @@ from caseboard.games.carmen.art import (
 )
 from caseboard.games.carmen.content import TRAITS, Content
 from caseboard.games.carmen.content.grid import SPACES
-from caseboard.games.carmen.words import the_clues
+from caseboard.games.carmen.narrator.names import the_clues
 
 
 class CarmenArtist(Artist):

@@ -23,7 +23,7 @@ from caseboard.games.carmen.art.pen import (
 )
 from caseboard.games.carmen.content import Content
 from caseboard.games.carmen.content.grid import COLUMNS, ROWS, SPACES, project
-from caseboard.games.carmen.words import space_names
+from caseboard.games.carmen.narrator.names import space_names
 
 CELL: Final = 40
 MARGIN: Final = 30

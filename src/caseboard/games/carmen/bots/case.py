@@ -6,8 +6,8 @@ from caseboard.engine import View
 from caseboard.engine.words import counted
 from caseboard.games.carmen.content import TRAITS, Content
 from caseboard.games.carmen.content.grid import distance
+from caseboard.games.carmen.narrator.names import in_a_sentence
 from caseboard.games.carmen.rules.questions import LONG_MOVE
-from caseboard.games.carmen.words import in_a_sentence
 
 Player = dict[str, Any]
 

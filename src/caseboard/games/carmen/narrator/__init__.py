@@ -8,11 +8,13 @@ from typing import TYPE_CHECKING, Any, Final
 from caseboard.engine import Event, View
 from caseboard.engine.narrator import Narrator, Notable, Offer, Standing
 from caseboard.engine.words import counted, listed
-from caseboard.games.carmen import guide, log
 from caseboard.games.carmen.content import TRAITS
 from caseboard.games.carmen.content.grid import COLUMNS, distance, route
+from caseboard.games.carmen.narrator import log
+from caseboard.games.carmen.narrator.guide import HOW_TO_PLAY, TIPS
+from caseboard.games.carmen.narrator.names import in_a_sentence, space_names, the_clues
+from caseboard.games.carmen.narrator.refusals import refusal
 from caseboard.games.carmen.rules.moving import ARREST
-from caseboard.games.carmen.words import in_a_sentence, space_names, the_clues
 
 if TYPE_CHECKING:
     from caseboard.games.carmen.game import Carmen
@@ -20,7 +22,7 @@ if TYPE_CHECKING:
 HENCHMAN_GROUP: Final = "Move henchman"
 
 # By phase: what to tell the actor, and what to tell everyone else.
-_PROMPTS: Final = {
+PROMPTS: Final = {
     "place": (
         "Put your detective on a space next to {crime}.",
         "{name} is placing a detective next to {crime}.",
@@ -40,32 +42,26 @@ _PROMPTS: Final = {
         "{name} is in a Police Station, and may accuse a suspect.",
     ),
 }
-_CHANCE_PROMPTS: Final = {"deal": "The clues are being dealt.", "verdict": "Is the answer right?"}
-_LABELS: Final = {
+CHANCE_PROMPTS: Final = {"deal": "The clues are being dealt.", "verdict": "Is the answer right?"}
+LABELS: Final = {
     "answer:open": "Answer, for up to 5 steps",
     "answer:choices": "See the choices, for up to 3 steps",
     "stay": "Stay put",
     "escape": "Play your Escape card",
     "surrender": "Hand over your clues",
 }
-_FIRST: Final = {
-    "place": "First put your detective beside the stolen landmark.",
-    "question": "Answer the question first.",
-    "warrant": "You are waiting for a Warrant, which takes a question with choices.",
-    "move": "You have answered already. Now move a piece, or stay put.",
-    "caught": "Your henchman is caught. Play your Escape card, or hand over your clues.",
-    "accuse": "First accuse a suspect, or choose not to.",
-}
+
+NOTABLES: Final = {"deal": "A dealt clue", "escape": "Escape, played", "warrant": "Warrant"}
 
 
 class CarmenNarrator(Narrator):
-    how_to_play = guide.HOW_TO_PLAY
-    tips = guide.TIPS
+    how_to_play = HOW_TO_PLAY
+    tips = TIPS
 
     def __init__(self, game: Carmen) -> None:
+        self.game = game
         self.content = game.content
         self.spaces = space_names(game.content)
-        self._chance_actions = game.rulebook.chance_actions
 
     def tell(self, event: Event, names: Sequence[str]) -> str:
         return log.tell(event, names, self.content, self.spaces)
@@ -76,9 +72,9 @@ class CarmenNarrator(Narrator):
             if outcome["reason"] != ARREST:
                 return f"{outcome['reason']} The thief was {thief}."
             return f"{names[outcome['winners'][0]]} has arrested {thief}, and wins!"
-        if view["phase"] not in _PROMPTS:
-            return _CHANCE_PROMPTS.get(view["phase"], "The spinner is spinning.")
-        yours, theirs = _PROMPTS[view["phase"]]
+        if view["phase"] not in PROMPTS:
+            return CHANCE_PROMPTS.get(view["phase"], "The spinner is spinning.")
+        yours, theirs = PROMPTS[view["phase"]]
         return (yours if view["seat"] == view["actor"] else theirs).format(
             name=names[view["actor"]],
             turn=names[view["turn"]],
@@ -109,7 +105,7 @@ class CarmenNarrator(Narrator):
                 return Offer(action, f"{instead} without accusing")
             case "answer" if view["phase"] == "warrant":
                 return Offer(action, "Answer with the choices, for a Warrant")
-        return Offer(action, _LABELS[action])
+        return Offer(action, LABELS[action])
 
     def _prizes(self, view: View) -> dict[str, str]:
         """The moves that win something, with what to add to their labels."""
@@ -125,34 +121,7 @@ class CarmenNarrator(Narrator):
         return prizes
 
     def refusal(self, view: View, action: str) -> str:
-        verb, _, target = action.partition(":")
-        phase, player = view["phase"], view["players"][view["seat"]]
-        if action in self._chance_actions:
-            return "That is up to chance, not to a player."
-        if verb == "henchman" and view["part"] == 2:
-            return "The henchmen have left the board. Only detectives move now."
-        if verb in ("detective", "henchman") and phase == "move":
-            if not (steps := distance(player[verb], target)):
-                return f"Your {verb} is there already. Choose another space, or stay put."
-            return f"That is {steps} steps from your {verb}, and you may move {view['steps']}."
-        if verb == "place" and phase == "place":
-            return f"Your detective must start next to {self._landmark(view['crime'])}."
-        if verb == "accuse" and phase in ("question", "move", "warrant"):
-            return self._why_not_accuse(view, player)
-        if verb in ("escape", "surrender"):
-            spent = verb == "escape" and not player["escape"]
-            return "You have used your Escape card." if spent else "Your henchman is not caught."
-        return _FIRST[phase]
-
-    def _why_not_accuse(self, view: View, player: dict[str, Any]) -> str:
-        if view["part"] == 2:
-            return "The thief has been named already."
-        if not view["guessing"] and len(player["seen"]) < len(TRAITS):
-            unseen = [trait for trait in TRAITS if trait not in player["seen"]]
-            return f"To accuse you need all four clues, and you have not seen {the_clues(unseen)}."
-        if player["detective"] not in self.content.stations:
-            return "To accuse, your detective must be in a Police Station."
-        return "You took a question instead, so you can accuse on your next turn."
+        return refusal(self.game, view, action)
 
     def summary(self, view: View, names: Sequence[str]) -> list[str]:
         lines = [f"Round {view['round']}, part {view['part']}."]
@@ -207,10 +176,8 @@ class CarmenNarrator(Narrator):
         return 0.5 * seen / len(TRAITS), note
 
     def notable(self, event: Event) -> Notable | None:
-        name = {"deal": "A dealt clue", "escape": "Escape, played", "warrant": "Warrant"}
-        return (
-            Notable(event.data["seat"], "Cards", name[event.kind]) if event.kind in name else None
-        )
+        name = NOTABLES.get(event.kind)
+        return Notable(event.data["seat"], "Cards", name) if name else None
 
     def _landmark(self, landmark: str) -> str:
         return in_a_sentence(self.content.landmarks[landmark].name)

@@ -1,4 +1,4 @@
-"""The rules and tips, in a player's words."""
+"""The rules on one sheet, and a tip for each kind of decision."""
 
 from caseboard.engine.narrator import Section
 

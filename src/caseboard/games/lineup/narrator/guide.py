@@ -1,4 +1,4 @@
-"""The fixed words of LineUp: how to play, and tips."""
+"""The rules on one sheet, and a tip for each kind of decision."""
 
 from caseboard.engine.narrator import Section
 

@@ -6,9 +6,9 @@ from typing import Any
 from caseboard.engine import Event
 from caseboard.engine.words import counted, listed
 from caseboard.games.carmen.content import TRAITS, Content
+from caseboard.games.carmen.narrator.names import in_a_sentence, the_clues
 from caseboard.games.carmen.rules.accusing import LOST_TURNS
 from caseboard.games.carmen.rules.turns import QUIET_ROUNDS
-from caseboard.games.carmen.words import in_a_sentence, the_clues
 
 _LINES = {
     "deal": "{seat} is dealt {clues}.",

@@ -10,10 +10,10 @@ from caseboard.engine.narrator import Narrator, Notable, Offer, Standing
 from caseboard.engine.words import counted, listed
 from caseboard.games.lineup.content import STATION
 from caseboard.games.lineup.content.town import routes
-from caseboard.games.lineup.refusals import refusal
+from caseboard.games.lineup.narrator.guide import HOW_TO_PLAY, TIPS
+from caseboard.games.lineup.narrator.refusals import refusal
 from caseboard.games.lineup.rules.moving import pawn, reach_in
 from caseboard.games.lineup.rules.station import lineup_size
-from caseboard.games.lineup.words import HOW_TO_PLAY, TIPS
 
 if TYPE_CHECKING:
     from caseboard.games.lineup.game import LineUp

@@ -1,11 +1,11 @@
 """Cheap tricks in Carmen. Each is `normal` with one fixed idea."""
 
 from caseboard.games.carmen.bots.case import Case, Errand, lead, missing
-from caseboard.games.carmen.bots.normal import NormalBot
+from caseboard.games.carmen.bots.normal import Normal
 from caseboard.games.carmen.content.grid import distance, reach
 
 
-class Runner(NormalBot):
+class Runner(Normal):
     """Keeps its henchman running for ever, so that nobody sees its clues."""
 
     def investigate(self, case: Case) -> Errand:
@@ -16,7 +16,7 @@ class Runner(NormalBot):
         return Errand("henchman", refuge, distance(here, refuge), "Never stop running.")
 
 
-class Camper(NormalBot):
+class Camper(Normal):
     """Sits in a Police Station until someone else solves the case, to get a quick Warrant."""
 
     def investigate(self, case: Case) -> Errand:
@@ -30,7 +30,7 @@ class Guesser(Runner):
         return not missing(case.me) or case.view["guessing"]
 
 
-class Hunter(NormalBot):
+class Hunter(Normal):
     """Never moves its henchman while there is another to chase."""
 
     def investigate(self, case: Case) -> Errand:

@@ -21,6 +21,11 @@ def action_id(verb: str, argument: str) -> str:
     return intern(f"{verb}:{argument}")
 
 
+def named(arguments: Iterable[object]) -> dict[str, object]:
+    """For a Verb whose arguments are written in its actions just as they are."""
+    return {str(argument): argument for argument in arguments}
+
+
 class Lottery(tuple[str, ...]):
     """The actions open to chance, each with its probability."""
 
@@ -45,7 +50,7 @@ class Lottery(tuple[str, ...]):
 class Verb:
     """A family of actions that one rule carries out.
 
-    `Verb("stop", stop)` is the action `stop`. `Verb("roll", roll, {"1": 1, "2": 2})` is `roll:1`
+    `Verb("stop", stop)` is the action `stop`. `Verb("roll", roll, named([1, 2]))` is `roll:1`
     and `roll:2`, which call `roll(state, 1)` and `roll(state, 2)`.
     """
 

@@ -2,7 +2,7 @@
 
 from caseboard import CHANCE
 from caseboard.engine.play import draw
-from caseboard.games.carmen.bots.normal import NormalBot
+from caseboard.games.carmen.bots.normal import Normal
 from caseboard.games.carmen.content import TRAITS
 from tests.conformance.profile import Profile, Twins, any_action
 
@@ -11,7 +11,7 @@ TWIN_STEPS = 300
 
 def purposeful(state, rng):
     """Random play seldom catches a henchman or finds a hideout."""
-    bot = NormalBot(state.game, state.actor, rng)
+    bot = Normal(state.game, state.actor, rng)
     return bot.choose(state.view(state.actor), state.legal())
 
 

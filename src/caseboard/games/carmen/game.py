@@ -1,4 +1,4 @@
-"""Carmen's options, and the parts that it is made of."""
+"""Carmen with its players and options settled."""
 
 from __future__ import annotations
 
@@ -7,12 +7,12 @@ from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING
 
-from caseboard.engine import Event, Game, Option, View
-from caseboard.engine.options import round_limit
+from caseboard.engine import Event, Game, View
 from caseboard.games.carmen.content import TRAITS, load_content
 from caseboard.games.carmen.customs import CarmenCustoms
 from caseboard.games.carmen.imagine import imagine
-from caseboard.games.carmen.rules import rulebook
+from caseboard.games.carmen.options import OPTIONS
+from caseboard.games.carmen.rules import build_rulebook
 from caseboard.games.carmen.rules.questions import verdict_odds
 from caseboard.games.carmen.state import CarmenState
 
@@ -23,46 +23,6 @@ if TYPE_CHECKING:
     from caseboard.engine.kit import Kit
     from caseboard.engine.narrator import Narrator
     from caseboard.engine.observation import Observer
-
-OPTIONS = (
-    Option(
-        "question_set",
-        "red",
-        "Question set",
-        "The three sets are equally hard. Change it for fresh questions.",
-        choices={"red": "Red", "green": "Green", "black": "Black"},
-    ),
-    Option(
-        "easy_questions",
-        False,
-        "Easier questions",
-        "This player is asked only the easier questions of the set.",
-        per_seat=True,
-    ),
-    Option(
-        "knowledge",
-        0.7,
-        "Knowledge",
-        "How often a bot answers right without the choices.",
-        # Never 0 or 1: a person's answer may get either verdict, so both must be legal.
-        limits=(0.01, 0.99),
-        per_seat=True,
-        for_bots=True,
-    ),
-    Option(
-        "notebook",
-        True,
-        "Notebook",
-        "Lists every clue that you have seen. Without it, remember those that you lose.",
-    ),
-    Option(
-        "house_rules",
-        True,
-        "House rules",
-        "No lucky clues at the start, and guesses are allowed after ten rounds with no new clue.",
-    ),
-    round_limit(200, "the thief gets away and nobody wins"),
-)
 
 
 class Carmen(Game):
@@ -80,7 +40,7 @@ class Carmen(Game):
     ) -> None:
         super().__init__(players, options, content)
         self.content = load_content(self.content_version)
-        self.rulebook = rulebook(self.content_version)
+        self.rulebook = build_rulebook(self.content_version)
         self.notebook: bool = self.options["notebook"]
         self.house_rules: bool = self.options["house_rules"]
         self.max_rounds: int = self.options["max_rounds"]

@@ -7,11 +7,11 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from caseboard.engine import Event, Game, Option, View
-from caseboard.engine.options import round_limit
+from caseboard.engine import Event, Game, View
 from caseboard.games.gotham.content import HEROES, MINIONS, load_content
 from caseboard.games.gotham.customs import GothamCustoms
 from caseboard.games.gotham.imagine import imagine
+from caseboard.games.gotham.options import OPTIONS
 from caseboard.games.gotham.pieces import FIRST_HERO, HERO_NUMBERS, PIECES, VILLAIN_SEAT, side_of
 from caseboard.games.gotham.roads import load_roads
 from caseboard.games.gotham.rules import build_rulebook
@@ -35,16 +35,7 @@ class Gotham(Game):
     title = "Batman: Gotham City Mystery"
     blurb = "One secret Villain robs the city. Catch the Minions, read their loot, name the foe."
     player_counts = range(2, 6)
-    declared_options = (
-        Option(
-            "share_nightwing",
-            False,
-            "Take turns with Nightwing",
-            "With four players, the three Hero players move Nightwing a round each. "
-            "Otherwise Batman's player has him.",
-        ),
-        round_limit(40, "the Heroes win"),
-    )
+    declared_options = OPTIONS
 
     def __init__(
         self, players: int, options: Mapping[str, object], content: int | None = None

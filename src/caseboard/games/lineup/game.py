@@ -12,8 +12,8 @@ from caseboard.games.lineup.content.cast import Deck, cast_decks
 from caseboard.games.lineup.content.town import Stride
 from caseboard.games.lineup.customs import LineUpCustoms
 from caseboard.games.lineup.imagine import imagine
-from caseboard.games.lineup.options import LEVELS, OPTIONS
-from caseboard.games.lineup.rules import make_rulebook
+from caseboard.games.lineup.options import DIFFICULTIES, OPTIONS
+from caseboard.games.lineup.rules import build_rulebook
 from caseboard.games.lineup.rules.station import MOST_FACES
 from caseboard.games.lineup.state import LineUpState
 
@@ -48,11 +48,11 @@ class LineUp(Game):
         super().__init__(players, options, content)
         self.content = load_content(self.content_version)
         self.town = self.content.town
-        self.levels = [LEVELS[difficulty] for difficulty in self.options["difficulty"]]
+        self.difficulties = [DIFFICULTIES[name] for name in self.options["difficulty"]]
         self.stride: Stride = self.options["move"]
         self.house_rules: bool = self.options["house_rules"]
         self.rivals = [[other for other in self.seats if other != seat] for seat in self.seats]
-        self.rulebook = make_rulebook(self.content, self.seats)
+        self.rulebook = build_rulebook(self.content, self.seats)
 
     def new_state(self) -> LineUpState:
         return LineUpState(self)
@@ -63,7 +63,7 @@ class LineUp(Game):
     def pool(self, seat: int) -> str:
         """Whether this seat's faces differ in `plain` or `subtle` traits."""
         chosen: str = self.options["traits"][seat]
-        return self.levels[seat].traits if chosen == "auto" else chosen
+        return self.difficulties[seat].traits if chosen == "auto" else chosen
 
     def deck(self, scene: str, seat: int = 0) -> Deck:
         """A scene's faces, as they look in this seat's looks and lineups."""
@@ -94,9 +94,9 @@ class LineUp(Game):
 
     @classmethod
     def bots(cls) -> Mapping[str, type[Bot]]:
-        from caseboard.games.lineup.bots import BOTS
+        from caseboard.games.lineup.bots import LEVELS
 
-        return BOTS
+        return LEVELS
 
     @cached_property
     def narrator(self) -> LineUpNarrator:

@@ -6,8 +6,8 @@ from caseboard.engine import Option
 from caseboard.engine.options import round_limit
 
 
-class Level(NamedTuple):
-    """What one difficulty asks of a player."""
+class Difficulty(NamedTuple):
+    """What is asked of a player."""
 
     start: int
     floor: int
@@ -17,7 +17,10 @@ class Level(NamedTuple):
     traits: str
 
 
-LEVELS: Final = {"standard": Level(4, 3, 4, "plain"), "hard": Level(6, 6, 6, "subtle")}
+DIFFICULTIES: Final = {
+    "standard": Difficulty(4, 3, 4, "plain"),
+    "hard": Difficulty(6, 6, 6, "subtle"),
+}
 
 OPTIONS: Final = (
     Option(

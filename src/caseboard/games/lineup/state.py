@@ -46,7 +46,7 @@ class LineUpState(State):
     def __init__(self, game: LineUp) -> None:
         super().__init__(game, "turn", 0)
         self.spaces: list[str] = [STATION] * game.players
-        self.markers = [level.start for level in game.levels]
+        self.markers = [difficulty.start for difficulty in game.difficulties]
         # Suspects, as scene: face.
         self.face_down: list[dict[str, int]] = [{} for _ in game.seats]
         self.solved: list[dict[str, int]] = [{} for _ in game.seats]

@@ -14,7 +14,7 @@ def describe(state: LineUpState, seat: int | None) -> View:
     return {
         "spaces": state.spaces[:],
         "markers": state.markers[:],
-        "goals": [level.goal for level in state.game.levels],
+        "goals": [difficulty.goal for difficulty in state.game.difficulties],
         "face_down": [list(suspects) for suspects in state.face_down],
         "solved": [list(suspects) for suspects in state.solved],
         "hand": [] if seat is None else list(state.hands[seat]),

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from caseboard.games.carmen.bots.easy import EasyBot
-from caseboard.games.carmen.bots.hard import HardBot
-from caseboard.games.carmen.bots.normal import NormalBot
+from caseboard.games.carmen.bots.easy import Easy
+from caseboard.games.carmen.bots.hard import Hard
+from caseboard.games.carmen.bots.normal import Normal
 
-LEVELS: Final = {"easy": EasyBot, "normal": NormalBot, "hard": HardBot}
+LEVELS: Final = {"easy": Easy, "normal": Normal, "hard": Hard}

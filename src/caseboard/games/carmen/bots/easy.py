@@ -6,7 +6,7 @@ from caseboard.games.carmen.bots.case import Case, Errand, missing, nearest
 from caseboard.games.carmen.bots.sleuth import Sleuth
 
 
-class EasyBot(Sleuth):
+class Easy(Sleuth):
     traits: ClassVar = {"knowledge": 0.5}
 
     def errand(self, case: Case) -> Errand:

@@ -9,7 +9,7 @@ from typing import ClassVar, Final
 
 from caseboard.engine import Event
 from caseboard.games.carmen.bots.case import Case, Errand, Player, lead, missing, nearest
-from caseboard.games.carmen.bots.normal import NormalBot
+from caseboard.games.carmen.bots.normal import Normal
 from caseboard.games.carmen.content.grid import distance, offset, reach
 from caseboard.games.carmen.game import Carmen
 from caseboard.games.carmen.rules.questions import LONG_MOVE, SHORT_MOVE, chance_right
@@ -45,7 +45,7 @@ def _dashes(start: str, steps: int) -> tuple[str, ...]:
     return tuple(ends[way] for way in product(rows, (-steps, 0, steps)))
 
 
-class HardBot(NormalBot):
+class Hard(Normal):
     traits: ClassVar = {"knowledge": 0.85}
 
     def __init__(self, game: Carmen, seat: int, rng: Random) -> None:

@@ -10,7 +10,7 @@ from caseboard.games.carmen.content.grid import distance, reach
 from caseboard.games.carmen.rules.questions import LONG_MOVE, SHORT_MOVE
 
 
-class NormalBot(Sleuth):
+class Normal(Sleuth):
     traits: ClassVar = {"knowledge": 0.7}
 
     def errand(self, case: Case) -> Errand:

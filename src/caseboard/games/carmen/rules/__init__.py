@@ -3,19 +3,17 @@
 from functools import cache
 
 from caseboard.engine import Rulebook, Verb
+from caseboard.engine.rulebook import named
 from caseboard.games.carmen.content import TRAITS, load_content
 from caseboard.games.carmen.content.grid import SPACES, reach
 from caseboard.games.carmen.rules import accusing, catching, moving, questions, setup, spinner
 
 
 @cache
-def rulebook(content_version: int) -> Rulebook:
+def build_rulebook(content_version: int) -> Rulebook:
     content = load_content(content_version)
-    spaces = {space: space for space in SPACES}
-    landmarks = {key: key for key in content.landmarks}
-    scenes = {
-        space: space for place in content.landmarks.values() for space in reach(place.space, 1)
-    }
+    spaces, landmarks = named(SPACES), named(content.landmarks)
+    scenes = named(space for place in content.landmarks.values() for space in reach(place.space, 1))
     cards = {
         f"{trait}:{value}": (trait, value) for trait in TRAITS for value in TRAITS[trait].values
     }
@@ -43,7 +41,7 @@ def rulebook(content_version: int) -> Rulebook:
             Verb("stay", moving.stay),
             Verb("escape", catching.escape),
             Verb("surrender", catching.surrender),
-            Verb("accuse", accusing.accuse, {key: key for key in content.suspects}),
+            Verb("accuse", accusing.accuse, named(content.suspects)),
             Verb("wait", accusing.wait),
         ),
         chances=(

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from caseboard.engine import View
-from caseboard.engine.bot import Advice, Bot, ReasoningBot
+from caseboard.engine.bot import Advice, ReasoningBot
 from caseboard.games.gotham.bots.detectives import Detectives
 from caseboard.games.gotham.bots.easy import Rookies, Thug
 from caseboard.games.gotham.bots.heroes import Heroes
@@ -38,4 +38,4 @@ class Hard(Normal):
     heroes = Detectives
 
 
-LEVELS: dict[str, type[Bot]] = {"easy": Easy, "normal": Normal, "hard": Hard}
+LEVELS: Final = {"easy": Easy, "normal": Normal, "hard": Hard}

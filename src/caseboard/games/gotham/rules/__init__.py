@@ -1,8 +1,7 @@
 """The rules of Gotham, indexed by phase and by action."""
 
-from collections.abc import Iterable
-
 from caseboard.engine import EVERYONE, Event, Rulebook, Verb
+from caseboard.engine.rulebook import named
 from caseboard.games.gotham.content import HERRING, Content
 from caseboard.games.gotham.content.city import SIDES
 from caseboard.games.gotham.pieces import FIRST_HERO, HERO_NUMBERS, MINION_NUMBERS, PIECES
@@ -49,29 +48,25 @@ def build_rulebook(content: Content) -> Rulebook:
             "guess": phases.guess,
         },
         choices=[
-            Verb("mission", turns.choose_mission, _named(content.missions)),
-            Verb("move", move, _named([*city.streets, *city.buildings, *city.exits])),
+            Verb("mission", turns.choose_mission, named(content.missions)),
+            Verb("move", move, named([*city.streets, *city.buildings, *city.exits])),
             Verb("stay", stay),
-            Verb("take", minions.take, _named([*content.items, HERRING])),
+            Verb("take", minions.take, named([*content.items, HERRING])),
             Verb("take:nothing", minions.take_nothing),
-            Verb("card", cards.double, _named(["rooftop", "jetpack"])),
+            Verb("card", cards.double, named(["rooftop", "jetpack"])),
             Verb("card:reroll", cards.reroll),
-            Verb("card:batwing", cards.batwing, _named(city.buildings)),
-            Verb("card:batmobile", cards.batmobile, _named(SIDES)),
+            Verb("card:batwing", cards.batwing, named(city.buildings)),
+            Verb("card:batmobile", cards.batmobile, named(SIDES)),
             Verb("card:interrogation", cards.interrogation, each_minion),
             Verb("card:alarm", cards.alarm, alarms),
             Verb("card:hostage", cards.hostage, each_hero),
             Verb("card:smoke-bomb", cards.smoke_bomb, each_minion),
             Verb("reveal", heroes.reveal),
             Verb("wait", heroes.wait),
-            Verb("guess", heroes.guess, _named(content.missions)),
+            Verb("guess", heroes.guess, named(content.missions)),
         ],
         chances=[
-            Verb("draw", turns.draw, _named(content.cards)),
-            Verb("roll", turns.roll, {str(face): face for face in phases.FACES}),
+            Verb("draw", turns.draw, named(content.cards)),
+            Verb("roll", turns.roll, named(phases.FACES)),
         ],
     )
-
-
-def _named(ids: Iterable[str]) -> dict[str, str]:
-    return {each: each for each in ids}

@@ -1,8 +1,9 @@
 """LineUp's bots. The levels differ in skill; each also has a `memory`, which can be set apart."""
 
-from caseboard.engine.bot import Bot
+from typing import Final
+
 from caseboard.games.lineup.bots.easy import Easy
 from caseboard.games.lineup.bots.hard import Hard
 from caseboard.games.lineup.bots.normal import Normal
 
-BOTS: dict[str, type[Bot]] = {"easy": Easy, "normal": Normal, "hard": Hard}
+LEVELS: Final = {"easy": Easy, "normal": Normal, "hard": Hard}

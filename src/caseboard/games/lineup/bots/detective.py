@@ -112,7 +112,7 @@ class Detective(ReasoningBot):
 
     def unsolved(self, view: View, seat: int) -> int:
         """How many more this seat needs to win."""
-        return self.game.levels[seat].goal - len(view["solved"][seat])
+        return self.game.difficulties[seat].goal - len(view["solved"][seat])
 
     def next_size(self, view: View) -> int:
         seat = self.seat

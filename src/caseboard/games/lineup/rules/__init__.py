@@ -1,9 +1,7 @@
 """The rules of LineUp: what each phase offers, and what each action does."""
 
-from collections.abc import Iterable
-
 from caseboard.engine import Rulebook, Verb
-from caseboard.engine.rulebook import Phase
+from caseboard.engine.rulebook import Phase, named
 from caseboard.games.lineup.content import FACES, Content
 from caseboard.games.lineup.rules import cards, moving, scenes, station, turns
 from caseboard.games.lineup.state import LineUpState
@@ -37,13 +35,13 @@ PHASES: dict[str, Phase] = {
 }
 
 
-def make_rulebook(content: Content, seats: range) -> Rulebook:
-    every_scene, positions = _named(content.scenes), _named(range(station.MOST_FACES))
+def build_rulebook(content: Content, seats: range) -> Rulebook:
+    every_scene, positions = named(content.scenes), named(range(station.MOST_FACES))
     return Rulebook(
         phases=PHASES,
         choices=[
             Verb("roll", moving.roll),
-            Verb("move", moving.move, _named(content.town.neighbours)),
+            Verb("move", moving.move, named(content.town.neighbours)),
             Verb("draw", cards.reach_for_deck),
             Verb("decline", turns.carry_on),
             Verb("end", turns.end_turn),
@@ -58,19 +56,15 @@ def make_rulebook(content: Content, seats: range) -> Rulebook:
             Verb("play:hot-tip", cards.hot_tip, every_scene),
             Verb("play:second-look", cards.second_look, every_scene),
             Verb("play:alibi", cards.alibi),
-            Verb("play:flat-tyre", cards.flat_tyre, _named(seats)),
-            Verb("play:look-alike", cards.look_alike, _named(seats)),
-            Verb("play:detour", cards.detour, _named(seats)),
+            Verb("play:flat-tyre", cards.flat_tyre, named(seats)),
+            Verb("play:look-alike", cards.look_alike, named(seats)),
+            Verb("play:detour", cards.detour, named(seats)),
         ],
         chances=[
-            Verb("die", moving.read_die, _named(moving.PIPS)),
-            Verb("card", cards.draw_card, _named(content.cards)),
-            Verb("suspect", scenes.draw_suspect, _named(FACES)),
-            Verb("innocent", station.add_innocent, _named(FACES)),
+            Verb("die", moving.read_die, named(moving.PIPS)),
+            Verb("card", cards.draw_card, named(content.cards)),
+            Verb("suspect", scenes.draw_suspect, named(FACES)),
+            Verb("innocent", station.add_innocent, named(FACES)),
             Verb("place", station.place_culprit, positions),
         ],
     )
-
-
-def _named(arguments: Iterable[object]) -> dict[str, object]:
-    return {str(argument): argument for argument in arguments}

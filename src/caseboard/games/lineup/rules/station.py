@@ -75,7 +75,7 @@ def _solve(state: LineUpState, position: int) -> list[Event]:
     _dismiss(state)
     data = {"seat": seat, "scene": scene, "position": position, "marker": marker}
     right = Event("right", EVERYONE, data)
-    goal = state.game.levels[seat].goal
+    goal = state.game.difficulties[seat].goal
     if len(state.solved[seat]) == goal:
         return [right, state.finish((seat,), f"The culprits of {goal} crimes were picked out.")]
     return [right, *carry_on(state)]
@@ -83,7 +83,7 @@ def _solve(state: LineUpState, position: int) -> list[Event]:
 
 def _miss(state: LineUpState, position: int, culprit: int) -> list[Event]:
     seat, game = state.turn, state.game
-    state.markers[seat] = max(game.levels[seat].floor, state.markers[seat] - 1)
+    state.markers[seat] = max(game.difficulties[seat].floor, state.markers[seat] - 1)
     returned = [state.scene]
     if game.options["miss_returns"] == "all":
         returned += state.face_down[seat]

@@ -1,0 +1,46 @@
+"""What a table can choose about its game of Carmen."""
+
+from typing import Final
+
+from caseboard.engine import Option
+from caseboard.engine.options import round_limit
+
+OPTIONS: Final = (
+    Option(
+        "question_set",
+        "red",
+        "Question set",
+        "The three sets are equally hard. Change it for fresh questions.",
+        choices={"red": "Red", "green": "Green", "black": "Black"},
+    ),
+    Option(
+        "easy_questions",
+        False,
+        "Easier questions",
+        "This player is asked only the easier questions of the set.",
+        per_seat=True,
+    ),
+    Option(
+        "knowledge",
+        0.7,
+        "Knowledge",
+        "How often a bot answers right without the choices.",
+        # Never 0 or 1: a person's answer may get either verdict, so both must be legal.
+        limits=(0.01, 0.99),
+        per_seat=True,
+        for_bots=True,
+    ),
+    Option(
+        "notebook",
+        True,
+        "Notebook",
+        "Lists every clue that you have seen. Without it, remember those that you lose.",
+    ),
+    Option(
+        "house_rules",
+        True,
+        "House rules",
+        "No lucky clues at the start, and guesses are allowed after ten rounds with no new clue.",
+    ),
+    round_limit(200, "the thief gets away and nobody wins"),
+)

@@ -130,4 +130,4 @@ class Artist(ABC):
         if piece.seat is None:
             return picture
         colour = list(SEAT_COLOURS.values())[piece.seat]
-        return svg.tag("circle", cx=x, cy=y, r=size / 2, fill=colour, stroke="#fff") + picture
+        return svg.disc(x, y, size / 2, colour, stroke="#fff") + picture

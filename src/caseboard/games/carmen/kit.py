@@ -8,8 +8,9 @@ from caseboard.engine import svg
 from caseboard.engine.artist import SEAT_COLOURS
 from caseboard.engine.kit import LARGE, SHEET, Card, Deck, Face, Kit, Sheet, Token
 from caseboard.engine.narrator import Section
+from caseboard.engine.svg import box, disc
 from caseboard.games.carmen.art import cards, landmarks, pieces, suspects, traits
-from caseboard.games.carmen.art.pen import INK, NAVY, PAPER, RED, WHITE, box, disc, lettering
+from caseboard.games.carmen.art.pen import INK, NAVY, PAPER, RED, WHITE, lettering
 from caseboard.games.carmen.content import TRAITS, Content
 from caseboard.games.carmen.narrator.guide import HOW_TO_PLAY
 
@@ -72,12 +73,13 @@ def kit(game: Carmen) -> Kit:
 
 
 def _spinner(content: Content) -> Sheet:
-    names = (
-        svg.place(landmarks.landmark(key), x, y, 10, 10)
-        + lettering(place.name, x + 12, y + 6.5, 3.8, text_anchor="start")
-        for index, (key, place) in enumerate(content.landmarks.items())
-        for x, y in [(index // 4 * 60, 178 + index % 4 * 12)]
-    )
+    names = []
+    for index, (key, place) in enumerate(content.landmarks.items()):
+        x, y = index // 4 * 60, 178 + index % 4 * 12
+        names += [
+            svg.place(landmarks.landmark(key), x, y, 10, 10),
+            lettering(place.name, x + 12, y + 6.5, 3.8, text_anchor="start"),
+        ]
     dial = svg.place(cards.spinner(tuple(content.landmarks)), 5, 0, 170, 170)
     return Sheet(
         "Landmark Spinner",

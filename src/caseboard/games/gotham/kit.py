@@ -106,20 +106,20 @@ def _bat_computer(content: Content) -> Sheet:
     for row, (key, item) in enumerate(content.items.items()):
         y = top + row * height
         parts += [
-            pen.box(0, y, 180, height, pen.WHITE if row % 2 else "#e9edf5"),
+            svg.box(0, y, 180, height, pen.WHITE if row % 2 else "#e9edf5"),
             svg.place(draw_item(key), 1, y + 0.5, height - 1, height - 1),
             svg.text(item.name, 11, y + 4.4, 3.8, text_anchor="start", font_weight="bold"),
             svg.text(content.places[item.place].name, 11, y + 8, 3, text_anchor="start"),
         ]
         for column, mission in enumerate(content.missions.values()):
             if key in mission.items:
-                parts.append(pen.disc(left + (column + 0.5) * width, y + height / 2, 2.4, pen.INK))
+                parts.append(svg.disc(left + (column + 0.5) * width, y + height / 2, 2.4, pen.INK))
     bottom = top + len(content.items) * height
     for column, (key, mission) in enumerate(content.missions.items()):
         x = left + column * width
         name = svg.text(mission.name, 0, 0, 2.9, text_anchor="start", font_weight="bold")
         parts += [
-            pen.moved(x + 7, 17.5, svg.tag("g", name), turn=-90),
+            svg.moved(x + 7, 17.5, svg.tag("g", name), turn=-90),
             svg.place(draw_villain(key), x + 1, 18.5, 10, 10),
             pen.line(f"M{x} 0V{bottom + 9:g}", RULED, 0.25),
             svg.tag("rect", x=x + 3, y=bottom + 2, width=6, height=6, **_OUTLINE),

@@ -8,7 +8,7 @@ from caseboard.engine import svg
 from caseboard.engine.artist import SEAT_COLOURS
 from caseboard.engine.kit import LARGE, SHEET, SMALL, Card, Deck, Face, Kit, Sheet, Token
 from caseboard.engine.narrator import Section
-from caseboard.games.lineup.art import faces, paint
+from caseboard.games.lineup.art import faces, pen
 from caseboard.games.lineup.content import FACES
 from caseboard.games.lineup.narrator.guide import HOW_TO_PLAY
 from caseboard.games.lineup.rules.station import FEWEST_FACES, MOST_FACES
@@ -41,12 +41,11 @@ ON_PAPER = Section(
 def kit(game: LineUp) -> Kit:
     gallery, content = game.artist.gallery, game.content
     colours = list(SEAT_COLOURS.values())[: game.player_counts[-1]]
-    suspects = [
-        Card(Face(faces.portrait(deck.character.id, deck.values(face))), back)
-        for scene in content.scenes
-        for deck, back in [(game.deck(scene), Face(gallery[f"back-{scene}"]()))]
-        for face in FACES
-    ]
+    suspects = []
+    for scene in content.scenes:
+        deck, back = game.deck(scene), Face(gallery[f"back-{scene}"]())
+        portraits = (faces.portrait(deck.character.id, deck.values(face)) for face in FACES)
+        suspects += [Card(Face(portrait), back) for portrait in portraits]
     lucky = [
         Card(Face(gallery[f"card-{key}"](), card.name, (card.text,)), Face(gallery["lucky-back"]()))
         for key, card in content.cards.items()
@@ -71,13 +70,13 @@ def _tracks(colours: list[str]) -> Sheet:
         top = seat * 37.5
         heading = f"Detective {seat + 1}: faces in your next lineup"
         parts += [
-            paint.box(0, top, 180, 35, colour, 3),
-            paint.lettering(heading, 90, top + 8, 5, paint.WHITE),
+            pen.box(0, top, 180, 35, colour, 3),
+            pen.lettering(heading, 90, top + 8, 5, pen.WHITE),
         ]
         for index, size in enumerate(range(FEWEST_FACES, MOST_FACES + 1)):
             parts += [
-                paint.box(3 + 22 * index, top + 12, 20, 20, paint.WHITE, 2),
-                paint.lettering(str(size), 13 + 22 * index, top + 25.5, 10),
+                pen.box(3 + 22 * index, top + 12, 20, 20, pen.WHITE, 2),
+                pen.lettering(str(size), 13 + 22 * index, top + 25.5, 10),
             ]
     note = "Cut out one for each player. Move your marker up when right, and down when wrong."
     return Sheet("Lineup tracks", note, svg.document(*SHEET, *parts))

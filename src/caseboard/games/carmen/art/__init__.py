@@ -30,14 +30,14 @@ class CarmenArtist(Artist):
 
     @cached_property
     def layout(self) -> Layout:
-        return board.layout(self.content)
+        return board.lay_out(self.content)
 
     @cached_property
     def gallery(self) -> Mapping[str, Callable[[], str]]:
         content = self.content
         gallery: dict[str, Callable[[], str]] = {
-            "board": partial(board.board, content),
-            "cover": partial(cover.cover, content),
+            "board": partial(board.draw_board, content),
+            "cover": partial(cover.draw_cover, content),
             "detective": pieces.detective,
             "henchman": pieces.henchman,
             "henchman-laden": pieces.laden_henchman,

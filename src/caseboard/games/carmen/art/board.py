@@ -4,6 +4,7 @@ from typing import Any, Final
 
 from caseboard.engine import svg
 from caseboard.engine.artist import Layout, Space
+from caseboard.engine.svg import box, disc, moved, shape
 from caseboard.games.carmen.art import coast, landmarks
 from caseboard.games.carmen.art.pen import (
     GOLD,
@@ -13,13 +14,9 @@ from caseboard.games.carmen.art.pen import (
     RED,
     SEA,
     WHITE,
-    box,
-    disc,
     inked,
     lettering,
     line,
-    moved,
-    shape,
 )
 from caseboard.games.carmen.content import Content
 from caseboard.games.carmen.content.grid import COLUMNS, ROWS, SPACES, project
@@ -56,7 +53,7 @@ _CLIMATES: Final = (
 )
 
 
-def layout(content: Content) -> Layout:
+def lay_out(content: Content) -> Layout:
     kinds = {place.space: "landmark" for place in content.landmarks.values()}
     kinds |= dict.fromkeys(content.stations, "station")
     spaces = {
@@ -71,12 +68,12 @@ def centre(space: str) -> tuple[float, float]:
     return MARGIN + (column + 0.5) * CELL, MARGIN + (row + 0.5) * CELL
 
 
-def board(content: Content) -> str:
+def draw_board(content: Content) -> str:
     width, height = MAP_WIDTH + 2 * MARGIN, MAP_HEIGHT + 2 * MARGIN
     return svg.document(
         width,
         height,
-        moved(world("carmen-board-land"), _grid(), *_ornaments(), x=MARGIN, y=MARGIN),
+        moved(MARGIN, MARGIN, world("carmen-board-land"), _grid(), *_ornaments()),
         _margins(width, height),
         *(_station(space, name) for space, name in content.stations.items()),
         *(_landmark(key, place.space, place.name) for key, place in content.landmarks.items()),
@@ -89,14 +86,18 @@ def world(gradient: str, shores: int | None = None) -> str:
     stops = (svg.tag("stop", offset=offset, stop_color=colour) for offset, colour in _CLIMATES)
     down = {"x1": 0, "y1": 0, "x2": 0, "y2": ROWS * coast.UNITS, "gradientUnits": "userSpaceOnUse"}
     land = (
-        line(outline, 22, "#d3ebe6", stroke_linejoin="round"),
+        line(outline, "#d3ebe6", 22, stroke_linejoin="round"),
         svg.tag("path", d=outline, fill=f"url(#{gradient})", fill_rule="evenodd"),
     )
     return (
         svg.tag("defs", svg.tag("linearGradient", *stops, id=gradient, **down))
         + box(0, 0, MAP_WIDTH, MAP_HEIGHT, SEA)
         + moved(
-            *land, line(outline, 2, "#7d7a58", stroke_linejoin="round"), scale=CELL / coast.UNITS
+            0,
+            0,
+            *land,
+            line(outline, "#7d7a58", 2, stroke_linejoin="round"),
+            scale=CELL / coast.UNITS,
         )
     )
 
@@ -109,7 +110,7 @@ def _point(latitude: float, longitude: float) -> tuple[float, float]:
 def _grid() -> str:
     upright = "".join(f"M{column * CELL} 0V{MAP_HEIGHT}" for column in range(1, COLUMNS))
     level = "".join(f"M0 {row * CELL}H{MAP_WIDTH}" for row in range(1, ROWS))
-    return line(upright + level, 0.8, NAVY, stroke_opacity=0.22)
+    return line(upright + level, NAVY, 0.8, stroke_opacity=0.22)
 
 
 def _ornaments() -> list[str]:
@@ -123,17 +124,17 @@ def _ornaments() -> list[str]:
             lettering(name, *_point(north, east), 15, _DEEP_WATER, **italic)
             for name, north, east in _OCEANS
         ),
-        line(waves, 1.4, _DEEP_WATER, stroke_opacity=0.5),
-        moved(compass(), x=100, y=670),
-        moved(_steamer(), x=620, y=650),
-        moved(_whale(), x=1060, y=634),
+        line(waves, _DEEP_WATER, 1.4, stroke_opacity=0.5),
+        moved(100, 670, compass()),
+        moved(620, 650, _steamer()),
+        moved(1060, 634, _whale()),
     ]
 
 
 def compass() -> str:
     def point(length: float, colour: str, turn: float) -> str:
         halves = shape(f"M0 0L-8-8L0-{length}Z", WHITE) + shape(f"M0 0L8-8L0-{length}Z", colour)
-        return moved(halves, turn=turn)
+        return moved(0, 0, halves, turn=turn)
 
     rings = disc(0, 0, 40, PAPER, fill_opacity=0.6) + disc(0, 0, 35, "none")
     points = [point(34, GOLD, 45 + 90 * n) for n in range(4)]
@@ -143,24 +144,24 @@ def compass() -> str:
 
 def _steamer() -> str:
     return inked(
-        line("M-4-30q-8-8-16-4t-14-3", 4, WHITE),
+        line("M-4-30q-8-8-16-4t-14-3", WHITE, 4),
         box(-8, -26, 8, 14, RED) + box(5, -24, 8, 12, RED),
         box(-18, -14, 38, 9, WHITE),
         shape("M-30-6H34L25 8H-24Z", NAVY),
-        line("M-38 9q5-5 10 0t10 0t10 0t10 0t10 0t10 0t10 0", 1.6, _DEEP_WATER),
+        line("M-38 9q5-5 10 0t10 0t10 0t10 0t10 0t10 0t10 0", _DEEP_WATER, 1.6),
         width=1,
     )
 
 
 def _whale() -> str:
     return inked(
-        line("M-14-20q0-12-8-12M-14-20q0-12 8-12", 2, WHITE),
+        line("M-14-20q0-12-8-12M-14-20q0-12 8-12", WHITE, 2),
         shape(
             "M-30 4Q-32-18-10-17T18-4Q24-6 24-14L17-21Q25-22 27-17Q31-22 38-19L30-13Q31 0 22 4Z",
             "#7fa9bd",
         ),
         disc(-19, -5, 1, INK),
-        line("M-38 5q5-5 10 0t10 0t10 0t10 0t10 0t10 0t10 0", 1.6, _DEEP_WATER),
+        line("M-38 5q5-5 10 0t10 0t10 0t10 0t10 0t10 0t10 0", _DEEP_WATER, 1.6),
         width=1,
     )
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from caseboard.engine import svg
+from caseboard.engine.svg import box, disc, moved, paired, shape
 from caseboard.games.carmen.art import landmarks, pieces, traits
 from caseboard.games.carmen.art.pen import (
     GOLD,
@@ -14,14 +15,9 @@ from caseboard.games.carmen.art.pen import (
     SEA,
     STAR,
     WHITE,
-    box,
-    disc,
     inked,
     lettering,
     line,
-    mirrored,
-    moved,
-    shape,
     wash,
 )
 from caseboard.games.carmen.content import TRAITS
@@ -65,7 +61,7 @@ def clue_back(trait: str) -> str:
 
 def escape() -> str:
     balloon = (
-        line("M64 118L68 134M86 118L82 134", 1.5),
+        line("M64 118L68 134M86 118L82 134", width=1.5),
         shape("M63 118C24 84 48 54 75 54S126 84 87 118Z", RED),
         shape("M69 118C50 86 60 54 75 54S100 86 81 118Z", GOLD),
         svg.place(pieces.henchman(), 63, 117, 24, 24),
@@ -81,10 +77,10 @@ def warrant() -> str:
     scroll = (
         shape("M46 60H106V138H46Z", WHITE),
         box(41, 55, 70, 9, "#e5d3a1", rx=4.5),
-        line("M55 76H97M55 86H97M55 96H84M55 124q4-12 7-2t8-2", 2),
-        mirrored(94, shape("M88 126L82 152L89 148L94 153V126Z", RED)),
+        line("M55 76H97M55 86H97M55 96H84M55 124q4-12 7-2t8-2", width=2),
+        paired(94, shape("M88 126L82 152L89 148L94 153V126Z", RED)),
         disc(94, 122, 15, GOLD),
-        moved(wash(STAR, NAVY, 1), x=94, y=122.5),
+        moved(94, 122.5, wash(STAR, NAVY, 1)),
     )
     return _card(
         NAVY, "WARRANT", inked(*scroll, width=1.6), "Reach the hideout", "and make the arrest"
@@ -96,6 +92,8 @@ def spinner(keys: Sequence[str]) -> str:
     angle = 360 / len(keys)
     wedges = (
         moved(
+            0,
+            0,
             shape("M0 0L-48.1-179.7A186 186 0 0 1 48.1-179.7Z", SEA if index % 2 else PAPER),
             svg.place(landmarks.landmark(key), -31, -178, 62, 62),
             turn=index * angle,
@@ -103,13 +101,13 @@ def spinner(keys: Sequence[str]) -> str:
         for index, key in enumerate(keys)
     )
     dial = inked(disc(0, 0, 197, NAVY), *wedges, disc(0, 0, 186, "none"), width=1.5)
-    studs = (moved(disc(0, -191.5, 2.6, GOLD), turn=(n + 0.5) * angle) for n in range(len(keys)))
-    return svg.document(
-        400, 400, moved(dial, *studs, disc(0, 0, 44, PAPER, stroke=INK), x=200, y=200)
+    studs = (
+        moved(0, 0, disc(0, -191.5, 2.6, GOLD), turn=(n + 0.5) * angle) for n in range(len(keys))
     )
+    return svg.document(400, 400, moved(200, 200, dial, *studs, disc(0, 0, 44, PAPER, stroke=INK)))
 
 
 def needle() -> str:
     """The spinner's arrow, pointing up, on a picture of the same size as the dial."""
     arrow = shape("M0-122L20-82L7-86L9 40L20 62L0 54L-20 62L-9 40L-7-86L-20-82Z", RED)
-    return svg.document(400, 400, moved(inked(arrow, disc(0, 0, 14, GOLD)), x=200, y=200))
+    return svg.document(400, 400, moved(200, 200, inked(arrow, disc(0, 0, 14, GOLD))))

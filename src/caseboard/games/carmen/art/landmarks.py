@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Final
 
 from caseboard.engine import svg
+from caseboard.engine.svg import box, disc, moved, paired, shape
 from caseboard.games.carmen.art.pen import (
     GOLD,
     INK,
@@ -12,15 +13,10 @@ from caseboard.games.carmen.art.pen import (
     RED,
     STAR,
     WHITE,
-    box,
-    disc,
     dot,
     inked,
     line,
-    mirrored,
-    moved,
     rope,
-    shape,
     wash,
 )
 
@@ -35,7 +31,7 @@ def _mound(fill: str) -> str:
 
 def _bay() -> str:
     ripples = "M16 90q4-3 8 0t8 0M46 91q4-3 8 0t8 0M72 89q4-3 8 0"
-    return shape("M8 80H92Q99 88 92 96H8Q1 88 8 80Z", _WATER) + line(ripples, 1.6, WHITE)
+    return shape("M8 80H92Q99 88 92 96H8Q1 88 8 80Z", _WATER) + line(ripples, WHITE, 1.6)
 
 
 def _golden_gate() -> str:
@@ -43,11 +39,11 @@ def _golden_gate() -> str:
     half = (
         shape("M0 80Q4 62 22 80Z", LEAF),
         line("M10 56V68M16 46V68M39 43V68M45 52V68"),
-        rope("M2 65Q17 52 27 19Q37 55 50 55", 1.4, orange),
+        rope("M2 65Q17 52 27 19Q37 55 50 55", orange, 1.4),
         shape("M21 86L23 16H32L34 86Z", orange),
         wash("M26 22h3v8h-3zM26 35h3v9h-3zM25.5 49h4v11h-4z", WHITE, 0.9),
     )
-    return _bay() + mirrored(50, *half) + box(2, 66, 96, 6, orange)
+    return _bay() + paired(50, *half) + box(2, 66, 96, 6, orange)
 
 
 def _moai() -> str:
@@ -56,10 +52,10 @@ def _moai() -> str:
         shape("M-25 0Q-25-14-15-17L-19-24V-70Q-18-80 0-80T19-70V-24L15-17Q25-14 25 0Z", "#a2988e"),
         wash("M-19-63H19V-53H-19ZM-15-17H15L12-12H-12Z", opacity=0.45),
         shape("M-3-63L-8-39H8L3-63", "#b7aea4"),
-        line("M-19-63H19M-9-31Q0-35 9-31Q0-28-9-31M-15-17H15", 2),
+        line("M-19-63H19M-9-31Q0-35 9-31Q0-28-9-31M-15-17H15", width=2),
     )
-    small = moved(*head, x=17, y=88, scale=0.52, turn=-7) + moved(*head, x=84, y=88, scale=0.46)
-    return small + moved(*head, x=51, y=88) + _mound(LEAF)
+    small = moved(17, 88, *head, scale=0.52, turn=-7) + moved(84, 88, *head, scale=0.46)
+    return small + moved(51, 88, *head) + _mound(LEAF)
 
 
 def _liberty() -> str:
@@ -67,8 +63,8 @@ def _liberty() -> str:
     return "".join((
         _mound(_WATER),
         shape("M30 92V85H35L37 72H63L65 85H70V92Z", _STONE),
-        line("M44 77v7M50 77v7M56 77v7", 2),
-        rope("M43 42L33 20", 5, copper),
+        line("M44 77v7M50 77v7M56 77v7", width=2),
+        rope("M43 42L33 20", copper, 5),
         shape("M32 2Q40 10 35 15H29Q25 9 32 2Z", GOLD),
         box(27, 14, 11, 4, copper),
         shape("M43 27L38 19L46 22L46 12L51 20L56 11L57 22L65 18L60 27Z", copper),
@@ -90,7 +86,7 @@ def _machu_picchu() -> str:
         shape("M3 95V86H10V77H18V68H80V77H88V86H97V95Z", "#9cc56b"),
         wash("M18 72H80V77H18ZM10 81H88V86H10ZM3 90H97V95H3Z", _STONE, 1),
         line("M18 77H80M10 86H88M46 68L42 95M54 68L58 95"),
-        *(moved(hut, x=x, y=68) for x in (29, 44, 68)),
+        *(moved(x, 68, hut) for x in (29, 44, 68)),
     ))  # fmt: skip
 
 
@@ -100,13 +96,13 @@ def _djenne() -> str:
     tower = (
         shape("M-10 0L-8-52l3-6l2 4l3-10l3 10l2-4l3 6L10 0Z", "#e5b276"),
         dot(0, -66, 2.2, WHITE),
-        line("M-12-44h6m12 0h6M-13-33h7m12 0h7M-13-22h7m12 0h7M0-45v3M0-34v3", 1.8),
+        line("M-12-44h6m12 0h6M-13-33h7m12 0h7M-13-22h7m12 0h7M0-45v3M0-34v3", width=1.8),
     )
     return "".join((
         shape(wall, mud),
         line("M12 60V88M38 60V88M62 60V88M88 60V88"),
-        mirrored(50, moved(*tower, x=24, y=90, scale=0.9)),
-        moved(*tower, x=50, y=90, scale=1.2),
+        paired(50, moved(24, 90, *tower, scale=0.9)),
+        moved(50, 90, *tower, scale=1.2),
         shape("M45 90V78Q50 70 55 78V90Z", "#5a3a22"),
         box(2, 89, 96, 6, _SAND, rx=2),
     ))  # fmt: skip
@@ -116,18 +112,18 @@ def _big_ben() -> str:
     stone, slate = "#e2bf78", "#54657a"
     return "".join((
         shape("M56 92V70l4-6h26V58l4-7l4 7V92Z", "#cfa961"),
-        line("M66 73v11M73 73v11M80 73v11M87 73v11", 2),
+        line("M66 73v11M73 73v11M80 73v11M87 73v11", width=2),
         box(39, 48, 22, 44, stone),
         line("M45 56v12m0 5v12M50 56v12m0 5v12M55 56v12m0 5v12"),
         shape("M37 28L44 17V13L50 2L56 13V17L63 28Z", slate),
-        line("M44 16H56", 2, GOLD),
+        line("M44 16H56", GOLD, 2),
         box(36, 27, 28, 25, stone),
         disc(50, 39.5, 9.5, WHITE),
-        line("M50 33V39.5L54.5 42", 1.8),
+        line("M50 33V39.5L54.5 42", width=1.8),
         box(6, 74, 30, 17, RED, rx=3),
-        line("M11 79h20M11 85h14", 2.4, WHITE, stroke_dasharray="3 4"),
+        line("M11 79h20M11 85h14", WHITE, 2.4, stroke_dasharray="3 4"),
         dot(13, 92, 3) + dot(29, 92, 3),
-        line("M4 95H96", 2),
+        line("M4 95H96", width=2),
     ))  # fmt: skip
 
 
@@ -139,10 +135,10 @@ def _pyramids() -> str:
     )
     return "".join((
         disc(78, 26, 11, "#f08a3c"),
-        moved(*pyramid, x=74, y=82, scale=0.62),
-        moved(*pyramid, x=42, y=86, scale=1.08),
+        moved(74, 82, *pyramid, scale=0.62),
+        moved(42, 86, *pyramid, scale=1.08),
         shape("M2 95Q6 83 30 85T66 83T98 95Z", _SAND),
-        moved(*pyramid, x=78, y=93, scale=0.36),
+        moved(78, 93, *pyramid, scale=0.36),
     ))  # fmt: skip
 
 
@@ -151,9 +147,9 @@ def _saint_basil() -> str:
 
     def tower(x: float, y: float, colour: str, stripe: str) -> str:
         dome = shape("M-6 0C-17-9-6-16 0-24C6-16 17-9 6 0Z", colour)
-        swirl = line("M-4-2Q-8-10 0-19M2-2Q7-9 2-17", 2.2, stripe)
-        drum = box(-7, 0, 14, 90 - y, brick) + line("M0 6v7", 3, WHITE)
-        return moved(drum, dome, swirl, line("M0-24v-5"), x=x, y=y)
+        swirl = line("M-4-2Q-8-10 0-19M2-2Q7-9 2-17", stripe, 2.2)
+        drum = box(-7, 0, 14, 90 - y, brick) + line("M0 6v7", WHITE, 3)
+        return moved(x, y, drum, dome, swirl, line("M0-24v-5"))
 
     return "".join((
         shape("M40 90V48L47 21H53L60 48V90Z", "#e9b88c"),
@@ -168,16 +164,16 @@ def _saint_basil() -> str:
 
 def _baobabs() -> str:
     tree = (
-        rope("M-5-56L-17-68M0-56V-72M5-56L18-67", 3, "#b88760"),
+        rope("M-5-56L-17-68M0-56V-72M5-56L18-67", "#b88760", 3),
         shape("M-13 0Q-9-20-10-36T-6-58H6Q10-52 10-36T13 0Z", "#b88760"),
         wash("M3-58H6Q10-52 10-36T13 0H4Q6-30 3-58Z"),
         shape("M-28-67q-3-8 7-8q2-8 11-5q8-8 17-1q10-3 13 5q11 0 8 9z", LEAF),
     )
     return "".join((
         disc(50, 60, 27, "#f7b85a", stroke="none"),
-        moved(*tree, x=54, y=86, scale=0.42),
-        moved(*tree, x=78, y=88, scale=0.7),
-        moved(*tree, x=31, y=89),
+        moved(54, 86, *tree, scale=0.42),
+        moved(78, 88, *tree, scale=0.7),
+        moved(31, 89, *tree),
         _mound("#d98148"),
     ))  # fmt: skip
 
@@ -187,14 +183,14 @@ def _taj_mahal() -> str:
     wing = (
         shape("M6 86L8 42H13L15 86Z", WHITE),
         shape("M6 42Q6 35 10.5 32Q15 35 15 42Z", WHITE),
-        line("M6 57h9M5 71h11", 2),
+        line("M6 57h9M5 71h11", width=2),
         shape("M24 55V49Q22 42 30 37Q38 42 36 49V55Z", WHITE),
         box(21, 55, 20, 31, WHITE),
         wash("M26 68v-6l4-4l4 4v6zM26 83v-7l4-4l4 4v7z", shade, 1),
     )
     return "".join((
-        mirrored(50, *wing),
-        line("M50 15V5", 2, INK) + dot(50, 9, 2.2, GOLD),
+        paired(50, *wing),
+        line("M50 15V5", INK, 2) + dot(50, 9, 2.2, GOLD),
         shape("M39 50V44C27 30 42 22 50 14C58 22 73 30 61 44V50Z", WHITE),
         wash("M50 14C58 22 73 30 61 44H55Q64 30 50 14Z", shade, 0.4),
         box(38, 49, 24, 37, WHITE),
@@ -214,12 +210,12 @@ def _great_wall() -> str:
         shape("M3 90L18 44Q24 34 32 44L50 70Z", "#8fbb83"),
         shape("M3 95Q14 72 32 62T58 44Q72 20 84 38T97 95Z", LEAF),
         wash("M84 38Q94 56 97 95H52Q80 74 84 38Z"),
-        line(course, 19, stroke_dasharray="4 4", stroke_linecap="butt"),
-        rope(course, 10, _STONE),
-        line(course, 3, "#b09a70"),
-        moved(*tower, x=74, y=37, scale=0.8),
+        line(course, width=19, stroke_dasharray="4 4", stroke_linecap="butt"),
+        rope(course, _STONE, 10),
+        line(course, "#b09a70", 3),
+        moved(74, 37, *tower, scale=0.8),
         shape("M60 18Q69 15 74 8Q79 15 88 18Z", RED),
-        moved(*tower, x=21, y=95, scale=1.15),
+        moved(21, 95, *tower, scale=1.15),
     ))  # fmt: skip
 
 
@@ -227,9 +223,9 @@ def _opera_house() -> str:
     sail = (
         shape("M0 0Q2-22-8-46Q22-38 30 0Z", WHITE),
         shape("M0 0Q2-22-8-46Q8-26 12 0Z", "#7d93ad"),
-        line("M20 0Q15-25-3-43", 0.8),
+        line("M20 0Q15-25-3-43", width=0.8),
     )
-    fan = (moved(*sail, x=x, y=73, scale=size) for x, size in ((40, 1.2), (24, 0.92), (10, 0.62)))
+    fan = (moved(x, 73, *sail, scale=size) for x, size in ((40, 1.2), (24, 0.92), (10, 0.62)))
     stern = shape("M62 73Q72 48 94 44Q86 58 90 73Z", WHITE) + wash(
         "M94 44Q86 58 90 73H80Q83 56 94 44Z", "#7d93ad", 1
     )
@@ -238,15 +234,15 @@ def _opera_house() -> str:
 
 def police_station() -> str:
     building = (
-        line("M36 12L31 8M64 12L69 8M50 5V1", 3, GOLD),
+        line("M36 12L31 8M64 12L69 8M50 5V1", GOLD, 3),
         shape("M42 26V17Q50 5 58 17V26Z", "#4aa3ea"),
         box(16, 46, 68, 44, WHITE),
         shape("M8 48L50 20L92 48Z", NAVY),
         box(16, 48, 68, 9, WHITE),
-        line("M16 52.5H84", 8, NAVY, stroke_dasharray="7.55 7.55", stroke_linecap="butt"),
-        moved(wash(STAR, GOLD, 1), x=50, y=37, scale=0.9),
+        line("M16 52.5H84", NAVY, 8, stroke_dasharray="7.55 7.55", stroke_linecap="butt"),
+        moved(50, 37, wash(STAR, GOLD, 1), scale=0.9),
         shape("M41 90V71Q50 58 59 71V90Z", NAVY),
-        mirrored(50, box(22, 65, 12, 14, "#9fd2f2")),
+        paired(50, box(22, 65, 12, 14, "#9fd2f2")),
         box(10, 88, 80, 7, _STONE, rx=2),
     )
     return svg.document(100, 100, inked(*building, width=3))

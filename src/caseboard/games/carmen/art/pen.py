@@ -24,45 +24,22 @@ def inked(*parts: str, width: float = 2) -> str:
     )
 
 
-def shape(outline: str, fill: str) -> str:
-    return svg.tag("path", d=outline, fill=fill)
-
-
 def wash(outline: str, fill: str = INK, opacity: float = 0.16) -> str:
     """Colour with no outline: by default, a shadow."""
-    return svg.tag("path", d=outline, fill=fill, fill_opacity=opacity, stroke="none")
+    return svg.shape(outline, fill, fill_opacity=opacity, stroke="none")
 
 
-def line(course: str, width: float = 1.2, colour: str = INK, **attributes: object) -> str:
-    return svg.tag("path", d=course, fill="none", stroke=colour, stroke_width=width, **attributes)
+def line(course: str, colour: str = INK, width: float = 1.2, **attributes: object) -> str:
+    return svg.shape(course, "none", stroke=colour, stroke_width=width, **attributes)
 
 
-def rope(course: str, width: float, colour: str) -> str:
+def rope(course: str, colour: str, width: float) -> str:
     """A thick line with an outline, such as an arm."""
-    return line(course, width + 3.4) + line(course, width, colour)
-
-
-def disc(x: float, y: float, radius: float, fill: str, **attributes: object) -> str:
-    return svg.tag("circle", cx=x, cy=y, r=radius, fill=fill, **attributes)
+    return line(course, width=width + 3.4) + line(course, colour, width)
 
 
 def dot(x: float, y: float, radius: float, fill: str = INK) -> str:
-    return disc(x, y, radius, fill, stroke="none")
-
-
-def box(x: float, y: float, width: float, height: float, fill: str, **attributes: object) -> str:
-    return svg.tag("rect", x=x, y=y, width=width, height=height, fill=fill, **attributes)
-
-
-def moved(*parts: str, x: float = 0, y: float = 0, scale: float = 1, turn: float = 0) -> str:
-    """Scaled and turned about the origin, which then goes to `x` and `y`."""
-    transform = f"translate({x:.1f} {y:.1f}) rotate({turn:g}) scale({scale:g})"
-    return svg.tag("g", *parts, transform=transform)
-
-
-def mirrored(axis: float, *parts: str) -> str:
-    """The parts, and their reflection in an upright line."""
-    return "".join(parts) + svg.tag("g", *parts, transform=f"matrix(-1 0 0 1 {2 * axis:g} 0)")
+    return svg.disc(x, y, radius, fill, stroke="none")
 
 
 def lettering(

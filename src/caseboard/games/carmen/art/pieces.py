@@ -1,29 +1,26 @@
 """The pieces, drawn to sit on a disc of their player's colour."""
 
 from caseboard.engine import svg
+from caseboard.engine.svg import box, disc, paired, shape
 from caseboard.games.carmen.art.pen import (
     GOLD,
     INK,
     PAPER,
     RED,
     WHITE,
-    box,
-    disc,
     dot,
     inked,
     lettering,
     line,
-    mirrored,
     rope,
-    shape,
 )
 
 
 def detective() -> str:
     """A magnifying glass."""
-    handle = rope("M28 28L36 36", 5, GOLD)
+    handle = rope("M28 28L36 36", GOLD, 5)
     lens = disc(20.5, 20.5, 12, WHITE) + disc(20.5, 20.5, 8, "#a9dcf0")
-    return svg.document(48, 48, inked(handle, lens, line("M16 20q0-4 4-4", 2, WHITE), width=1.5))
+    return svg.document(48, 48, inked(handle, lens, line("M16 20q0-4 4-4", WHITE, 2), width=1.5))
 
 
 def henchman() -> str:
@@ -32,8 +29,8 @@ def henchman() -> str:
         disc(24, 26, 14, "#fbe3c8"),
         shape("M10 20Q11 7 24 7T38 20Z", "#45404f"),
         shape("M8 22H40L38 30Q29 33 24 28Q19 33 10 30Z", INK),
-        mirrored(24, dot(17.5, 26, 2.8, WHITE)),
-        line("M20 35Q25 37 29 34", 1.6),
+        paired(24, dot(17.5, 26, 2.8, WHITE)),
+        line("M20 35Q25 37 29 34", width=1.6),
     )
     return svg.document(48, 48, inked(*face, width=1.5))
 
@@ -47,7 +44,7 @@ def laden_henchman() -> str:
 
 def clue() -> str:
     """A sealed envelope."""
-    letter = box(4, 10, 40, 29, PAPER, rx=3) + line("M5 12L24 27L43 12", 1.6)
+    letter = box(4, 10, 40, 29, PAPER, rx=3) + line("M5 12L24 27L43 12", width=1.6)
     return svg.document(
         48, 48, inked(letter, disc(24, 26, 9.5, RED)), lettering("?", 24, 31.5, 15, WHITE)
     )

@@ -3,24 +3,9 @@
 from typing import Final, NamedTuple
 
 from caseboard.engine import svg
+from caseboard.engine.svg import box, disc, moved, paired, shape
 from caseboard.games.carmen.art import traits
-from caseboard.games.carmen.art.pen import (
-    GOLD,
-    INK,
-    NAVY,
-    RED,
-    WHITE,
-    box,
-    disc,
-    dot,
-    inked,
-    line,
-    mirrored,
-    moved,
-    rope,
-    shape,
-    wash,
-)
+from caseboard.games.carmen.art.pen import GOLD, INK, NAVY, RED, WHITE, dot, inked, line, rope, wash
 from caseboard.games.carmen.content import Suspect
 
 WIDTH: Final = 120
@@ -66,7 +51,7 @@ _WHISKERS: Final = {
 }
 _HATS: Final = {
     "beret": shape("M30 34Q22 18 52 13Q86 8 92 24Q92 32 82 31Q54 24 30 34Z", "#7d45b5")
-    + line("M60 12l2-6", 3),
+    + line("M60 12l2-6", width=3),
     "bobble": disc(60, 8, 6, WHITE)
     + shape("M33 32Q34 11 60 11T87 32Z", "#3c8fb5")
     + box(30, 28, 60, 9, WHITE, rx=4),
@@ -79,9 +64,9 @@ _HATS: Final = {
     "safari": shape("M34 32Q34 8 60 8T86 32Z", "#e5d3a1")
     + box(34, 25, 52, 6, "#8c4f24")
     + shape("M18 39Q26 30 60 30T102 39Q60 36 18 39Z", "#e5d3a1"),
-    "goggles": rope("M33 33Q60 24 87 33", 3, "#8c4f24")
-    + mirrored(60, disc(49, 27, 8.5, GOLD), disc(49, 27, 5, "#bfe6ef")),
-    "flower": "".join(moved(disc(0, -6, 5, "#ff7f8e"), x=83, y=29, turn=72 * n) for n in range(5))
+    "goggles": rope("M33 33Q60 24 87 33", "#8c4f24", 3)
+    + paired(60, disc(49, 27, 8.5, GOLD), disc(49, 27, 5, "#bfe6ef")),
+    "flower": "".join(moved(83, 29, disc(0, -6, 5, "#ff7f8e"), turn=72 * n) for n in range(5))
     + disc(83, 29, 3.4, GOLD),
     "cap": shape("M31 35Q28 14 60 14T89 35Z", "#5b7f4b")
     + shape("M31 35Q60 27 89 35L102 39Q64 36 31 38Z", "#486a3b"),
@@ -123,9 +108,9 @@ _LOOKS: Final = {
 def portrait(suspect: Suspect) -> str:
     look = _LOOKS[suspect.name]
     heights = "".join(f"M0 {y}H{WIDTH}" for y in range(20, 150, 20))
-    wall = box(0, 0, WIDTH, HEIGHT, look.backdrop) + line(heights, 1, WHITE)
+    wall = box(0, 0, WIDTH, HEIGHT, look.backdrop) + line(heights, WHITE, 1)
     floor = wash(f"M0 148H{WIDTH}V{HEIGHT}H0Z", opacity=0.12)
-    return svg.document(WIDTH, HEIGHT, wall, floor, moved(figure(suspect), x=-5))
+    return svg.document(WIDTH, HEIGHT, wall, floor, moved(-5, 0, figure(suspect)))
 
 
 def figure(suspect: Suspect) -> str:
@@ -137,7 +122,7 @@ def figure(suspect: Suspect) -> str:
 
 def _body(look: _Look, values: dict[str, str]) -> str:
     woman = values["gender"] == "woman"
-    leg = rope("M69 118V144", 6, look.skin) if woman else rope("M69 116V143", 9, "#4d5468")
+    leg = rope("M69 118V144", look.skin, 6) if woman else rope("M69 116V143", "#4d5468", 9)
     if woman:
         clothes = shape("M48 82H72L75 102L85 124Q60 130 35 124L45 102Z", look.coat)
         trim = box(45, 100, 30, 5, INK) + shape("M48 82L60 95L72 82Z", WHITE)
@@ -146,12 +131,12 @@ def _body(look: _Look, values: dict[str, str]) -> str:
         trim = shape("M50 82L60 104L70 82Z", WHITE) + shape("M60 86l3 4l-3 13l-3-13z", RED)
         trim += line("M60 104V121")
     return "".join((
-        mirrored(60, leg, moved(traits.shoe(values["shoes"]), x=69, y=155, scale=1.15)),
-        rope("M46 89L30 101L42 110", 7, look.coat),
-        rope("M74 89L86 106L99 106", 7, look.coat),
+        paired(60, leg, moved(69, 155, traits.shoe(values["shoes"]), scale=1.15)),
+        rope("M46 89L30 101L42 110", look.coat, 7),
+        rope("M74 89L86 106L99 106", look.coat, 7),
         clothes,
         trim,
-        moved(traits.food(values["food"]), x=103, y=90, scale=1.1, turn=6),
+        moved(103, 90, traits.food(values["food"]), scale=1.1, turn=6),
         disc(100, 107, 4.6, look.skin),
     ))  # fmt: skip
 
@@ -160,17 +145,17 @@ def _head(look: _Look, values: dict[str, str]) -> str:
     woman = values["gender"] == "woman"
     over = _HAIR[look.hair][1]
     parts = [
-        mirrored(60, disc(32, 57, 5, look.skin), disc(31, 65, 2.8, GOLD) if woman else ""),
+        paired(60, disc(32, 57, 5, look.skin), disc(31, 65, 2.8, GOLD) if woman else ""),
         shape("M33 50Q33 24 60 24T87 50Q88 83 60 83T33 50Z", look.skin),
-        mirrored(60, wash("M37 66a5 3.4 0 1 0 0-.1z", "#e2574c", 0.3)),
+        paired(60, wash("M37 66a5 3.4 0 1 0 0-.1z", "#e2574c", 0.3)),
         shape(over, look.hair_colour) if over else "",
-        *(moved(inked(traits.eye(values["eyes"]), width=1.2), x=x, y=54) for x in (48, 72)),
-        line("M41 43L55 44.5M65 43Q72 38 79 42", 1.8 if woman else 3),
+        *(moved(x, 54, inked(traits.eye(values["eyes"]), width=1.2)) for x in (48, 72)),
+        line("M41 43L55 44.5M65 43Q72 38 79 42", width=1.8 if woman else 3),
     ]
     if woman:
-        parts.append(mirrored(60, line("M40 51l-3.5-2M42 48l-3-3", 1.4)))
+        parts.append(paired(60, line("M40 51l-3.5-2M42 48l-3-3", width=1.4)))
         parts.append(inked(shape("M52 71Q60 72 69 69Q62 81 52 71Z", "#d22f47"), width=1))
     else:
         parts.append(inked(shape(_WHISKERS[look.whiskers], look.hair_colour), width=1.3))
         parts.append(inked(shape("M53 73Q61 75 68 72Q61 80 53 73Z", WHITE), width=1))
-    return "".join((*parts, line("M58 63Q61 66 63 62", 1.4), _HATS.get(look.hat, "")))
+    return "".join((*parts, line("M58 63Q61 66 63 62", width=1.4), _HATS.get(look.hat, "")))

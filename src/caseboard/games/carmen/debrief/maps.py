@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from caseboard.engine import svg
 from caseboard.engine.artist import Layout
-from caseboard.games.carmen.art.pen import INK, PAPER, RED, WHITE, line, moved
+from caseboard.engine.svg import moved
+from caseboard.games.carmen.art.pen import INK, PAPER, RED, WHITE, line
 
 PIN = 44
 RIGHT = "#23633f"
@@ -33,9 +34,9 @@ def draw_map(layout: Layout, legs: Sequence[Leg], pins: Sequence[Pin]) -> str:
     """To be laid over the board, which it veils so that the trails stand out."""
     veil = svg.tag("rect", width=layout.width, height=layout.height, fill=PAPER, fill_opacity=0.45)
     courses = [(leg, _course(layout, leg.spaces)) for leg in legs if len(leg.spaces) > 1]
-    halos = [line(course, 24, WHITE) for leg, course in courses if not leg.dotted]
+    halos = [line(course, WHITE, 24) for leg, course in courses if not leg.dotted]
     trails = [
-        line(course, 14, leg.colour, stroke_dasharray="0.1 24" if leg.dotted else "none")
+        line(course, leg.colour, 14, stroke_dasharray="0.1 24" if leg.dotted else "none")
         for leg, course in courses
     ]
     drawn = svg.tag("g", *halos, *trails, stroke_linecap="round", stroke_linejoin="round")
@@ -47,8 +48,8 @@ def draw_tally(rights: Sequence[bool]) -> str:
     for nth, right in enumerate(rights):
         row, column = divmod(nth, MARKS_IN_A_ROW)
         disc = svg.tag("circle", r=11, fill=RIGHT if right else RED)
-        sign = line(TICK if right else CROSS, 2.6, WHITE, stroke_linecap="round")
-        marks.append(moved(disc + sign, x=MARK * (column + 0.5), y=MARK * (row + 0.5)))
+        sign = line(TICK if right else CROSS, WHITE, 2.6, stroke_linecap="round")
+        marks.append(moved(MARK * (column + 0.5), MARK * (row + 0.5), disc + sign))
     return svg.document(MARK * MARKS_IN_A_ROW, MARK * ceil(len(rights) / MARKS_IN_A_ROW), *marks)
 
 
@@ -74,7 +75,7 @@ def _pins(layout: Layout, pins: Sequence[Pin]) -> list[str]:
         x = min(max(x, half), layout.width - half)
         y = min(max(space.y, PIN), layout.height - PIN)
         crowd[pin.space] += 1
-        box = {"x": x - half, "y": y - PIN, "width": 2 * half, "height": 2 * PIN, "rx": PIN}
-        drawn.append(svg.tag("rect", **box, fill=pin.colour or INK, stroke=WHITE, stroke_width=7))
+        plate = x - half, y - PIN, 2 * half, 2 * PIN
+        drawn.append(svg.box(*plate, pin.colour or INK, rx=PIN, stroke=WHITE, stroke_width=7))
         drawn.append(svg.text(pin.label, x, y + 18, 52, fill=WHITE, font_weight=700))
     return drawn

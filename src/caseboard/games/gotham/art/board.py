@@ -5,8 +5,9 @@ from random import Random
 
 from caseboard.engine import svg
 from caseboard.engine.artist import Layout, Space
+from caseboard.engine.svg import box, disc, moved, shape
 from caseboard.games.gotham.art import pen as p
-from caseboard.games.gotham.art.pen import box, disc, glow, inked, lettering, line, moved, shape
+from caseboard.games.gotham.art.pen import glow, inked, lettering, line
 from caseboard.games.gotham.art.plots import doorway, plot
 from caseboard.games.gotham.art.scenery import SCENERY
 from caseboard.games.gotham.art.tokens import HERO_CRESTS, SHIELD

@@ -1,20 +1,9 @@
 """The scene on each kind of Command card, 120 wide and 90 high."""
 
 from caseboard.engine import svg
+from caseboard.engine.svg import box, disc, moved, oval, paired, shape
 from caseboard.games.gotham.art import pen as p
-from caseboard.games.gotham.art.pen import (
-    box,
-    disc,
-    glow,
-    inked,
-    line,
-    moved,
-    oval,
-    paired,
-    shape,
-    tube,
-    windows,
-)
+from caseboard.games.gotham.art.pen import glow, inked, line, rope, windows
 from caseboard.games.gotham.art.tokens import minion_token, shield
 
 WIDTH, HEIGHT = 120, 90
@@ -78,7 +67,7 @@ SCENES = {
     "interrogation": (
         "#1b3474",
         shape("M50 18L20 78h80L70 18z", p.LAMP, fill_opacity=0.45),
-        tube("M60 2v6", p.STEEL, 2),
+        rope("M60 2v6", p.STEEL, 2),
         inked(shape("M44 20q16-26 32 0z", p.STEEL)),
         inked(
             disc(60, 56, 22, p.LIME),
@@ -113,7 +102,7 @@ SCENES = {
         paired(60, line("M24 26q-8 16 0 32M13 19q-12 23 0 46", p.LAMP, 3.5)),
         inked(box(48, 64, 24, 18, p.STEEL, rx=3), disc(60, 41, 27, p.RED), disc(60, 41, 8, p.MIST)),
         line("M41 38q2-13 15-16", p.PINK, 3.5),
-        tube("M72 75q14 0 15-13", p.STEEL, 2),
+        rope("M72 75q14 0 15-13", p.STEEL, 2),
         inked(disc(87, 60, 5, p.GOLD)),
     ),
     "smoke-bomb": (
@@ -129,9 +118,9 @@ SCENES = {
         "#5d2a4c",
         glow(60, 48, 42),
         moved(37, 28, shield("robin"), scale=0.72),
-        tube("M60 2v8M30 80V42q0-32 30-32t30 32v38M44 80V42q0-26 16-32 16 6 16 32v38", p.GOLD, 2),
-        tube("M27 80h66", p.GOLD, 5),
-        tube("M85 62v-5a6 6 0 0112 0v5", p.MIST, 2),
+        rope("M60 2v8M30 80V42q0-32 30-32t30 32v38M44 80V42q0-26 16-32 16 6 16 32v38", p.GOLD, 2),
+        rope("M27 80h66", p.GOLD, 5),
+        rope("M85 62v-5a6 6 0 0112 0v5", p.MIST, 2),
         inked(box(81, 61, 20, 17, p.STEEL, rx=3), disc(91, 69, 2, p.INK)),
     ),
 }

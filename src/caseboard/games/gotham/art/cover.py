@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from random import Random
 
 from caseboard.engine import svg
+from caseboard.engine.svg import box, disc, moved, oval, shape
 from caseboard.games.gotham.art import pen as p
-from caseboard.games.gotham.art.pen import box, disc, glow, line, moved, oval, shape, tube, windows
+from caseboard.games.gotham.art.pen import glow, line, rope, windows
 from caseboard.games.gotham.art.tokens import HERO_CRESTS, SACK, shield
 
 WIDTH, HEIGHT = 480, 300
@@ -13,10 +14,10 @@ SKY = ("#111838", "#172048", "#212858", "#302f68", "#463675", "#633e7d")
 
 THIEF = (
     moved(-25, -42, *SACK, scale=1.7, turn=-35),
-    tube("M-3-10l-13 13-16-5M3-10l17 4 2 17h7", p.DUSK, 7),
+    rope("M-3-10l-13 13-16-5M3-10l17 4 2 17h7", p.DUSK, 7),
     p.inked(box(-12, -40, 26, 33, p.WHITE, rx=10)),
     line("M-10-31h22M-10-23h22M-10-15h22", p.INK, 4),
-    tube("M10-32l13 6 11-10M-6-31l-9-6 1-12", p.LIME, 5),
+    rope("M10-32l13 6 11-10M-6-31l-9-6 1-12", p.LIME, 5),
     p.inked(disc(6, -53, 15, p.LIME), shape("M-9-58q3-16 17-14 11 2 13 14z", p.PLUM)),
     box(-9, -58, 30, 9, p.INK, rx=4),
     line("M1-53.5h2M12-53.5h2", p.WHITE, 4),

@@ -1,19 +1,9 @@
 """What the Minions steal, each drawn 64 square for a pale card."""
 
 from caseboard.engine import svg
+from caseboard.engine.svg import box, disc, moved, oval, paired, shape
 from caseboard.games.gotham.art import pen as p
-from caseboard.games.gotham.art.pen import (
-    box,
-    disc,
-    inked,
-    line,
-    moved,
-    oval,
-    paired,
-    shape,
-    sparkle,
-    tube,
-)
+from caseboard.games.gotham.art.pen import inked, line, rope, sparkle
 
 SIZE = 64
 
@@ -47,7 +37,7 @@ ITEMS = {
         shape("M41 22q16 1 19 14H45q-4 0-4-4z", p.ICE),
     ),
     "cobra": (
-        tube("M32 36v10q-20 0-20 6t22 5q16 0 21-12", p.GREEN, 7),
+        rope("M32 36v10q-20 0-20 6t22 5q16 0 21-12", p.GREEN, 7),
         shape("M32 6q19 2 17 18-2 10-12 18H27q-10-8-12-18-2-16 17-18z", p.GREEN),
         shape("M26 22h12l-2 24h-8z", p.LAMP, stroke_width=1.5),
         line("M27 34h10M28 40h8", width=1.5),
@@ -72,7 +62,7 @@ ITEMS = {
         line("M20 38q2-4 4 0M28 38q2-4 4 0", width=1.6),
     ),
     "seeds": (
-        tube("M32 38q-4-12 2-20", p.GREEN, 2.5),
+        rope("M32 38q-4-12 2-20", p.GREEN, 2.5),
         shape("M33 19Q36 2 56 5q-2 18-23 14zM31 23Q14 26 11 10q18-3 20 13z", p.LIME),
         moved(15, 49, oval(0, 0, 8, 12, p.BROWN), turn=-35),
         moved(49, 49, oval(0, 0, 8, 12, p.BROWN), turn=35),
@@ -95,7 +85,7 @@ ITEMS = {
         line("M27 44v8M32 42v12M37 44v8"),
     ),
     "virus": (
-        *(moved(32, 32, tube("M0-16v-8", p.LIME, 2), turn=turn) for turn in range(0, 360, 45)),
+        *(moved(32, 32, rope("M0-16v-8", p.LIME, 2), turn=turn) for turn in range(0, 360, 45)),
         *(moved(32, 32, disc(0, -26, 4, p.PINK), turn=turn) for turn in range(0, 360, 45)),
         disc(32, 32, 18, p.LIME),
         paired(32, disc(25.5, 29, 4.5, p.WHITE, stroke_width=1.5), line("M26.5 30h.1", width=4)),

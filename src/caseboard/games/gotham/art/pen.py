@@ -33,28 +33,12 @@ PINE = "#1c6547"
 FONT = "Helvetica, Arial, sans-serif"
 
 
-def box(x: float, y: float, width: float, height: float, fill: str, **more: object) -> str:
-    return svg.tag("rect", x=x, y=y, width=width, height=height, fill=fill, **more)
-
-
-def disc(x: float, y: float, radius: float, fill: str, **more: object) -> str:
-    return svg.tag("circle", cx=x, cy=y, r=radius, fill=fill, **more)
-
-
-def oval(x: float, y: float, across: float, down: float, fill: str, **more: object) -> str:
-    return svg.tag("ellipse", cx=x, cy=y, rx=across, ry=down, fill=fill, **more)
-
-
-def shape(path: str, fill: str, **more: object) -> str:
-    return svg.tag("path", d=path, fill=fill, **more)
-
-
-def line(path: str, colour: str = INK, width: float = 2, **more: object) -> str:
+def line(path: str, colour: str = INK, width: float = 2, **attributes: object) -> str:
     rounded = {"stroke_linecap": "round", "stroke_linejoin": "round"}
-    return shape(path, "none", stroke=colour, stroke_width=width, **(rounded | more))
+    return svg.shape(path, "none", stroke=colour, stroke_width=width, **(rounded | attributes))
 
 
-def tube(path: str, colour: str, width: float) -> str:
+def rope(path: str, colour: str, width: float) -> str:
     """A thick line with an outline of its own."""
     return line(path, INK, width + 4) + line(path, colour, width)
 
@@ -68,24 +52,11 @@ def inked(*parts: str, width: float = 2, colour: str = INK) -> str:
     return svg.tag("g", *parts, stroke=colour, stroke_width=width, stroke_linejoin="round")
 
 
-def moved(x: float, y: float, *parts: str, scale: float = 1, turn: float = 0) -> str:
-    """Shapes drawn about their own origin, set down at a point."""
-    transform = f"translate({x:g} {y:g})"
-    if turn:
-        transform += f" rotate({turn:g})"
-    if scale != 1:
-        transform += f" scale({scale:.3g})"
-    return svg.tag("g", *parts, transform=transform)
-
-
-def paired(axis: float, *parts: str) -> str:
-    """Shapes, and their mirror image across a vertical line."""
-    return "".join(parts) + svg.tag("g", *parts, transform=f"matrix(-1 0 0 1 {2 * axis:g} 0)")
-
-
 def glow(x: float, y: float, radius: float, colour: str = LAMP, strength: float = 0.09) -> str:
     """Light falls off in rings, as on a poster."""
-    return "".join(disc(x, y, radius * ring, colour, fill_opacity=strength) for ring in (1, 0.65))
+    return "".join(
+        svg.disc(x, y, radius * ring, colour, fill_opacity=strength) for ring in (1, 0.65)
+    )
 
 
 def star(x: float, y: float, radius: float, fill: str, points: int = 5, waist: float = 0.45) -> str:
@@ -93,7 +64,7 @@ def star(x: float, y: float, radius: float, fill: str, points: int = 5, waist: f
     for index in range(2 * points):
         reach, angle = radius * (waist if index % 2 else 1), pi * index / points
         corners.append(f"{x + reach * sin(angle):.1f} {y - reach * cos(angle):.1f}")
-    return shape(f"M{' '.join(corners)}z", fill)
+    return svg.shape(f"M{' '.join(corners)}z", fill)
 
 
 def sparkle(x: float, y: float, radius: float, fill: str = WHITE) -> str:
@@ -107,5 +78,5 @@ def windows(x: float, y: float, *floors: str, size: float = 6, lit: str = LAMP) 
         for column, mark in enumerate(floor):
             left, top = x + column * size * 1.75, y + row * size * 2
             panes[mark == "#"] += f"M{left:.1f} {top:.1f}h{size:g}v{size * 1.25:g}h{-size:g}z"
-    bright = shape(panes[True], lit) if panes[True] else ""
-    return bright + (shape(panes[False], INK, fill_opacity=0.45) if panes[False] else "")
+    bright = svg.shape(panes[True], lit) if panes[True] else ""
+    return bright + (svg.shape(panes[False], INK, fill_opacity=0.45) if panes[False] else "")

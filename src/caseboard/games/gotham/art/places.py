@@ -2,19 +2,9 @@
 
 from typing import NamedTuple
 
+from caseboard.engine.svg import box, disc, moved, paired, shape
 from caseboard.games.gotham.art import pen as p
-from caseboard.games.gotham.art.pen import (
-    box,
-    disc,
-    glow,
-    inked,
-    line,
-    moved,
-    paired,
-    shape,
-    star,
-    windows,
-)
+from caseboard.games.gotham.art.pen import glow, inked, line, star, windows
 
 WIDTH, HEIGHT = 140, 100
 

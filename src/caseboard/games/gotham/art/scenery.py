@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from random import Random
 
+from caseboard.engine.svg import box, disc, oval, shape
 from caseboard.games.gotham.art import pen as p
-from caseboard.games.gotham.art.pen import box, disc, line, oval, shape, windows
+from caseboard.games.gotham.art.pen import line, windows
 
 WALLS = ("#27305a", "#2f2f5c", "#223658", "#372f55", "#2b3866")
 EAVES = "#46528a"

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from caseboard.engine import svg
+from caseboard.engine.svg import box, disc, oval, paired, shape
 from caseboard.games.gotham.art import pen as p
-from caseboard.games.gotham.art.pen import box, disc, inked, lettering, line, oval, paired, shape
+from caseboard.games.gotham.art.pen import inked, lettering, line
 
 SIZE = 64
 SHIELD = "M32 4q12 6 25 5v23q0 19-25 28Q7 51 7 32V9q13 1 25-5z"
@@ -52,7 +53,7 @@ def shield(hero: str) -> str:
 
 def hero_token(hero: str, held: bool = False) -> str:
     """A hostage is behind bars."""
-    bars = p.tube("M5 5h54v54H5zM22 5v54M42 5v54", p.MIST, 1.5) if held else ""
+    bars = p.rope("M5 5h54v54H5zM22 5v54M42 5v54", p.MIST, 1.5) if held else ""
     return svg.document(SIZE, SIZE, shield(hero), bars)
 
 
@@ -68,9 +69,9 @@ def minion_token(number: int, laden: bool = False) -> str:
         paired(32, oval(23, 18, 6, 3.8, p.WHITE)),
         line("M25.5 18h.1M43.5 18h.1", p.INK, 4.5),
         lettering(str(number), 27 if laden else 32, 54, 36, p.INK),
-        p.moved(50, 48, *SACK) if laden else "",
+        svg.moved(50, 48, *SACK) if laden else "",
     )
 
 
 def draw_loot() -> str:
-    return svg.document(SIZE, SIZE, p.moved(32, 33, *SACK, scale=1.8))
+    return svg.document(SIZE, SIZE, svg.moved(32, 33, *SACK, scale=1.8))

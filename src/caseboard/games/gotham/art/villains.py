@@ -3,26 +3,15 @@
 from math import cos, pi, sin
 
 from caseboard.engine import svg
+from caseboard.engine.svg import box, disc, moved, oval, paired, shape
 from caseboard.games.gotham.art import pen as p
-from caseboard.games.gotham.art.pen import (
-    box,
-    disc,
-    inked,
-    line,
-    moved,
-    oval,
-    paired,
-    shape,
-    sparkle,
-    star,
-    tube,
-)
+from caseboard.games.gotham.art.pen import inked, line, rope, sparkle, star
 
 SIZE = 120
 
 JACK_IN_THE_BOX = (
     moved(27, 64, box(-22, -5, 22, 5, p.GOLD), turn=48),
-    tube("M50 66l-10-5 22-6-16-7 12-6", p.MIST, 2.5),
+    rope("M50 66l-10-5 22-6-16-7 12-6", p.MIST, 2.5),
     box(27, 63, 46, 32, p.GREEN, rx=2),
     star(50, 80, 12, p.LAMP),
     line("M73 78h9v9h7", p.MIST, 3),
@@ -43,15 +32,15 @@ HOURGLASS = (
     shape("M31 86q19-20 38 0z", p.GOLD, stroke_width=1),
     line("M50 78V60", p.PINE, 2.5),
     shape("M50 68q0-10 11-9-1 10-11 9zM50 72q-10 1-11-8 10-1 11 8z", p.GREEN, stroke_width=1),
-    paired(50, tube("M24 14q-7 36 0 72", p.GOLD, 2.5)),
+    paired(50, rope("M24 14q-7 36 0 72", p.GOLD, 2.5)),
     box(18, 7, 64, 8, p.GOLD, rx=4),
     box(18, 85, 64, 8, p.GOLD, rx=4),
 )
 
-_QUERY = (tube("M-5-4q0-6 5-6t5 5q0 3-5 6v3M0 11h.1", p.LAMP, 3),)
+_QUERY = (rope("M-5-4q0-6 5-6t5 5q0 3-5 6v3M0 11h.1", p.LAMP, 3),)
 
 MAZE_LOCK = (
-    tube("M33 42V27a17 17 0 0134 0v15", p.MIST, 7),
+    rope("M33 42V27a17 17 0 0134 0v15", p.MIST, 7),
     box(19, 39, 62, 54, p.LIME, rx=7),
     line(
         "M42 47H27v24M27 78v7h30M65 85h8V62M73 55v-8H50v8M35 55h30v14M35 63v14h7M58 77h7", p.PINE, 3
@@ -88,7 +77,7 @@ UMBRELLA_ON_ICE = (
     moved(
         46,
         42,
-        tube("M0-36v62q0 7-6 7t-6-6", p.GOLD, 2.5),
+        rope("M0-36v62q0 7-6 7t-6-6", p.GOLD, 2.5),
         shape("M-38 0q4-31 38-31T38 0q-9-8-19 0Q9-8 0 0q-9-8-19 0-9-8-19 0z", p.NIGHT),
         shape("M-19 0q2-24 19-31 17 7 19 31Q9-8 0 0q-9-8-19 0z", p.WHITE),
         shape("M-8-21l16 8v-8l-16 8z", p.RED),
@@ -135,7 +124,7 @@ SUN_AND_MOON_COIN = (
 )
 
 FLYTRAP = (
-    tube("M50 74q12-14-6-30", p.GREEN, 4),
+    rope("M50 74q12-14-6-30", p.GREEN, 4),
     shape("M52 68q6-20 32-14-8 20-32 14zM48 70Q26 72 16 54q24-4 32 16z", p.GREEN),
     shape("M34 76h32l-5 19H39z", p.BRICK),
     box(30, 71, 40, 8, p.ORANGE, rx=2),

@@ -10,7 +10,7 @@ import msgspec
 
 from caseboard.engine import View, svg
 from caseboard.engine.artist import Artist, Layout, Picture, Piece, Space
-from caseboard.games.lineup.art import board, buildings, cards, faces, paint
+from caseboard.games.lineup.art import board, buildings, cards, faces, pen
 from caseboard.games.lineup.art.cover import draw_cover
 from caseboard.games.lineup.rules.moving import HAND_LIMIT, pawn
 from caseboard.games.lineup.rules.station import FEWEST_FACES, MOST_FACES
@@ -98,26 +98,22 @@ class LineUpArtist(Artist):
 
 
 def _mark(area: faces.Area) -> str:
-    ring = paint.box(*area, "none", 9)
-    halo = svg.tag("g", ring, stroke=paint.WHITE, stroke_width=3.4)
+    ring = pen.box(*area, "none", 9)
+    halo = svg.tag("g", ring, stroke=pen.WHITE, stroke_width=3.4)
     return halo + svg.tag("g", ring, stroke=MARK, stroke_width=1.8, stroke_dasharray="5 2")
 
 
 def _pawn() -> str:
-    coat = paint.shape("M12 41Q13 29 24 29T36 41Q24 46 12 41Z", paint.WHITE)
-    hat = paint.shape(
-        "M10 20Q24 23 38 20Q36 16 33 16L31 7Q24 10 17 7L15 16Q12 16 10 20Z", paint.WHITE
-    )
-    head = paint.disc(24, 24, 8, paint.CREAM)
-    eyes = paint.flat(paint.pair(24, paint.disc(21, 25.5, 1.3, paint.INK)))
-    return svg.document(48, 48, paint.inked(coat, head, eyes, hat, width=1.6))
+    coat = svg.shape("M12 41Q13 29 24 29T36 41Q24 46 12 41Z", pen.WHITE)
+    hat = svg.shape("M10 20Q24 23 38 20Q36 16 33 16L31 7Q24 10 17 7L15 16Q12 16 10 20Z", pen.WHITE)
+    head = svg.disc(24, 24, 8, pen.CREAM)
+    eyes = pen.flat(svg.paired(24, svg.disc(21, 25.5, 1.3, pen.INK)))
+    return svg.document(48, 48, pen.inked(coat, head, eyes, hat, width=1.6))
 
 
 def _building(place: str) -> str:
-    return svg.document(
-        buildings.WIDTH, buildings.HEIGHT, paint.inked(buildings.BUILDINGS[place]())
-    )
+    return svg.document(buildings.WIDTH, buildings.HEIGHT, pen.inked(buildings.BUILDINGS[place]()))
 
 
 def _emblem(place: str) -> str:
-    return svg.document(40, 40, paint.inked(paint.at(20, 20, buildings.EMBLEMS[place]), width=2))
+    return svg.document(40, 40, pen.inked(svg.moved(20, 20, buildings.EMBLEMS[place]), width=2))

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from caseboard.engine import svg
-from caseboard.games.lineup.art import buildings, paint, props
-from caseboard.games.lineup.art.paint import at, box, disc, inked, line, shape, star
+from caseboard.engine.svg import disc, moved, shape
+from caseboard.games.lineup.art import buildings, pen, props
+from caseboard.games.lineup.art.pen import box, inked, line, star
 from caseboard.games.lineup.content import Content
 from caseboard.games.lineup.content.town import Cell, Town
 
@@ -29,8 +30,8 @@ def draw_board(content: Content) -> str:
     return svg.document(
         width,
         height,
-        box(0, 0, width, height, paint.WOOD, 26),
-        box(*mat, paint.LAWN, 6),
+        box(0, 0, width, height, pen.WOOD, 26),
+        box(*mat, pen.LAWN, 6),
         _bay(town),
         inked(box(*mat, "none", 6), _roads(town), *_spaces(town), *_scenery(town)),
         inked(*(_lot(content, place) for place in town.buildings), *_arrows(town)),
@@ -43,7 +44,7 @@ def _bay(town: Town) -> str:
     right, bottom = (side - FRAME for side in board_size(town))
     left, top = (min(centre(cell)[axis] for cell in wet) - CELL // 2 for axis in (0, 1))
     shore = f"M{right} {top + 8}q-50 0-54 44L{left + 4} {top + 230}V{bottom}"
-    return line(shore, paint.CREAM, 14) + shape(f"{shore}H{right}Z", paint.SEA)
+    return line(shore, pen.CREAM, 14) + shape(f"{shore}H{right}Z", pen.SEA)
 
 
 def _ways(town: Town) -> Iterator[tuple[str, str, Cell]]:
@@ -61,14 +62,14 @@ def _roads(town: Town) -> str:
         for space, other, (dx, dy) in _ways(town)
         if other in town.buildings or dx + dy > 0
     )
-    return line(strokes, paint.INK, CELL + 2) + line(strokes, paint.ROAD, CELL - 3)
+    return line(strokes, pen.INK, CELL + 2) + line(strokes, pen.ROAD, CELL - 3)
 
 
 def _spaces(town: Town) -> Iterator[str]:
     for space, cell in town.streets.items():
         x, y = centre(cell)
         if space in town.lucky:
-            yield disc(x, y, 24, paint.YELLOW) + star(x, y + 1, 17, paint.WHITE)
+            yield disc(x, y, 24, pen.YELLOW) + star(x, y + 1, 17, pen.WHITE)
         else:
             yield disc(x, y, 21, "#eceaf2", stroke="none")
 
@@ -76,20 +77,20 @@ def _spaces(town: Town) -> Iterator[str]:
 def _scenery(town: Town) -> Iterator[str]:
     for (column, row), kind in town.scenery.items():
         x, y = centre((column, row))
-        yield at(x, y + 25, props.SCENERY[kind](column * 4 + row * 11 + column * row))
+        yield moved(x, y + 25, props.SCENERY[kind](column * 4 + row * 11 + column * row))
     x, y = centre((town.width - 1, town.height - 2))
-    yield at(x - 28, y + 16, props.boat(), scale=1.25)
+    yield moved(x - 28, y + 16, props.boat(), scale=1.25)
 
 
 def _lot(content: Content, place: str) -> str:
     x, y = centre(content.town.buildings[place])
     name = content.places[place].name
-    return at(
+    return moved(
         x - LOT / 2,
         y - LOT / 2,
         box(0, 0, LOT, LOT, buildings.TINTS[place], 16),
-        at((LOT - buildings.WIDTH) / 2, 5, buildings.BUILDINGS[place]()),
-        paint.lettering(name, LOT / 2, LOT - 13, 24 if len(name) < 9 else 19),
+        moved((LOT - buildings.WIDTH) / 2, 5, buildings.BUILDINGS[place]()),
+        pen.lettering(name, LOT / 2, LOT - 13, 24 if len(name) < 9 else 19),
     )
 
 
@@ -97,5 +98,5 @@ def _arrows(town: Town) -> Iterator[str]:
     for space, other, (dx, dy) in _ways(town):
         if other in town.buildings:
             x, y = centre(town.streets[space])
-            arrow = shape("M-4-10 7 0-4 10Z", paint.WHITE)
-            yield at(x + dx * 30, y + dy * 30, arrow, turn=TURNS[dx, dy])
+            arrow = shape("M-4-10 7 0-4 10Z", pen.WHITE)
+            yield moved(x + dx * 30, y + dy * 30, arrow, turn=TURNS[dx, dy])

@@ -7,22 +7,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from caseboard.engine import svg
-from caseboard.games.lineup.art.paint import (
-    INK,
-    RED,
-    WHITE,
-    YELLOW,
-    at,
-    box,
-    disc,
-    flat,
-    inked,
-    line,
-    mirrored,
-    oval,
-    pair,
-    shape,
-)
+from caseboard.engine.svg import disc, mirrored, moved, oval, paired, shape
+from caseboard.games.lineup.art.pen import INK, RED, WHITE, YELLOW, box, flat, inked, line
 from caseboard.games.lineup.art.people import MIDDLE, PEOPLE, Person
 
 WIDTH, HEIGHT = 120, 150
@@ -90,7 +76,7 @@ def _shoulders(person: Person) -> str:
     return (
         shape("M12 152C12 128 28 120 47 116H73C92 120 108 128 108 152Z", person.shirt)
         + shape("M48 102V118L60 128 72 118V102Z", person.shade)
-        + pair(
+        + paired(
             MIDDLE, shape("M47 113 60 126 49 134 39 118Z", WHITE), line("M29 141V150", width=1.6)
         )
     )
@@ -103,7 +89,7 @@ def _neckwear(values: Values) -> str:
         return tail + wrap + line("M43 115 41 124M54 119V128M66 119V128M77 115 79 124", WHITE, 2.6)
     if values.get("collar") == 1:
         wing = shape("M60 128 41 117Q37 128 41 139Z", RED) + flat(disc(46, 128, 2.2, WHITE))
-        return pair(MIDDLE, wing) + box(55, 123, 10, 10, RED, 3)
+        return paired(MIDDLE, wing) + box(55, 123, 10, 10, RED, 3)
     if values.get("collar") == 0:
         return shape("M57 130 52 152H68L63 130Z", RED) + shape("M54 123H66L63 132H57Z", RED)
     return disc(60, 140, 1.2, INK)
@@ -116,17 +102,17 @@ def _ears(person: Person, values: Values) -> str:
     if values.get("earrings"):
         hoop = "M21 81a8 8 0 1 0 .1 0"
         ear += line(hoop, INK, 6.4) + line(hoop, YELLOW, 3.2)
-    return pair(MIDDLE, ear)
+    return paired(MIDDLE, ear)
 
 
 def _cheeks(values: Values) -> str:
-    marks = flat(pair(MIDDLE, oval(39, 85, 7, 5, "#f0605a")), opacity=0.25)
+    marks = flat(paired(MIDDLE, oval(39, 85, 7, 5, "#f0605a")), opacity=0.25)
     if values.get("scar"):
         stitches = "M87 80 79 97M81 81.5l8 4M78.5 86.5l8 4M76.5 92l7 3.5"
         marks += line("M87 80 79 97", "#ffc9c0", 6) + line(stitches, INK, 1.9)
     if values.get("plaster"):
         pad = line("M-3.5-4v8M3.5-4v8", width=1.2)
-        marks += at(38, 86, box(-11, -4.5, 22, 9, WHITE, 4), pad, turn=-35)
+        marks += moved(38, 86, box(-11, -4.5, 22, 9, WHITE, 4), pad, turn=-35)
     if "mole" in values:
         marks += disc(82 if values["mole"] else 38, 87, 2.2, INK)
     return marks
@@ -139,18 +125,18 @@ def _eyes(person: Person, values: Values) -> str:
     pupils = (
         disc(x + glance, 68.5, 3.9, INK) + disc(x + glance + 1.3, 67, 1.2, WHITE) for x in (46, 74)
     )
-    return pair(MIDDLE, white, lashes) + flat(*pupils)
+    return paired(MIDDLE, white, lashes) + flat(*pupils)
 
 
 def _eyebrows(values: Values) -> str:
     width = {0: 1.5, 1: 6.5, None: 2.8}[values.get("eyebrows")]
-    return pair(MIDDLE, line("M38 56Q44 52 53 55.5", width=width))
+    return paired(MIDDLE, line("M38 56Q44 52 53 55.5", width=width))
 
 
 def _eyewear(values: Values) -> str:
     if values.get("glasses"):
         lens = disc(45, 68.5, 12.3, "none", stroke_width=3.6)
-        return pair(MIDDLE, lens, line("M33 67 27 65M57 67Q58 65 60 65", width=3))
+        return paired(MIDDLE, lens, line("M33 67 27 65M57 67Q58 65 60 65", width=3))
     if values.get("eye-patch"):
         patch = shape("M64 60Q75 58 85 64Q86 79 74 79T64 60Z", INK)
         return line("M44 45 66 61M84 66 93 71", width=2.8) + patch
@@ -167,7 +153,7 @@ def _nose(person: Person, values: Values) -> str:
 
 def _moustache(person: Person) -> str:
     half = "M60 85C52 79 46 91 36 84C36 97 54 98 60 90Z"
-    return pair(MIDDLE, shape(half, person.hair))
+    return paired(MIDDLE, shape(half, person.hair))
 
 
 def _mouth(values: Values) -> str:

@@ -6,8 +6,9 @@ All are drawn on a canvas 120 by 150, about the upright line x = 60.
 from math import cos, radians, sin
 from typing import NamedTuple
 
-from caseboard.games.lineup.art import paint
-from caseboard.games.lineup.art.paint import box, cord, disc, flat, line, oval, pair, shape
+from caseboard.engine.svg import disc, oval, paired, shape
+from caseboard.games.lineup.art import pen
+from caseboard.games.lineup.art.pen import box, flat, line, rope
 
 MIDDLE = 60
 
@@ -71,26 +72,26 @@ def _straw(band: str) -> str:
 
 
 def _woolly(colour: str) -> str:
-    crown = disc(60, 10, 7, paint.WHITE) + shape("M25 42C24 3 96 3 95 42Z", colour)
+    crown = disc(60, 10, 7, pen.WHITE) + shape("M25 42C24 3 96 3 95 42Z", colour)
     ribs = line("M34 38v7M44 36v8M55 36v7M65 36v7M76 36v8M86 38v7", width=1.4)
-    return crown + shape("M22 39Q60 29 98 39V51Q60 42 22 51Z", paint.WHITE) + ribs
+    return crown + shape("M22 39Q60 29 98 39V51Q60 42 22 51Z", pen.WHITE) + ribs
 
 
 def _peaked(colour: str) -> str:
-    crown = shape("M27 40 16 23Q60-1 104 23L93 40Z", colour) + box(26, 33, 68, 10, paint.NAVY)
-    return crown + shape("M25 43H95Q88 52 60 52T25 43Z", paint.INK) + disc(60, 24, 5, paint.YELLOW)
+    crown = shape("M27 40 16 23Q60-1 104 23L93 40Z", colour) + box(26, 33, 68, 10, pen.NAVY)
+    return crown + shape("M25 43H95Q88 52 60 52T25 43Z", pen.INK) + disc(60, 24, 5, pen.YELLOW)
 
 
 def _cap(colour: str) -> str:
     crown = disc(60, 12, 3.5, colour) + shape("M24 46C21 2 99 2 96 46Z", colour)
-    panel = shape("M60 13Q44 22 45 42H75Q76 22 60 13Z", paint.WHITE)
+    panel = shape("M60 13Q44 22 45 42H75Q76 22 60 13Z", pen.WHITE)
     return crown + panel + shape("M20 48Q60 28 100 48Q98 54 86 50Q60 44 34 50Q22 54 20 48Z", colour)
 
 
 def _beret(colour: str) -> str:
     crown = shape("M26 44C2 36 26 12 62 12S112 38 94 44Q60 35 26 44Z", colour)
     return (
-        cord("M62 12 64 7", colour, 2) + crown + shape("M26 43Q60 33 94 43V50Q60 41 26 50Z", colour)
+        rope("M62 12 64 7", colour, 2) + crown + shape("M26 43Q60 33 94 43V50Q60 41 26 50Z", colour)
     )
 
 
@@ -101,7 +102,7 @@ def _topper(colour: str, band: str) -> str:
 
 def _plaits(colour: str) -> str:
     knots = [oval(25 - n, 88 + 11 * n, 7 - n / 2, 8, colour) for n in reversed(range(3))]
-    return pair(MIDDLE, shape("M23 117 16 130H30Z", colour), *knots, box(18, 116, 10, 5, paint.RED))
+    return paired(MIDDLE, shape("M23 117 16 130H30Z", colour), *knots, box(18, 116, 10, 5, pen.RED))
 
 
 BLACK, GINGER, FAIR, SILVER = "#3b3350", "#d9722e", "#f4ca5a", "#e4e4ee"
@@ -110,11 +111,11 @@ CHESTNUT, AUBURN, COCOA = "#6b4030", "#c2452f", "#40292a"
 PEOPLE = {
     "barber": Person(
         "#e9b68c", "#d0946a", OVAL, BLACK, _parted(SLICK, BLACK, "#7d75a0"), "",
-        paint.TEAL, _bowler("#7b5b48", paint.RED), nose=1,
+        pen.TEAL, _bowler("#7b5b48", pen.RED), nose=1,
     ),
     "captain": Person(
         "#f4c1a1", "#e0977c", SQUARE, SILVER, _parted(SLICK, SILVER, "#aeb0c6"), "",
-        paint.NAVY, _peaked(paint.WHITE), nose=0,
+        pen.NAVY, _peaked(pen.WHITE), nose=0,
         extra=shape(
             "M27 76Q30 104 46 104Q60 108 74 104Q90 104 93 76Q101 94 92 104Q91 115 79 115Q73 124 "
             "60 121Q47 124 41 115Q29 115 28 104Q19 94 27 76Z",
@@ -123,50 +124,50 @@ PEOPLE = {
     ),
     "dancer": Person(
         "#bd8358", "#96603c", HEART, COCOA, _curls(COCOA, 31, 8, 12, 9, y=63),
-        _curls(COCOA, 36, 15, -25, 10, y=58), paint.YELLOW, _woolly(paint.PINK),
+        _curls(COCOA, 36, 15, -25, 10, y=58), pen.YELLOW, _woolly(pen.PINK),
         nose=0, lashes=True,
     ),
     "duchess": Person(
         "#f8d5bd", "#e5ac92", OVAL, SILVER, _parted(SWEPT, SILVER, "#aeb0c6"),
         disc(60, 18, 13, SILVER) + line("M52 15Q60 8 68 15", "#aeb0c6", 2),
-        paint.PURPLE, _bowler(paint.PURPLE, paint.PINK) + disc(82, 35, 6, paint.YELLOW),
+        pen.PURPLE, _bowler(pen.PURPLE, pen.PINK) + disc(82, 35, 6, pen.YELLOW),
         nose=1, lashes=True,
     ),
     "farmer": Person(
         "#fad0ae", "#eaa583", SQUARE, GINGER, _parted(TOUSLED, GINGER, "#f3a566"), "",
-        paint.GREEN, _straw(paint.RED), nose=0,
+        pen.GREEN, _straw(pen.RED), nose=0,
     ),
     "florist": Person(
         "#d49c6c", "#b87c4e", ROUND, CHESTNUT, _parted(SWEPT, CHESTNUT, "#a06c4f"),
-        _plaits(CHESTNUT), paint.PINK, _straw(paint.TEAL), nose=0, lashes=True,
+        _plaits(CHESTNUT), pen.PINK, _straw(pen.TEAL), nose=0, lashes=True,
     ),
     "grocer": Person(
         "#f0bc96", "#d9966f", ROUND, CHESTNUT,
-        pair(MIDDLE, shape("M26 66Q18 52 30 43Q37 52 31 64Z", CHESTNUT))
-        + line("M66 37Q75 38 80 44", paint.WHITE, 3),
-        "", paint.ORANGE, _topper("#56607f", paint.YELLOW), nose=0,
+        paired(MIDDLE, shape("M26 66Q18 52 30 43Q37 52 31 64Z", CHESTNUT))
+        + line("M66 37Q75 38 80 44", pen.WHITE, 3),
+        "", pen.ORANGE, _topper("#56607f", pen.YELLOW), nose=0,
     ),
     "jockey": Person(
         "#fbd9bb", "#e9b08c", HEART, FAIR, _parted(QUIFF, FAIR, "#cf9a2c"), "",
-        paint.BLUE, _peaked(paint.RED), nose=1,
+        pen.BLUE, _peaked(pen.RED), nose=1,
     ),
     "painter": Person(
         "#f3cfa3", "#dcaa78", HEART, BLACK, _parted(SWEPT, BLACK, "#7d75a0"),
         shape("M23 56C12 84 14 106 30 106H90C106 106 108 84 97 56Z", BLACK),
-        paint.TEAL, _beret(paint.RED), nose=0, lashes=True,
+        pen.TEAL, _beret(pen.RED), nose=0, lashes=True,
     ),
     "pilot": Person(
         "#fbdcc4", "#ebb094", OVAL, AUBURN, _parted(SWEPT, AUBURN, "#ea8062"),
         shape("M86 36C112 24 118 56 111 78Q107 96 115 110C92 108 90 84 92 60Z", AUBURN),
-        paint.GREEN, _cap(paint.BLUE), nose=1, lashes=True,
+        pen.GREEN, _cap(pen.BLUE), nose=1, lashes=True,
     ),
     "singer": Person(
         "#eebd95", "#d69a70", HEART, FAIR, _parted(SWEPT, FAIR, "#cf9a2c"),
         shape("M24 50C9 76 21 88 12 106Q8 128 30 128H90Q112 128 108 106C99 88 111 76 96 50Z", FAIR),
-        paint.BLUE, _beret(paint.PURPLE), nose=1, lashes=True,
+        pen.BLUE, _beret(pen.PURPLE), nose=1, lashes=True,
     ),
     "tailor": Person(
         "#b47b52", "#96603c", SQUARE, COCOA, _curls(COCOA, 32, 8, 10, 11, y=62), "",
-        paint.SKY, _cap(paint.GREEN), nose=0,
+        pen.SKY, _cap(pen.GREEN), nose=0,
     ),
 }  # fmt: skip

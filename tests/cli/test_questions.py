@@ -51,6 +51,12 @@ def test_a_file_that_is_no_pack_is_a_mistake(tmp_path, name, cause):
     assert cause in str(error)
 
 
+def test_json_is_printed_even_for_a_file_that_is_no_pack():
+    done = run("check", "-", "--json", given=b"%PDF-1.7\n\x00\x01")
+    report = json.loads(done.stdout)
+    assert (done.exit_code, report["questions"], len(report["problems"])) == (1, [], 1)
+
+
 def test_list_prints_the_bank():
     questions = bank.questions()
     listed = json.loads(run("list", "--json").stdout)["questions"]

@@ -33,6 +33,8 @@ def test_a_real_pipe_of_ones_reaches_the_end_and_the_seed_repeats_it(game, save,
     run = subprocess.run([*COMMAND, *arguments, save], input=given, capture_output=True, check=True)
     assert b"Game over" in run.stdout
     assert b"\x1b" not in run.stdout
+    assert save.stem.encode() + b".record" in run.stderr
+    assert str(tmp_path).encode() not in run.stdout
     record = record_of(save)
     assert record.final_state(game_of(record)).outcome is not None
     piped(*arguments, tmp_path / "again.save", lines=ONES)

@@ -91,10 +91,15 @@ def _play(sitting: Sitting, delay: float) -> None:
         keyboard.play()
     except (EOFError, KeyboardInterrupt) as stop:
         command = f"caseboard play --resume --save {shlex.quote(str(sitting.save.path))}"
-        console.out(plain(f"\nThe game is saved. To go on with it:\n  {command}"))
+        _aside(f"The game is saved. To go on with it:\n  {command}")
         raise typer.Exit(INTERRUPTED if isinstance(stop, KeyboardInterrupt) else 0) from None
     finally:
         signal.signal(signal.SIGTERM, before)
     record = shlex.quote(str(sitting.save.finish()))
-    farewell = f"\nThe record is saved. To read its story:\n  caseboard replay {record}"
-    console.out(plain("\n".join([*keyboard.ending(), farewell])))
+    console.out(plain("\n".join(keyboard.ending())))
+    _aside(f"The record is saved. To read its story:\n  caseboard replay {record}")
+
+
+def _aside(words: str) -> None:
+    # File names differ from run to run, and the same seed should give the same output.
+    print(plain(f"\n{words}"), file=sys.stderr)

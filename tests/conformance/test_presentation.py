@@ -4,9 +4,25 @@ import json
 from xml.etree import ElementTree
 
 import caseboard
+from caseboard.engine.artist import Artist
+from caseboard.engine.customs import Customs
+from caseboard.engine.debrief import Debriefer
+from caseboard.engine.kit import Kit
+from caseboard.engine.narrator import Narrator
+from caseboard.engine.observation import Observer
 from tests.conformance.playing import finished, styles, telling_positions, viewers
 
 NAMES = ["Ada", "Ben", "Cy", "Di", "Eve", "Flo"]
+
+
+def test_every_part_loads_and_is_of_its_kind(name):
+    game = caseboard.load(name)
+    assert isinstance(game.customs, Customs)
+    assert isinstance(game.narrator, Narrator)
+    assert isinstance(game.artist, Artist)
+    assert isinstance(game.observer, Observer | None)
+    assert isinstance(game.debriefer, Debriefer | None)
+    assert isinstance(game.kit, Kit | None)
 
 
 def test_the_narrator_has_words_for_every_position(name, players):

@@ -29,7 +29,7 @@ class Game(ABC):
     """One game with its players and options settled. It never changes, and holds no secret.
 
     A subclass sets `rulebook` in its `__init__`. It imports its words, art and bots only when
-    they are asked for, so that loading a game stays quick.
+    they are asked for (see `on_demand`), so that loading a game stays quick.
     """
 
     name: ClassVar[str]

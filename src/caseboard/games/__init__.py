@@ -1,8 +1,7 @@
 """The registry: the one place outside a game's own folder that names it."""
 
-from importlib import import_module
-
 from caseboard.engine import Game
+from caseboard.engine.loading import resolve
 from caseboard.engine.record import BadRecord, Record
 
 REGISTRY = {
@@ -15,8 +14,7 @@ REGISTRY = {
 def game_type(name: str) -> type[Game]:
     if not isinstance(name, str) or name not in REGISTRY:
         raise ValueError(f"There is no game {name!r:.60}. Games: {', '.join(REGISTRY)}.")
-    module, _, attribute = REGISTRY[name].partition(":")
-    found: type[Game] = getattr(import_module(module), attribute)
+    found: type[Game] = resolve(REGISTRY[name])
     return found
 
 

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING
 
 from caseboard.engine import Event, Game, View
+from caseboard.engine.loading import on_demand
 from caseboard.games.carmen.content import TRAITS, load_content
-from caseboard.games.carmen.customs import CarmenCustoms
 from caseboard.games.carmen.imagine import imagine
 from caseboard.games.carmen.options import OPTIONS
 from caseboard.games.carmen.rules import build_rulebook
@@ -19,10 +18,7 @@ from caseboard.games.carmen.state import CarmenState
 if TYPE_CHECKING:
     from caseboard.engine.artist import Artist
     from caseboard.engine.bot import Bot
-    from caseboard.engine.debrief import Debriefer
-    from caseboard.engine.kit import Kit
     from caseboard.engine.narrator import Narrator
-    from caseboard.engine.observation import Observer
 
 
 class Carmen(Game):
@@ -34,6 +30,13 @@ class Carmen(Game):
     )
     player_counts = range(2, 7)
     declared_options = OPTIONS
+
+    customs = on_demand("caseboard.games.carmen.customs:CarmenCustoms")
+    narrator: Narrator = on_demand("caseboard.games.carmen.narrator:CarmenNarrator")
+    artist: Artist = on_demand("caseboard.games.carmen.art:CarmenArtist")
+    observer = on_demand("caseboard.games.carmen.observation:observer")
+    debriefer = on_demand("caseboard.games.carmen.debrief:CarmenDebriefer")
+    kit = on_demand("caseboard.games.carmen.kit:kit")
 
     def __init__(
         self, players: int, options: Mapping[str, object], content: int | None = None
@@ -68,37 +71,3 @@ class Carmen(Game):
         from caseboard.games.carmen.bots import LEVELS
 
         return LEVELS
-
-    @cached_property
-    def narrator(self) -> Narrator:
-        from caseboard.games.carmen.narrator import CarmenNarrator
-
-        return CarmenNarrator(self)
-
-    @cached_property
-    def artist(self) -> Artist:
-        from caseboard.games.carmen.art import CarmenArtist
-
-        return CarmenArtist(self.content)
-
-    @cached_property
-    def kit(self) -> Kit:
-        from caseboard.games.carmen.kit import kit
-
-        return kit(self)
-
-    @cached_property
-    def observer(self) -> Observer:
-        from caseboard.games.carmen.observation import observer
-
-        return observer(self)
-
-    @cached_property
-    def debriefer(self) -> Debriefer:
-        from caseboard.games.carmen.debrief import CarmenDebriefer
-
-        return CarmenDebriefer(self)
-
-    @cached_property
-    def customs(self) -> CarmenCustoms:
-        return CarmenCustoms(self)

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 from caseboard.engine import Event, Game, View
+from caseboard.engine.loading import on_demand
 from caseboard.games.gotham.content import HEROES, MINIONS, load_content
 from caseboard.games.gotham.customs import GothamCustoms
 from caseboard.games.gotham.imagine import imagine
@@ -22,10 +22,7 @@ if TYPE_CHECKING:
 
     from caseboard.engine.artist import Artist
     from caseboard.engine.bot import Bot
-    from caseboard.engine.debrief import Debriefer
-    from caseboard.engine.kit import Kit
     from caseboard.engine.narrator import Narrator
-    from caseboard.engine.observation import Observer
 
 NIGHTWING = PIECES.index("nightwing")
 
@@ -36,6 +33,13 @@ class Gotham(Game):
     blurb = "One secret Villain robs the city. Catch the Minions, read their loot, name the foe."
     player_counts = range(2, 6)
     declared_options = OPTIONS
+
+    customs = GothamCustoms()
+    narrator: Narrator = on_demand("caseboard.games.gotham.narrator:GothamNarrator")
+    artist: Artist = on_demand("caseboard.games.gotham.art:GothamArtist")
+    observer = on_demand("caseboard.games.gotham.observation:observer")
+    debriefer = on_demand("caseboard.games.gotham.debrief:GothamDebriefer")
+    kit = on_demand("caseboard.games.gotham.kit:kit")
 
     def __init__(
         self, players: int, options: Mapping[str, object], content: int | None = None
@@ -106,37 +110,3 @@ class Gotham(Game):
         from caseboard.games.gotham.bots import LEVELS
 
         return LEVELS
-
-    @cached_property
-    def narrator(self) -> Narrator:
-        from caseboard.games.gotham.narrator import GothamNarrator
-
-        return GothamNarrator(self)
-
-    @cached_property
-    def artist(self) -> Artist:
-        from caseboard.games.gotham.art import GothamArtist
-
-        return GothamArtist(self)
-
-    @cached_property
-    def kit(self) -> Kit:
-        from caseboard.games.gotham.kit import kit
-
-        return kit(self)
-
-    @cached_property
-    def observer(self) -> Observer:
-        from caseboard.games.gotham.observation import observer
-
-        return observer(self)
-
-    @cached_property
-    def debriefer(self) -> Debriefer:
-        from caseboard.games.gotham.debrief import GothamDebriefer
-
-        return GothamDebriefer(self)
-
-    @cached_property
-    def customs(self) -> GothamCustoms:
-        return GothamCustoms()

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from caseboard.engine import Event, Game, View
+from caseboard.engine.loading import on_demand
 from caseboard.games.lineup.content import load_content
 from caseboard.games.lineup.content.cast import Deck, cast_decks
 from caseboard.games.lineup.content.town import Stride
@@ -21,9 +22,6 @@ if TYPE_CHECKING:
     from random import Random
 
     from caseboard.engine.bot import Bot
-    from caseboard.engine.debrief import Debriefer
-    from caseboard.engine.kit import Kit
-    from caseboard.engine.observation import Observer
     from caseboard.games.lineup.art import LineUpArtist
     from caseboard.games.lineup.narrator import LineUpNarrator
 
@@ -41,6 +39,13 @@ class LineUp(Game):
     blurb = "Five seconds to learn a face. Can you still pick it out back at the station?"
     player_counts = range(2, 7)
     declared_options = OPTIONS
+
+    customs = LineUpCustoms()
+    narrator: LineUpNarrator = on_demand("caseboard.games.lineup.narrator:LineUpNarrator")
+    artist: LineUpArtist = on_demand("caseboard.games.lineup.art:LineUpArtist")
+    observer = on_demand("caseboard.games.lineup.observation:observer")
+    debriefer = on_demand("caseboard.games.lineup.debrief:LineUpDebriefer")
+    kit = on_demand("caseboard.games.lineup.kit:kit")
 
     def __init__(
         self, players: int, options: Mapping[str, object], content: int | None = None
@@ -97,37 +102,3 @@ class LineUp(Game):
         from caseboard.games.lineup.bots import LEVELS
 
         return LEVELS
-
-    @cached_property
-    def narrator(self) -> LineUpNarrator:
-        from caseboard.games.lineup.narrator import LineUpNarrator
-
-        return LineUpNarrator(self)
-
-    @cached_property
-    def artist(self) -> LineUpArtist:
-        from caseboard.games.lineup.art import LineUpArtist
-
-        return LineUpArtist(self)
-
-    @cached_property
-    def kit(self) -> Kit:
-        from caseboard.games.lineup.kit import kit
-
-        return kit(self)
-
-    @cached_property
-    def observer(self) -> Observer:
-        from caseboard.games.lineup.observation import observer
-
-        return observer(self)
-
-    @cached_property
-    def debriefer(self) -> Debriefer:
-        from caseboard.games.lineup.debrief import LineUpDebriefer
-
-        return LineUpDebriefer(self)
-
-    @cached_property
-    def customs(self) -> LineUpCustoms:
-        return LineUpCustoms()

@@ -19,14 +19,15 @@ from caseboard.games.carmen.art import (
     suspects,
     traits,
 )
-from caseboard.games.carmen.content import TRAITS, Content
+from caseboard.games.carmen.content import TRAITS
 from caseboard.games.carmen.content.grid import SPACES
+from caseboard.games.carmen.game import Carmen
 from caseboard.games.carmen.narrator.names import the_clues
 
 
 class CarmenArtist(Artist):
-    def __init__(self, content: Content) -> None:
-        self.content = content
+    def __init__(self, game: Carmen) -> None:
+        self.content = game.content
 
     @cached_property
     def layout(self) -> Layout:

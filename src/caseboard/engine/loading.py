@@ -1,0 +1,16 @@
+"""Importing a game, or a part of one, only when it is first asked for."""
+
+from functools import cached_property
+from importlib import import_module
+from typing import Any
+
+
+def resolve(path: str) -> Any:
+    """What `module:name` names."""
+    module, _, name = path.partition(":")
+    return getattr(import_module(module), name)
+
+
+def on_demand(path: str) -> Any:
+    """An attribute of a Game, made on first use by passing the game to `module:name`."""
+    return cached_property(lambda game: resolve(path)(game))

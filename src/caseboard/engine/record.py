@@ -10,6 +10,7 @@ import msgspec
 from caseboard.engine.events import Event
 from caseboard.engine.game import Game
 from caseboard.engine.state import IllegalAction, Outcome, State
+from caseboard.engine.versions import format_of, other_format
 
 FORMAT: Final = 1
 
@@ -50,18 +51,14 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
     def from_json(cls, data: bytes) -> Record:
         try:
             text = _as_text(data)
-            # The version comes first, since a newer format may differ in everything else.
-            version = msgspec.json.decode(text, type=_Versioned).format
+            version = format_of(text)
             if version == FORMAT:
                 return msgspec.json.decode(text, type=cls)
         except msgspec.ValidationError as error:
             raise BadRecord(f"This is not a Caseboard record: {error}.") from None
         except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
             raise BadRecord(f"The record is cut short or is not JSON: {error}.") from None
-        raise BadRecord(
-            f"The record has format version {version}, and this release reads version {FORMAT}. "
-            "Open it with a newer Caseboard."
-        )
+        raise BadRecord(other_format("The record", version, FORMAT))
 
     def to_json(self) -> bytes:
         return msgspec.json.format(msgspec.json.encode(self), indent=1) + b"\n"
@@ -93,10 +90,6 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
         possible = set(self.outcome.winners) <= set(state.game.seats)
         if not possible or (state.outcome and state.outcome.winners != self.outcome.winners):
             raise BadRecord(f"The record's winners are not those that step {last} leaves.")
-
-
-class _Versioned(msgspec.Struct):
-    format: int
 
 
 def _as_text(data: bytes) -> str:

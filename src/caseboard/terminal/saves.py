@@ -9,6 +9,7 @@ from typing import Final, Self
 import msgspec
 from platformdirs import user_data_path
 
+from caseboard.engine.versions import format_of, other_format
 from caseboard.quiz.question import Question
 from caseboard.table import Entry, Refusal, Table
 from caseboard.table.facts import decode_entry, encode_entry
@@ -26,10 +27,6 @@ class Heading(msgspec.Struct, frozen=True):
     seed: int | None = None
     pack: tuple[Question, ...] = ()
     """Kept here, so that the game goes on even if the question file is gone."""
-
-
-class _Versioned(msgspec.Struct):
-    format: int
 
 
 class Save:
@@ -122,12 +119,9 @@ def _new_path(game: str) -> Path:
 
 def _read_heading(path: Path, line: bytes) -> Heading:
     try:
-        version = msgspec.json.decode(line, type=_Versioned).format
+        version = format_of(line)
         if version == FORMAT:
             return msgspec.json.decode(line, type=Heading)
     except (ValueError, RecursionError):
         raise BadSave(f"{path} is not a saved game of Caseboard.") from None
-    raise BadSave(
-        f"{path} has format version {version}, and this release reads version {FORMAT}. "
-        "Open it with a newer Caseboard."
-    )
+    raise BadSave(other_format(str(path), version, FORMAT))

@@ -5,6 +5,7 @@ from typing import Any, Final
 
 import msgspec
 
+from caseboard.engine.versions import other_format
 from caseboard.quiz.formats.pack import Pack, drafted
 from caseboard.quiz.formats.reading import NotAPack, Reading
 from caseboard.quiz.question import Question
@@ -24,10 +25,7 @@ def recognise(document: dict[str, Any]) -> bool:
 def read(document: dict[str, Any]) -> Reading:
     version, listed = document.get("version", VERSION), document.get("questions")
     if str(version) != str(VERSION):
-        raise NotAPack(
-            f"The pack has format version {version!s:.20}, and this release reads version "
-            f"{VERSION}. Open it with a newer Caseboard."
-        )
+        raise NotAPack(other_format("The pack", version, VERSION))
     if not isinstance(listed, list):
         raise NotAPack("The pack has no list of “questions”.")
     pack = Pack("Caseboard JSON", "plain")

@@ -69,11 +69,12 @@ class Case:
         """The set-up, and then one for each stop."""
         record = self.record
         yield Entry(0.0, setting_up(record, self._code, self._colours))
-        for index, (start, stop) in enumerate(pairwise([0, *self.stops])):
-            if index and start == stop:
+        yield Entry(0.0, [facts.Played(record.actions[: self.stops[0]])])
+        for start, stop in pairwise(self.stops):
+            if start == stop:
                 yield Entry(0.0, ending(record))
             else:
-                graded = [self._graded[start]] if start in self._graded and index else []
+                graded = [self._graded[start]] if start in self._graded else []
                 yield Entry(0.0, [*graded, facts.Played(record.actions[start:stop])])
 
 

@@ -1,4 +1,4 @@
-"""The `caseboard` command. Each module here is one of its commands."""
+"""The `caseboard` command. Each module here is one command, but for `options` and `output`."""
 
 import os
 import sys

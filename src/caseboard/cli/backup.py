@@ -4,8 +4,8 @@ from typing import Annotated
 
 from typer import Argument
 
+from caseboard.cli.options import Db
 from caseboard.cli.output import Mistake
-from caseboard.cli.serve import Db
 from caseboard.engine.words import counted
 
 

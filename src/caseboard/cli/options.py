@@ -16,6 +16,14 @@ from caseboard.games import REGISTRY
 if TYPE_CHECKING:
     from caseboard.quiz.question import Question
 
+Db = Annotated[
+    str | None,
+    typer.Option(
+        metavar="FILE_OR_URL",
+        envvar="CASEBOARD_DB",
+        help="An SQLite file or a postgresql:// URL. By default, a file in your data folder.",
+    ),
+]
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"One of {', '.join(REGISTRY)}.")]
 GameOptions = Annotated[
     list[str] | None,

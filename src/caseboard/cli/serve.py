@@ -13,21 +13,14 @@ from urllib.parse import urlsplit
 
 from typer import Option
 
+from caseboard.cli.options import Db
 from caseboard.cli.output import Mistake
+from caseboard.cli.questions import print_problems, read_file, require_usable
 
 if TYPE_CHECKING:
     from socket import socket
 
     from caseboard.server.config import Config
-
-Db = Annotated[
-    str | None,
-    Option(
-        metavar="FILE_OR_URL",
-        envvar="CASEBOARD_DB",
-        help="An SQLite file or a postgresql:// URL. By default, a file in your data folder.",
-    ),
-]
 
 
 def serve(
@@ -105,9 +98,7 @@ def _run(
         database = open_database(str(default_file()) if db is None else db)
     except BadDatabase as error:
         raise Mistake(str(error)) from None
-    name = (
-        "127.0.0.1" if config.host == "0.0.0.0" else "::1" if config.host == "::" else config.host
-    )
+    name = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(config.host, config.host)
     home = f"{_origin(name, listener.getsockname()[1])}{config.base_path}/"
 
     def on_ready() -> None:
@@ -142,7 +133,6 @@ def _welcome(config: Config, home: str, database: str, *, lan: bool) -> None:
 
 
 def _own_pack(file: Path) -> tuple[str, bytes]:
-    from caseboard.cli.questions import print_problems, read_file, require_usable
     from caseboard.server.packing import LONGEST_TITLE, edition_of
     from caseboard.table.words import one_line
 

@@ -42,7 +42,8 @@ class Block(NamedTuple):
 
 
 def typeset(fonts: Fonts, paragraphs: Sequence[Paragraph], width: float, size: float) -> Block:
-    lines, down = list[Line](), 0.0
+    lines: list[Line] = []
+    down = 0.0
     for paragraph in paragraphs:
         points = size * paragraph.scale
         step = points * LEADING / mm

@@ -124,7 +124,8 @@ class Board:
         canvas.write(x * canvas.step, y, mark.ljust(canvas.step), style)
 
     def _draw_pieces(self, canvas: "_Canvas", frame: Frame, mover: str | None) -> None:
-        marks, standing = _marks(frame.pieces), dict[str, list[Piece]]()
+        marks = _marks(frame.pieces)
+        standing: dict[str, list[Piece]] = {}
         for piece in sorted(frame.pieces, key=lambda piece: piece.id != mover):
             standing.setdefault(piece.space, []).append(piece)
         for key, pieces in standing.items():

@@ -31,9 +31,8 @@ def read(text: str) -> Reading:
     for number, line in numbered_lines(text):
         choice = _CHOICE.fullmatch(line)
         if answer := _ANSWER.fullmatch(line):
-            _finish(
-                pack, _continued(item, loose) if item else _start(pack, loose, number), answer[1]
-            )
+            item = _continued(item, loose) if item else _start(pack, loose, number)
+            _finish(pack, item, answer[1])
             item, loose = None, []
         elif choice and choice[1] in "Aa" and loose:
             if item:

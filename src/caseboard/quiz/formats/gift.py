@@ -25,6 +25,7 @@ _ANSWER = re.compile(r"\s*(?:%(-?[\d.,]+)%)?\s*(?:\[(?:html|moodle|plain|markdow
 _MARKUP: dict[str, Markup] = {"html": "html", "plain": "plain"}
 _TRUTH = {"T": True, "TRUE": True, "F": False, "FALSE": False}
 _CATEGORY = "$CATEGORY:"
+_MOST_LINES_PER_QUESTION = 40
 # Moodle's own tags, in a comment, carry what GIFT has no other place for.
 _CHOICES_ONLY, _TYPED, _EASY = "[tag:choices-only]", "[tag:typed]", "[tag:easy]"
 
@@ -36,9 +37,8 @@ def announced(sample: str) -> bool:
 
 def recognise(sample: str) -> bool:
     blocks = len(_ANSWERS.findall(sample))
-    return blocks > 0 and 40 * blocks > sample.count("\n") - sample.count("\n\n") - sample.count(
-        "//"
-    )
+    lines = sample.count("\n") - sample.count("\n\n") - sample.count("//")
+    return blocks > 0 and lines < _MOST_LINES_PER_QUESTION * blocks
 
 
 def read(text: str) -> Reading:

@@ -39,10 +39,12 @@ def usual(rows: Iterable[tuple[str, Sequence[str]]]) -> Key | None:
             lasts += "number" in ways and "index" not in ways
         if len(sure := {"number" if way == "index" else way for way in ways}) == 1:
             votes.update(sure)
-    if len(votes) != 1 or votes.total() < _WITNESSES:
-        return "index" if zeros > 1 and not lasts and len(votes) == 1 else None
+    if len(votes) != 1:
+        return None
     # One 0 may be a slip. Several, with none that names the last choice from 1, are a habit.
-    return "index" if zeros > 1 and not lasts else next(iter(votes))
+    if zeros > 1 and not lasts:
+        return "index"
+    return next(iter(votes)) if votes.total() >= _WITNESSES else None
 
 
 def named(cell: str, choices: Sequence[str], key: Key | None) -> list[int]:

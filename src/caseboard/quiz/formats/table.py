@@ -64,9 +64,8 @@ def show(pack: Pack, table: Table, columns: Columns) -> None:
     """Put the table in the preview, unless an earlier sheet is there."""
     places = (*columns.choices, *columns.wrong, *columns.aliases, columns.question, columns.answer)
     others = (columns.topic, columns.kind, columns.choices_only, columns.easy)
-    if len(places) > MAX_COLUMNS + 2 or not all(
-        0 <= (at or 0) < MAX_COLUMNS for at in places + others
-    ):
+    in_range = all(0 <= (at or 0) < MAX_COLUMNS for at in places + others)
+    if len(places) > MAX_COLUMNS + 2 or not in_range:
         raise NotAPack(f"Columns are counted from 0 to {MAX_COLUMNS - 1}.")
     if pack.reading.preview is None:
         rows = [
@@ -135,9 +134,8 @@ def _is_filler(cells: Sequence[str], columns: Columns, template: str) -> bool:
         helps = template == "Quizizz" and text.lower().startswith("text of the question")
         return helps or all(re.fullmatch(r"\s*(?::?-{3,}:?\s*)?", cell) for cell in cells)
     content = (columns.answer, *columns.choices, *columns.wrong)
-    return not any(cell_at(cells, at) for at in content) and not any(
-        map(str.isalpha, "".join(cells))
-    )
+    has_words = any(map(str.isalpha, "".join(cells)))
+    return not has_words and not any(cell_at(cells, at) for at in content)
 
 
 def _add(

@@ -46,9 +46,8 @@ class Atlas:
         """Where a Minion can end a move of up to `steps`; where it is, if it has none."""
         if (start, steps) not in self._ends:
             moves = self._minions.moves(start, steps)
-            self._ends[start, steps] = tuple(move.removeprefix("move:") for move in moves) or (
-                start,
-            )
+            spaces = tuple(move.removeprefix("move:") for move in moves)
+            self._ends[start, steps] = spaces or (start,)
         return self._ends[start, steps]
 
 

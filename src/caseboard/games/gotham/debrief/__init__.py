@@ -83,7 +83,9 @@ class GothamDebriefer(Debriefer):
             if state.phase not in ("hero", "guess"):
                 continue
             view = state.view(None)
-            if weighed != (weighed := (view["ledger"], view["seized"])):
+            evidence = view["ledger"], view["seized"]
+            if evidence != weighed:
+                weighed = evidence
                 possible = list(Beliefs(self._game, view, ANY_HABITS).odds)
             if len(possible) == 1:
                 return Exhibit(
@@ -163,8 +165,6 @@ def _how_they_could_know(suspects: int, rounds_to_go: int) -> str:
         else f"The Bat-computer still listed {suspects} suspects, but only one of them could have "
         "taken the cards that had gone from the buildings."
     )
-    return (
-        f"{how} The game went on for {counted(rounds_to_go, 'more round')}."
-        if rounds_to_go
-        else how
-    )
+    if not rounds_to_go:
+        return how
+    return f"{how} The game went on for {counted(rounds_to_go, 'more round')}."

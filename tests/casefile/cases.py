@@ -8,9 +8,10 @@ from caseboard.casefile import Case, checked_record, first_entry
 from caseboard.engine.bot import levels
 from caseboard.engine.play import play_out, seat_bots
 from caseboard.engine.record import Record
+from caseboard.games import REGISTRY
 from caseboard.table import Table
 
-GAMES = ("carmen", "gotham", "lineup")
+GAMES = tuple(REGISTRY)
 
 
 @cache

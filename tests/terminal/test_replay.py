@@ -1,20 +1,16 @@
 import json
-from random import Random
 
 import pytest
 from msgspec.structs import replace
 
-import caseboard
 from caseboard.cli.output import Mistake
-from caseboard.engine.play import play_out, seat_bots
-from caseboard.engine.record import Record
+from caseboard.games import REGISTRY
+from tests.casefile.cases import played
 from tests.terminal.typist import piped
 
 
-def played(name):
-    game, rng = caseboard.load(name), Random(2)
-    state = play_out(game.new_state(), seat_bots(game, [game.bots()["normal"]] * 2, rng), rng)
-    return replace(Record.of(state), names=["Ada\x1b[2J", "Ben"])
+def record_of(name):
+    return replace(played(name, seed=2, players=2), names=["Ada\x1b[2J", "Ben"])
 
 
 @pytest.fixture
@@ -22,9 +18,9 @@ def file(tmp_path):
     return tmp_path / "record.json"
 
 
-@pytest.mark.parametrize("name", ["carmen", "lineup", "gotham"])
+@pytest.mark.parametrize("name", REGISTRY)
 def test_the_story_runs_from_the_first_round_to_the_winner(name, file):
-    file.write_bytes((record := played(name)).to_json())
+    file.write_bytes((record := record_of(name)).to_json())
     story = piped("replay", file)
     assert f"each of its {len(record.actions):,} steps" in story
     assert "Round 1\n" in story
@@ -33,7 +29,7 @@ def test_the_story_runs_from_the_first_round_to_the_winner(name, file):
 
 
 def test_a_seat_hears_only_its_own_secrets(file):
-    file.write_bytes(played("gotham").to_json())
+    file.write_bytes(record_of("gotham").to_json())
     whole, villain, hero = (
         {line for line in piped("replay", file, *side).splitlines() if line.startswith("(secret")}
         for side in ([], ["--seat", 1], ["--seat", 2])
@@ -56,6 +52,6 @@ def test_a_seat_hears_only_its_own_secrets(file):
     ],
 )
 def test_a_bad_record_is_refused(change, message, file):
-    file.write_text(json.dumps(change(json.loads(played("lineup").to_json()))))
+    file.write_text(json.dumps(change(json.loads(record_of("lineup").to_json()))))
     with pytest.raises(Mistake, match=message):
         piped("replay", file)

@@ -4,13 +4,14 @@ import re
 
 import pytest
 
+from caseboard.games import REGISTRY
 from caseboard.terminal.saves import Save, latest
 from tests.terminal.typist import Typist, piped
 
 FACE = re.compile(r"(man|woman) with .*, with ")
 
 
-@pytest.mark.parametrize("game", ["carmen", "lineup", "gotham"])
+@pytest.mark.parametrize("game", REGISTRY)
 def test_a_game_is_played_to_its_end_within_80_by_24(game, tmp_path):
     save, screens = tmp_path / "game.save", []
     with Typist(game, "--seats", "normal,human", "--seed", 1, "--save", save) as typist:

@@ -1,6 +1,7 @@
 """Short ways to set up and play a position. The thief is always Isla Vanish."""
 
 import caseboard
+from tests.games.playing import play
 
 THIEF = "isla-vanish"
 INNOCENT = "otto-bounds"
@@ -12,10 +13,6 @@ HENCHMAN_STARTS = ("big-ben", "taj-mahal", "great-wall", "machu-picchu", "djenne
 MOAI, LIBERTY, BIG_BEN, TAJ_MAHAL, PYRAMIDS = "r14c6", "r7c10", "r6c17", "r9c25", "r9c21"
 STATION, BY_STATION = "r12c19", "r11c19"
 START = "r9c22"
-
-
-def play(state, *actions):
-    return [event for action in actions for event in state.apply(action)]
 
 
 def dealt(players=4, **options):
@@ -67,10 +64,6 @@ def in_part_two(players=2, **setup):
 def player(state, seat):
     """What everyone can see of a seat."""
     return state.view(None)["players"][seat]
-
-
-def kinds(events):
-    return [event.kind for event in events]
 
 
 def spins(state):

@@ -13,14 +13,13 @@ from tests.games.carmen.positions import (
     THIEF,
     at_the_station,
     in_part_two,
-    kinds,
     miss,
     move,
-    play,
     player,
     spins,
     started,
 )
+from tests.games.playing import kinds, play
 
 ACCUSE = f"accuse:{THIEF}"
 

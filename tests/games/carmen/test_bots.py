@@ -17,9 +17,9 @@ from tests.games.carmen.positions import (
     THIEF,
     at_the_station,
     move,
-    play,
     started,
 )
+from tests.games.playing import play
 
 BOTS = levels(Carmen)
 LEVELS = list(Carmen.bots())

@@ -9,14 +9,13 @@ from tests.games.carmen.positions import (
     MOAI,
     START,
     TAJ_MAHAL,
-    kinds,
     miss,
     move,
-    play,
     player,
     spins,
     started,
 )
+from tests.games.playing import kinds, play
 
 CATCH = f"detective:{TAJ_MAHAL}"
 

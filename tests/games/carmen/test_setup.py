@@ -12,11 +12,11 @@ from tests.games.carmen.positions import (
     SOLUTION,
     TAJ_MAHAL,
     dealt,
-    play,
     player,
     spins,
     started,
 )
+from tests.games.playing import play
 
 CONTENT = load_content(1)
 LANDMARKS = set(CONTENT.landmarks)

@@ -2,7 +2,8 @@ import pytest
 
 from caseboard import IllegalAction
 from caseboard.games.carmen.content.grid import distance
-from tests.games.carmen.positions import BIG_BEN, START, miss, move, play, player, started
+from tests.games.carmen.positions import BIG_BEN, START, miss, move, player, started
+from tests.games.playing import play
 
 
 def targets(state, piece):

@@ -7,8 +7,9 @@ import caseboard
 from caseboard import CHANCE, IllegalAction
 from caseboard.engine.play import draw
 from caseboard.games.carmen.art import traits
-from tests.games.carmen.positions import TAJ_MAHAL, at_the_station, move, play, started
+from tests.games.carmen.positions import TAJ_MAHAL, at_the_station, move, started
 from tests.games.carmen.profile import careless
+from tests.games.playing import play
 
 NAMES = ["Ada", "Ben", "{Cy}", "Di"]
 

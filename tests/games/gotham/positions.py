@@ -21,10 +21,6 @@ OUT_OF_THE_WAY = dict.fromkeys(PIECES[:FIRST_HERO], "a17") | dict.fromkeys(
 )
 
 
-def play(state, *actions):
-    return [event for action in actions for event in state.apply(action)]
-
-
 def dealt(players=5, **options):
     """Set-up is over, and the Villain is about to draw in round 1."""
     state = caseboard.load("gotham", players, **options).new_state()
@@ -103,11 +99,3 @@ def mover(state):
 
 def where(state, piece):
     return state.view(None)["positions"][piece]
-
-
-def kinds(events):
-    return [event.kind for event in events]
-
-
-def data_of(events, kind):
-    return [event.data for event in events if event.kind == kind]

@@ -21,10 +21,10 @@ from tests.games.gotham.positions import (
     GAS_PLACE,
     ITEMS,
     about_to_capture,
-    play,
     turn,
     with_decks,
 )
+from tests.games.playing import play
 
 NINE_ITEMS = [item for item in ITEMS if item != GAS]
 

@@ -12,15 +12,13 @@ from tests.games.gotham.positions import (
     GAS_PLACE,
     ITEMS,
     about_to_capture,
-    data_of,
     idle,
-    kinds,
     mover,
-    play,
     turn,
     where,
     with_decks,
 )
+from tests.games.playing import data_of, kinds, play
 
 NINE_ITEMS = [item for item in ITEMS if item != GAS]
 GASSERS = [name for name, mission in CONTENT.missions.items() if GAS in mission.items]

@@ -8,15 +8,13 @@ from tests.games.gotham.positions import (
     GAS_DOOR,
     GAS_PLACE,
     cards,
-    data_of,
     destinations,
     idle,
-    kinds,
     mover,
-    play,
     turn,
     where,
 )
+from tests.games.playing import data_of, kinds, play
 
 ALLEY = "crime-alley"
 ALLEY_DOOR = CITY.buildings[ALLEY].doors[0].street

@@ -12,15 +12,13 @@ from tests.games.gotham.positions import (
     ITEMS,
     OTHER_EXIT,
     about_to_capture,
-    data_of,
     destinations,
     idle,
-    kinds,
     mover,
-    play,
     turn,
     where,
 )
+from tests.games.playing import data_of, kinds, play
 
 
 def inside(place=GAS_PLACE, roll=3, **setup):

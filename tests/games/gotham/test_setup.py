@@ -10,16 +10,14 @@ from tests.games.gotham.positions import (
     CITY,
     CONTENT,
     cards,
-    data_of,
     dealt,
     harmless,
     idle,
-    kinds,
     mover,
-    play,
     turn,
     where,
 )
+from tests.games.playing import data_of, kinds, play
 
 MINIONS = [f"minion-{number}" for number in range(1, 6)]
 HEROES = ["batman", "robin", "batgirl", "nightwing"]

@@ -10,9 +10,9 @@ from tests.games.gotham.positions import (
     GAS_PLACE,
     OTHER_EXIT,
     about_to_capture,
-    play,
     turn,
 )
+from tests.games.playing import play
 
 NAMES = ["Ada", "Ben", "Cy", "Di", "Eve"]
 

@@ -1,6 +1,7 @@
-"""Small helpers that set up a position, and play it by named steps."""
+"""Short ways to set up and play a position."""
 
 import caseboard
+from tests.games.playing import play
 
 
 def position(players=2, *, at=None, face_down=None, solved=None, hand=(), marker=None, **options):
@@ -18,11 +19,6 @@ def deal(state, seat, *cards):
     for card in cards:
         state.undrawn[card] -= 1
     state.hands[seat] += cards
-
-
-def play(state, actions):
-    """Take the actions, which are set apart by spaces, and return their events."""
-    return [event for action in actions.split() for event in state.apply(action)]
 
 
 def offered(state, verb):

@@ -6,7 +6,8 @@ from caseboard.engine.bot import levels, with_traits
 from caseboard.engine.play import play_out, seat_bots
 from caseboard.games.lineup import LineUp
 from caseboard.games.lineup.bots.memory import chance_of_picking
-from tests.games.lineup.positions import line_up, play, position
+from tests.games.lineup.positions import line_up, position
+from tests.games.playing import play
 
 BOTS = levels(LineUp)
 

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.games.lineup.positions import deal, line_up, offered, pass_turn, play, position, refusal
+from tests.games.lineup.positions import deal, line_up, offered, pass_turn, position, refusal
+from tests.games.playing import play
 
 ONTO_A_STAR = "roll die:2 move:e7"
 

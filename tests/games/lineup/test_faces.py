@@ -6,7 +6,8 @@ import pytest
 import caseboard
 from caseboard.games.lineup.art.faces import portrait
 from caseboard.games.lineup.content import FACES, load_content
-from tests.games.lineup.positions import line_up, play, position
+from tests.games.lineup.positions import line_up, position
+from tests.games.playing import play
 
 CONTENT = load_content(1)
 TRAITS = [trait for pool in CONTENT.traits.values() for trait in pool]

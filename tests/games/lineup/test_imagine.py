@@ -6,8 +6,9 @@ import caseboard
 from caseboard.engine.events import seen_by
 from caseboard.engine.play import draw
 from caseboard.games.lineup.content import FACES
-from tests.games.lineup.positions import pass_turn, play, position
+from tests.games.lineup.positions import pass_turn, position
 from tests.games.lineup.profile import PROFILE
+from tests.games.playing import play
 
 
 def imagined(state, seat, events=(), times=150):

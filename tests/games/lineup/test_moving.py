@@ -4,7 +4,8 @@ import pytest
 
 import caseboard
 from caseboard.games.lineup.content.town import routes
-from tests.games.lineup.positions import offered, pass_turn, play, position, refusal
+from tests.games.lineup.positions import offered, pass_turn, position, refusal
+from tests.games.playing import play
 
 
 @pytest.mark.rule(1)

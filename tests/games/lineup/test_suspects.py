@@ -4,7 +4,8 @@ import pytest
 
 from caseboard.engine.customs import Countdown
 from caseboard.engine.play import draw
-from tests.games.lineup.positions import line_up, offered, pass_turn, play, position, refusal
+from tests.games.lineup.positions import line_up, offered, pass_turn, position, refusal
+from tests.games.playing import play
 
 TO_THE_BAKERY = "roll die:1 move:bakery"
 TWO_SUSPECTS = {"bakery": 9, "bank": 3}

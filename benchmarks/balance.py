@@ -110,10 +110,8 @@ def gotham_tricks() -> None:
         return checked(rate, rate.share <= min(0.65, usual.share + 0.05), name)
 
     def rows(side: str, seat: int, tricks: Mapping[str, type[Bot]]) -> Iterable[list[str]]:
-        for name, bot in {
-            "`normal`": "normal",
-            **{n: path_of(b) for n, b in tricks.items()},
-        }.items():
+        bots = {"`normal`": "normal"} | {name: path_of(bot) for name, bot in tricks.items()}
+        for name, bot in bots.items():
             yield [f"{side}: {name}", *(figure(name, bot, seat, n) for n in (2, 4))]
 
     print_table(

@@ -9,16 +9,19 @@ of the rounds' ratios, so that a busy spell on the machine falls on both sides o
 import subprocess
 import sys
 import time
+from collections.abc import Callable, Iterator
 from functools import partial
 from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
+from typing import Any, TypeVar
 
 import open_spiel.python.games.block_dominoes  # noqa: F401 (registers the game)
 import pettingzoo
 import pyspiel
 
 import caseboard
+from caseboard import Game, State
 from caseboard.adapters.pettingzoo import env
 from caseboard.games import REGISTRY
 
@@ -28,8 +31,13 @@ POSITIONS = 20
 """How many mid-game positions are cloned."""
 BYTECODE = TemporaryDirectory()
 
+Played = TypeVar("Played")
+Timer = Callable[[], float]
+Peer = tuple[Timer, float | None, float | None]
+"""Its timer, and the least and the greatest that our ratio to it may be."""
 
-def play(game, rng):
+
+def play(game: Game, rng: Random) -> tuple[State, int]:
     """One game of random play, and its number of steps, chance's included."""
     state, steps = game.new_state(), 0
     while state.outcome is None:
@@ -42,7 +50,7 @@ def play(game, rng):
     return state, steps
 
 
-def play_spiel(game, rng):
+def play_spiel(game: pyspiel.Game, rng: Random) -> tuple[pyspiel.State, int]:
     state, steps = game.new_initial_state(), 0
     while not state.is_terminal():
         if state.is_chance_node():
@@ -54,7 +62,7 @@ def play_spiel(game, rng):
     return state, steps
 
 
-def play_zoo(table, rng):
+def play_zoo(table: Any, rng: Random) -> tuple[Any, int]:
     """PettingZoo's usual loop. Only the agents' decisions count as steps."""
     table.reset(seed=rng.getrandbits(32))
     steps = 0
@@ -68,21 +76,21 @@ def play_zoo(table, rng):
     return table, steps
 
 
-def halfway(game, rng):
+def halfway(game: Game, rng: Random) -> State:
     state, history = game.new_state(), play(game, rng)[0].history
     for action in history[: len(history) // 2]:
         state.apply(action)
     return state
 
 
-def halfway_spiel(game, rng):
+def halfway_spiel(game: pyspiel.Game, rng: Random) -> pyspiel.State:
     state, history = game.new_initial_state(), play_spiel(game, rng)[0].history()
     for action in history[: len(history) // 2]:
         state.apply_action(action)
     return state
 
 
-def rate(work):
+def rate(work: Callable[[], int]) -> float:
     """Units of `work` in a second of CPU time."""
     start, done = time.process_time(), 0
     while (spent := time.process_time() - start) < TURN_SECONDS:
@@ -90,16 +98,16 @@ def rate(work):
     return done / spent
 
 
-def stepping(player, game):
+def stepping(player: Callable[[Played, Random], tuple[object, int]], game: Played) -> Timer:
     rng = Random(0)
     return partial(rate, lambda: player(game, rng)[1])
 
 
-def cloning(finder, game):
+def cloning(finder: Callable[[Played, Random], Any], game: Played) -> Timer:
     rng = Random(0)
     states = [finder(game, rng) for _ in range(POSITIONS)] * 10
 
-    def clone_all():
+    def clone_all() -> int:
         for state in states:
             state.clone()
         return len(states)
@@ -107,7 +115,7 @@ def cloning(finder, game):
     return partial(rate, clone_all)
 
 
-def starting(code):
+def starting(code: str) -> Timer:
     """The CPU milliseconds that `code` takes in a new interpreter."""
     timed = f"import time; t = time.thread_time(); {code}; print(time.thread_time() - t)"
     # An installed package has its bytecode, so both sides get theirs in the warm-up round.
@@ -115,8 +123,8 @@ def starting(code):
     return lambda: 1000 * float(subprocess.check_output(command))
 
 
-def contests():
-    """Each has a title, the games' timers, and its peers' timers with the range to keep within."""
+def contests() -> Iterator[tuple[str, dict[str, Timer], dict[str, Peer]]]:
+    """Each has a title, the games' timers, and its peers."""
     games = {name: caseboard.load(name, PLAYERS) for name in REGISTRY}
     dominoes = pyspiel.load_game("python_block_dominoes")
     four = pettingzoo.make("aec", "classic/connect_four-v3")
@@ -146,7 +154,7 @@ def contests():
     )
 
 
-def run(title, ours, peers, rounds):
+def run(title: str, ours: dict[str, Timer], peers: dict[str, Peer], rounds: int) -> bool:
     """Print one contest, and return whether every ratio is within its range."""
     timers = ours | {peer: timer for peer, (timer, _, _) in peers.items()}
     _warm_up, *results = [
@@ -166,7 +174,7 @@ def run(title, ours, peers, rounds):
     return holds
 
 
-def main(rounds="9"):
+def main(rounds: str = "9") -> int:
     print(f"{PLAYERS} players, {rounds} rounds, Python {sys.version.split()[0]}")
     results = [run(*contest, int(rounds)) for contest in contests()]
     return 0 if all(results) else 1

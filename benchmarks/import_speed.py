@@ -10,12 +10,13 @@ import os
 import sys
 import time
 import tracemalloc
+from collections.abc import Callable
 from xml.etree import ElementTree
 
 from msgspec.structs import replace
 from python_calamine import CalamineWorkbook
 
-from caseboard.quiz import formats
+from caseboard.quiz import Question, formats
 from tests.quiz.formats.files import FILES, PACK, WORKBOOKS
 
 SMALL, LARGE = 1_000, 10_000
@@ -23,13 +24,15 @@ MOST_SECONDS = 2
 MOST_GROWTH = 15
 """Ten times the questions, with room for noise."""
 
+Parser = Callable[[bytes], object]
 
-def pack_of(size):
+
+def pack_of(size: int) -> list[Question]:
     questions = (PACK[number % len(PACK)] for number in range(size))
     return [replace(q, text=f"No. {number} {q.text}") for number, q in enumerate(questions)]
 
 
-def peer_for(name):
+def peer_for(name: str) -> tuple[str, Parser]:
     """The library call that only takes such a file apart."""
     if name in WORKBOOKS:
         book = CalamineWorkbook.from_filelike
@@ -41,20 +44,20 @@ def peer_for(name):
     return "csv", lambda data: list(csv.reader(io.StringIO(data.decode())))
 
 
-def cpu_clock():
+def cpu_clock() -> float:
     # A workbook is opened by a child process, whose time counts too.
     times = os.times()
     return time.process_time() + times.children_user + times.children_system
 
 
-def seconds(work, data, times=1):
+def seconds(work: Parser, data: bytes, times: int = 1) -> float:
     start = cpu_clock()
     for _ in range(times):
         work(data)
     return (cpu_clock() - start) / times
 
 
-def peak_megabytes(data, size):
+def peak_megabytes(data: bytes, size: int) -> float:
     """Of this process only, so for a workbook without the child that unpacks it."""
     tracemalloc.start()
     reading = formats.read(data)
@@ -65,7 +68,7 @@ def peak_megabytes(data, size):
     return peak / 2**20
 
 
-def measure(name):
+def measure(name: str) -> bool:
     """Print one row of the table, and return whether it is within the bounds."""
     small, large = (FILES[name](pack_of(size)) for size in (SMALL, LARGE))
     peer, parse = peer_for(name)
@@ -83,7 +86,7 @@ def measure(name):
     return taken < MOST_SECONDS and max(growth) < MOST_GROWTH
 
 
-def main():
+def main() -> None:
     print(f"| {LARGE:,} questions | CPU s | × {SMALL:,} | Peak MB | × {SMALL:,} | Time to peer |")
     print("|---|--:|--:|--:|--:|---|")
     if missed := [name for name in sys.argv[1:] or FILES if not measure(name)]:

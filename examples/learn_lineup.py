@@ -8,32 +8,39 @@ to hold a lineup, it must find out from its rewards: one point for each crime so
 
 import argparse
 import time
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from caseboard.adapters.gymnasium import env
+from caseboard.adapters.gymnasium import SeatEnv, env
 
 DISCOUNT = 0.9
 LEARNING_RATE = 0.03
 POINTS = 15
 """On the learning curve."""
 
+Array = NDArray[Any]
+
 
 class Agent:
     """A softmax over actions. Each action weighs a few features with weights of its own."""
 
-    def __init__(self, lineup, rng):
-        self.split, self.rng = lineup.game.observer.split, rng
-        self.scenes = len(lineup.game.content.scenes)
+    def __init__(self, lineup: SeatEnv, rng: np.random.Generator) -> None:
+        observer = lineup.game.observer
+        assert observer is not None
+        self.split, self.rng = observer.split, rng
+        scenes = len(self.split(np.zeros(observer.size, np.float32))["scene"])
         self.picks = [number for number, name in enumerate(lineup.actions) if "pick:" in name]
-        self.weights = np.zeros((len(lineup.actions), 3 + self.scenes))
+        self.weights = np.zeros((len(lineup.actions), 3 + scenes))
         self.squares = np.zeros_like(self.weights)
-        self.notebook = {}
+        self.notebook: dict[int, Array] = {}
 
-    def features(self, seen):
+    def features(self, seen: dict[str, Array]) -> Array:
         """A row for each action. The last column is a face's likeness to the one noted."""
-        scene = seen["scene"].argmax()
+        scene = int(seen["scene"].argmax())
         if seen["face"].any():
             self.notebook[scene] = seen["face"]
         carrying = seen["face_down"][0].any()
@@ -44,7 +51,7 @@ class Agent:
             features[self.picks, -1] = seen["lineup"] @ self.notebook[scene] - 2
         return features
 
-    def act(self, seen, mask):
+    def act(self, seen: dict[str, Array], mask: Array) -> tuple[int, Array]:
         """An action, and the gradient of the logarithm of its probability."""
         features = self.features(seen)
         scores = np.where(mask, (self.weights * features).sum(axis=1), -np.inf)
@@ -54,7 +61,7 @@ class Agent:
         odds[action] -= 1
         return action, -odds[:, None] * features
 
-    def learn(self, gradients, rewards):
+    def learn(self, gradients: list[Array], rewards: list[float]) -> None:
         """REINFORCE on one game, with steps scaled as in RMSProp."""
         returns = np.array(rewards, float)
         for step in reversed(range(len(returns) - 1)):
@@ -64,7 +71,7 @@ class Agent:
         self.weights += LEARNING_RATE * gradient / (np.sqrt(self.squares) + 1e-3)
 
 
-def play_and_learn(lineup, agent, seed):
+def play_and_learn(lineup: SeatEnv, agent: Agent, seed: int) -> bool:
     """One game. Returns whether the agent won it."""
     observation, _ = lineup.reset(seed=seed)
     seen, gradients, rewards, over = agent.split(observation["observation"]), [], [], False
@@ -78,21 +85,22 @@ def play_and_learn(lineup, agent, seed):
     return result > 0
 
 
-def train(games):
+def train(games: int) -> Iterator[tuple[int, float]]:
     """Yields the number of games played and the share won since the last point, as it goes."""
     lineup = env("lineup", players=2, seat=1, bots="random")
     agent = Agent(lineup, np.random.default_rng(0))
     for seeds in np.array_split(range(games), min(games, POINTS)):
-        yield seeds[-1] + 1, np.mean([play_and_learn(lineup, agent, int(seed)) for seed in seeds])
+        wins = [play_and_learn(lineup, agent, int(seed)) for seed in seeds]
+        yield int(seeds[-1]) + 1, sum(wins) / len(wins)
 
 
-def plot(curve):
+def plot(curve: list[tuple[int, float]]) -> str:
     games = curve[-1][0]
 
-    def at(played, share):
+    def at(played: float, share: float) -> tuple[int, int]:
         return round(60 + 540 * played / games), round(260 - 220 * share)
 
-    def label(words, x, y, anchor="middle"):
+    def label(words: str, x: int, y: int, anchor: str = "middle") -> str:
         return f'<text x="{x}" y="{y}" text-anchor="{anchor}">{words}</text>'
 
     parts = [label("LineUp: games won against random, while learning", 330, 22)]
@@ -112,7 +120,7 @@ def plot(curve):
     )
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description="Learn to beat random at LineUp.")
     parser.add_argument("--games", type=int, default=300)
     parser.add_argument("--out", type=Path, default=Path("learning-curve.svg"))

@@ -3,23 +3,30 @@
 caseboard simulate lineup --seats examples.own_bot:Plodder,easy --games 200 --rotate
 """
 
-from caseboard import Bot
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from caseboard import Bot, Event
+from caseboard.games.lineup import LineUp
 from caseboard.games.lineup.content.town import routes
 
 
 class Plodder(Bot):
     """Fetches one suspect at a time, never forgets a face, and ignores the cards."""
 
-    def __init__(self, game, seat, rng):
-        super().__init__(game, seat, rng)
-        self.faces = {}
+    game: LineUp
 
-    def observe(self, event):
+    def __init__(self, game: LineUp, seat: int, rng: Random) -> None:
+        super().__init__(game, seat, rng)
+        self.faces: dict[str, int] = {}
+
+    def observe(self, event: Event) -> None:
         # Only this seat's own looks reach it, and no later view shows the face again.
         if event.kind == "face":
             self.faces[event.data["scene"]] = event.data["face"]
 
-    def choose(self, view, legal):
+    def choose(self, view: dict[str, Any], legal: Sequence[str]) -> str:
         if view["phase"] == "pick":
             faces, face = view["lineup"]["faces"], self.faces.get(view["lineup"]["scene"])
             return f"pick:{faces.index(face)}" if face in faces else self.rng.choice(legal)
@@ -27,10 +34,10 @@ class Plodder(Bot):
             return min(legal, key=lambda move: self.distance(view, move.removeprefix("move:")))
         return legal[0]  # A lineup if there is one to hold, and otherwise the roll.
 
-    def distance(self, view, space):
+    def distance(self, view: dict[str, Any], space: str) -> int:
         """How far it is from `space` to the nearest building that is worth a visit."""
         if view["face_down"][self.seat]:
-            wanted = ["station"]
+            wanted = {"station"}
         else:
             wanted = set(self.game.content.scenes) - set(view["solved"][self.seat])
         return min(len(routes(self.game.town, space)[building]) for building in wanted)

@@ -4,9 +4,15 @@ from xml.etree import ElementTree
 import pytest
 from msgspec.structs import replace
 
+import caseboard
 from caseboard.casefile.case import STOPS_PER_REEL
 from caseboard.engine import Outcome
+from caseboard.engine.record import Record
+from caseboard.games import REGISTRY
 from tests.casefile.cases import GAMES, case_of, chapters_of, events_of, played
+from tests.games.playing import play
+from tests.games.thimble import profile as thimble
+from tests.games.thimble.telling import ThimbleNarrator
 
 
 def check(exhibits, case):
@@ -53,6 +59,25 @@ def test_the_secrets_view_is_a_spectators_with_the_secrets_beside_it(name):
     assert 1 < len(changes) < len(stills)
     for secrets in changes:
         check(secrets, case)
+
+
+def test_a_game_with_no_debriefer_has_no_chapters_and_each_seats_summary_for_secrets(monkeypatch):
+    monkeypatch.setitem(REGISTRY, "thimble", thimble.PROFILE.registry_line)
+    # Thimble's own summary is the same for all, which would not show whose view was asked.
+    monkeypatch.setattr(
+        ThimbleNarrator, "summary", lambda _, view, names: ["Cup", str(view["cup"])]
+    )
+    state = caseboard.load("thimble").new_state()
+    play(state, "hide:B peek:A peek:B lift:B")
+    case = case_of(Record.of(state))
+    assert case.debrief().chapters == []
+    stills = case.reel(0, None, with_secrets=True).stills
+    assert [[(s.seat, s.title, s.text) for s in still.secrets or ()] for still in stills] == [
+        [(0, "Player 1", "Cup None"), (1, "Player 2", "Cup None")],
+        [],
+        [(0, "Player 1", "Cup None"), (1, "Player 2", "Cup B")],
+        [],
+    ]
 
 
 def test_the_secrets_are_the_true_ones():

@@ -26,7 +26,7 @@ def record_of(save):
     return Record.from_json(save.with_suffix(".record.json").read_bytes())
 
 
-@pytest.mark.parametrize("game", ["carmen", "lineup", "gotham"])
+@pytest.mark.parametrize("game", REGISTRY)
 def test_a_real_pipe_of_ones_reaches_the_end_and_the_seed_repeats_it(game, save, tmp_path):
     arguments = ["play", game, "--seats", "normal,human", "--seed", "4", "--save"]
     given = "\n".join(ONES).encode()

@@ -8,8 +8,10 @@ from typing import NamedTuple
 from caseboard.store.database import Database, Unavailable, blanks
 
 LARGEST_BATCH = 180
-SECONDS_TO_GATHER = 0.003
-"""A commit costs more than a move. On a busy server it waits this long for more moves to share."""
+# A commit costs more than a move, so the busier the server, the longer it waits for more moves
+# to share the next one. A move that comes alone does not wait.
+SECONDS_TO_GATHER_PER_MOVE = 0.002
+MOST_SECONDS_TO_GATHER = 0.02
 
 
 class Row(NamedTuple):
@@ -64,8 +66,10 @@ class Appender:
                 verdict.set_exception(outcome)
             else:
                 verdict.set_result(row in outcome)
-        if 1 < len(batch) + len(self._waiting) < LARGEST_BATCH:
-            self._loop.call_later(SECONDS_TO_GATHER, self._send_batch)
+        moves = len(batch) + len(self._waiting)
+        if 1 < moves < LARGEST_BATCH:
+            seconds = min(moves * SECONDS_TO_GATHER_PER_MOVE, MOST_SECONDS_TO_GATHER)
+            self._loop.call_later(seconds, self._send_batch)
         else:
             self._send_batch()
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import defaultdict
+from math import inf
 from random import Random
 
 import msgspec
@@ -12,7 +13,10 @@ from caseboard.table import Refusal, Scene, Table, Viewer, act, chores, facts, f
 from caseboard.table.commands import Act
 
 SECONDS_BETWEEN_TRIES = 0.1
+CHANCE_OF_A_WHOLE_LOOK = 0.7
 CHANCE_OF_DOZING = 0.02
+LONGEST_DOZE = 15
+"""In seconds. The timer of an appeal is far longer."""
 HARMLESS = ("stale", "unavailable")
 ANY_SCENE = Scene(0, Random(0))
 
@@ -108,7 +112,9 @@ class Witness:
         if not frame["legal"] or frame["step"] == self._considered:
             return None
         self._considered = frame["step"]
-        if rng.random() < (0.7 if "countdown" in frame else CHANCE_OF_DOZING * ("timer" in frame)):
+        if "countdown" in frame and rng.random() < CHANCE_OF_A_WHOLE_LOOK:
+            return None
+        if frame.get("timer", inf) < LONGEST_DOZE and rng.random() < CHANCE_OF_DOZING:
             return None
         # A guess or an accusation is seldom made, or games would be short.
         weights = [0.02 if a.startswith(("guess:", "accuse:")) else 1 for a in frame["legal"]]

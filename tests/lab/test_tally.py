@@ -37,3 +37,20 @@ def test_another_seed_gives_other_games():
         return [result.rounds for result in play_match(Match("lineup", ("easy", "easy"), seed), 4)]
 
     assert lengths(1) == lengths(1) != lengths(2)
+
+
+def test_each_side_counts_for_its_mission_and_its_first_card_alone():
+    match = Match("gotham", ("random",) * 3, detailed=True)
+    tally = Tally(match)
+    for result in play_match(match, 20):
+        tally.add(result)
+    totals = {
+        kind: tuple(map(sum, zip(*rates.values(), strict=True)))
+        for kind, rates in tally.by_notable.items()
+    }
+    villain, heroes, _ = tally.by_seat
+    assert totals == {
+        "Missions": villain,
+        "The Villain's first card": villain,
+        "The Heroes' first card": heroes,
+    }

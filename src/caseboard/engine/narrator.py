@@ -43,7 +43,10 @@ class Section(msgspec.Struct, frozen=True):
 
 
 class Notable(msgspec.Struct, frozen=True):
-    """A card or mission that came to a seat, whose worth self-play can measure."""
+    """A card or mission that came to a seat, whose worth self-play can measure.
+
+    Only a side's first of each kind counts: most games deal most cards sooner or later.
+    """
 
     seat: int
     kind: str

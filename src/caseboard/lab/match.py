@@ -57,7 +57,7 @@ class Result(msgspec.Struct, frozen=True):
     rounds: int
     reached_limit: bool
     footfall: dict[str, int]
-    notables: frozenset[Notable]
+    notables: list[Notable]
     record: bytes | None
 
 
@@ -102,6 +102,14 @@ def _play(match: Match, number: int, game: Game, bots: list[type[Bot]]) -> Resul
         rounds=state.round,
         reached_limit=state.round >= game.options["max_rounds"],
         footfall=Counter(space for event in events for space in event.data.get("path", ())[1:]),
-        notables=frozenset(filter(None, (game.narrator.notable(event) for event in events))),
+        notables=_first_notables(game, events),
         record=Record.of(state).to_json() if match.keep_records else None,
     )
+
+
+def _first_notables(game: Game, events: list[Event]) -> list[Notable]:
+    firsts: dict[tuple[tuple[int, ...], str], Notable] = {}
+    for event in events:
+        if notable := game.narrator.notable(event):
+            firsts.setdefault((game.team(notable.seat), notable.kind), notable)
+    return list(firsts.values())

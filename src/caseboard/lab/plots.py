@@ -14,7 +14,8 @@ INK, SOFT, GRID, BAR, HEAT = "#1d2433", "#566074", "#dde1e8", "#4f86c6", "#e8290
 
 def rates(rows: Sequence[tuple[str, Rate]]) -> str:
     """A bar for each win rate, with a whisker for its 95% interval."""
-    left, span, row_height = 200, 340, 28
+    left = min(WIDTH / 2, 20 + 7.2 * max(len(name) for name, _ in rows))
+    span, row_height = WIDTH - 110 - left, 28
     height = row_height * len(rows)
     parts = []
     for percent in range(0, 101, 25):

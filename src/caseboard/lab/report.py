@@ -52,7 +52,6 @@ def _sections(tally: Tally) -> Iterator[tuple[str, str, str]]:
     for kind, rates in tally.by_notable.items():
         yield (
             kind,
-            "How often the side that had it won. Compare these with each other: "
-            "long games deal more cards than short ones.",
+            "How often the side that had it won.",
             plots.rates(sorted(rates.items(), key=lambda row: -row[1].share)),
         )

@@ -54,10 +54,9 @@ class Tally:
         self.footfall.update(result.footfall)
         self._seat_wins.update(result.winners)
         self._entrant_wins.update(seating[seat] for seat in result.winners)
-        # Team-mates win together, so a card that two of them drew counts once.
-        for team, kind, name in {(self.game.team(n.seat), n.kind, n.name) for n in result.notables}:
-            self._notable_games[kind, name] += 1
-            self._notable_wins[kind, name] += team[0] in result.winners
+        for notable in result.notables:
+            self._notable_games[notable.kind, notable.name] += 1
+            self._notable_wins[notable.kind, notable.name] += notable.seat in result.winners
 
     @property
     def by_entrant(self) -> list[Rate]:

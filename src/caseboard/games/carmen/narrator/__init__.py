@@ -51,8 +51,6 @@ LABELS: Final = {
     "surrender": "Hand over your clues",
 }
 
-NOTABLES: Final = {"deal": "A dealt clue", "escape": "Escape, played", "warrant": "Warrant"}
-
 
 class CarmenNarrator(Narrator):
     how_to_play = HOW_TO_PLAY
@@ -176,8 +174,13 @@ class CarmenNarrator(Narrator):
         return 0.5 * seen / len(TRAITS), note
 
     def notable(self, event: Event) -> Notable | None:
-        name = NOTABLES.get(event.kind)
-        return Notable(event.data["seat"], "Cards", name) if name else None
+        if event.kind == "clue":
+            return Notable(event.data["seat"], "The first clue", TRAITS[event.data["trait"]].name)
+        if event.kind == "escape":
+            return Notable(event.data["seat"], "The Escape card", "Played")
+        if event.kind == "warrant":
+            return Notable(event.data["seat"], "The Warrant", "Won")
+        return None
 
     def _landmark(self, landmark: str) -> str:
         return in_a_sentence(self.content.landmarks[landmark].name)

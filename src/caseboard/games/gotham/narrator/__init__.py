@@ -132,6 +132,7 @@ class GothamNarrator(Narrator):
         if event.kind == "plan":
             return Notable(VILLAIN_SEAT, "Missions", content.missions[event.data["mission"]].name)
         if event.kind == "drawn" and event.audience:
-            kind = "The Villain's cards" if VILLAIN_SEAT in event.audience else "The Heroes' cards"
-            return Notable(event.audience[0], kind, content.cards[event.data["card"]].name)
+            whose = "Villain's" if VILLAIN_SEAT in event.audience else "Heroes'"
+            card = content.cards[event.data["card"]]
+            return Notable(event.audience[0], f"The {whose} first card", card.name)
         return None

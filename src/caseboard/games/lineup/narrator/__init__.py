@@ -200,4 +200,4 @@ class LineUpNarrator(Narrator):
         if event.kind != "card":
             return None
         card = self.game.content.cards[event.data["card"]]
-        return Notable(event.data["seat"], "Lucky Break cards", card.name)
+        return Notable(event.data["seat"], "The first Lucky Break card", card.name)

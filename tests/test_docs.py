@@ -1,4 +1,4 @@
-"""Every `python` block of the README and the docs runs. A page's blocks share their names."""
+"""The README and the docs: every link resolves, and every `python` block runs."""
 
 import re
 from pathlib import Path
@@ -10,14 +10,43 @@ from tests.server.hosting import Hosted, ManualClock
 ROOT = Path(__file__).parents[1]
 EXAMPLE = re.compile(r"^( *)```python\n(.*?)^\1```", re.MULTILINE | re.DOTALL)
 SERVER = "127.0.0.1:8000"
-PAGES = [
-    page.relative_to(ROOT).as_posix()
+PAGES = {
+    page.relative_to(ROOT).as_posix(): page.read_text(encoding="utf-8")
     for page in (ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md")))
-    if EXAMPLE.search(page.read_text(encoding="utf-8"))
-]
+}
+
+
+def prose(page):
+    return re.sub(r"(?s)```.*?```", "", page.read_text(encoding="utf-8"))
+
+
+def anchors(page):
+    """As GitHub makes them from the headings."""
+    headings = re.findall(r"(?m)^#+ (.+)", prose(page))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def broken_links(page):
+    for link in re.findall(r"\]\((?!\w+:)([^)\s]+)", prose(page)):
+        path, _, anchor = link.partition("#")
+        target = page.parent / path if path else page
+        if not target.exists() or (anchor and anchor not in anchors(target)):
+            yield link
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_every_link_anchor_and_image_resolves(page):
+    assert list(broken_links(ROOT / page)) == []
+
+
+def test_a_broken_link_is_found(tmp_path):
+    page = tmp_path / "page.md"
+    page.write_text("# A, b\n[1](#a-b) [2](page.md#c) ![3](no.png) [4](https://example.org)")
+    assert list(broken_links(page)) == ["page.md#c", "no.png"]
 
 
 def run_examples(text, filename):
+    """A page's blocks share their names."""
     names = {"__name__": "__main__"}
     for example in EXAMPLE.finditer(text):
         # Blank lines in front, so that a traceback points into the page.
@@ -26,10 +55,10 @@ def run_examples(text, filename):
         exec(compile(code, filename, "exec"), names)
 
 
-@pytest.mark.parametrize("page", PAGES)
+@pytest.mark.parametrize("page", [page for page in PAGES if EXAMPLE.search(PAGES[page])])
 def test_the_examples_run(page, tmp_path, monkeypatch, request):
     monkeypatch.chdir(tmp_path)
-    text = (ROOT / page).read_text(encoding="utf-8")
+    text = PAGES[page]
     if any(SERVER in example[2] for example in EXAMPLE.finditer(text)):
         server = Hosted(str(tmp_path / "games.db"), ManualClock(), rate_limited=False)
         request.addfinalizer(server.stop)

@@ -63,7 +63,7 @@ def test_a_bot_of_ones_own_plays_and_the_records_replay(simulate, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("game", "worth"), [("carmen", "Escape"), ("lineup", "Alibi"), ("gotham", "Smoke Bomb")]
+    ("game", "worth"), [("carmen", "Shoes"), ("lineup", "Alibi"), ("gotham", "Smoke Bomb")]
 )
 def test_the_report_is_one_file_of_plots(simulate, tmp_path, game, worth):
     simulate(

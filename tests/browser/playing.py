@@ -7,7 +7,7 @@ from caseboard.quiz import bank
 
 ANSWERS = {question.text: question.answer for question in bank.questions()}
 MOST_GESTURES = 6000
-CONTROLS = "[data-action], [data-target], [data-group], [data-list], [data-hand-over]"
+CONTROLS = "[data-action], [data-target], [data-group], [data-mover], [data-list], [data-hand-over]"
 
 # Each control that could be used now, by a selector of its own.
 LOOK = """(controls) => {

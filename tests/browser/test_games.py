@@ -83,7 +83,9 @@ def test_a_shared_device_shows_no_secret_between_turns(server, visit):
     sofa.press("Share this device")
     sofa.join("Ann")
     for name in "Bob", "Cy":
-        sofa.page.get_by_label("Next player on this device").fill(name)
+        box = sofa.page.get_by_label("Next player on this device")
+        expect(box).to_be_focused()
+        box.fill(name)
         sofa.page.keyboard.press("Enter")
         sofa.sees(name, ".seats")
     sofa.page.get_by_label("Round limit").fill("2")

@@ -71,8 +71,26 @@ def test_a_phone_closes_in_until_targets_are_a_fingertip_wide(server, visit):
     assert target.bounding_box()["y"] == pytest.approx(near["y"] + 30, abs=1)
     expect(ann.page.locator("[data-confirm], .toast")).to_have_count(0)
 
+    def share(part, whole):
+        part, whole = (ann.page.locator(css).bounding_box() for css in (part, whole))
+        return [(part["x"] - whole["x"]) / whole["width"], part["width"] / whole["width"]]
+
+    in_view = share(".viewport", ".ground")
+    assert share(".overview span", ".overview img") == pytest.approx(in_view, abs=0.02)
+
     ann.press("Show the whole board")
     assert target.bounding_box()["width"] < 12
+
+
+def test_either_of_carmens_pieces_can_move_or_stay(server, visit):
+    ann = visit(server.table("carmen", ["human", "normal"], ["Ann"]).link(0), screen=PHONE)
+    Player(ann, audits=False).play_until(lambda s: has_targets(s) and s["phase"] == "move")
+    ann.page.locator("[data-mover]", has_text="Henchman").click()
+    expect(ann.button("Stay put")).to_be_visible()
+    ann.press("Destinations")
+    expect(ann.page.locator("dialog [data-action]").first).to_have_attribute(
+        "data-action", re.compile("^henchman:")
+    )
 
 
 def test_two_fingers_zoom_the_board(server, visit):

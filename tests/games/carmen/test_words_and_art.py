@@ -40,7 +40,7 @@ def test_moves_are_named_and_the_henchmans_are_grouped():
     named = {offer.action: (offer.label, offer.group) for offer in offers}
     assert named["detective:r9c21"] == ("Pyramids of Giza, 1 step", None)
     assert named[f"detective:{TAJ_MAHAL}"] == ("Taj Mahal, 3 steps: catch a henchman", None)
-    assert named["henchman:r7c15"] == ("Row 7, column 15, 2 steps", "Move henchman")
+    assert named["henchman:r7c15"] == ("Row 7, column 15 near Big Ben, 2 steps", "Move henchman")
 
 
 def test_the_log_tells_a_capture_to_all_and_its_clue_to_the_captor():

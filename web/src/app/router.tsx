@@ -30,3 +30,6 @@ export function Link({ to, ...rest }: LinkProps) {
   };
   return <a href={to || "./"} onClick={follow} {...rest} />;
 }
+
+/** Whether the address carries this flag, as in `?shared`. */
+export const isFlagged = (flag: string) => new URLSearchParams(location.search).has(flag);

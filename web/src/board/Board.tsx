@@ -1,6 +1,7 @@
 /** Any game's board: its picture, pieces and targets. It is told what is legal. */
 
 import "./board.css";
+import "./zoom.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Kit } from "../games/kit";
@@ -12,6 +13,7 @@ import { Icon } from "../ui/Icon";
 import { Camera, FINGER } from "./Camera";
 import { boxOf, nearest, spacesOf } from "./geometry";
 import { steer, ZOOM_STEP } from "./gestures";
+import { Overview } from "./Overview";
 import { Pieces } from "./Pieces";
 import { Route } from "./Route";
 import { Targets } from "./Targets";
@@ -30,7 +32,7 @@ interface Props {
 
 export function Board({ kit, show, choice, pointer, covered, onTap, children }: Props) {
   const { layout } = kit;
-  const { viewport, world, camera } = useCamera(layout);
+  const { viewport, world, outline, camera } = useCamera(layout);
   const targets = [...new Set(choice.targets.map((offer) => offer.space ?? ""))];
   const startOf = (id?: string | null) => show.pieces.find((piece) => piece.id === id)?.space;
   const [pointedAt] = spacesOf(layout, [pointer?.line.data.space as string]);
@@ -46,6 +48,10 @@ export function Board({ kit, show, choice, pointer, covered, onTap, children }: 
     else reveal(startOf(choice.piece));
     viewport.current?.scrollIntoView({ block: "nearest" });
   }, [camera, targets.join(), choice.piece]);
+  const watching = show.frame.waiting_for !== show.frame.seat;
+  useEffect(() => {
+    if (watching) camera?.drawBack();
+  }, [watching]);
   useEffect(() => reveal(show.travel?.path.at(-1)), [show.travel]);
   useEffect(() => reveal(pointer?.line.data.space as string), [pointer]);
   useEffect(() => {
@@ -94,6 +100,7 @@ export function Board({ kit, show, choice, pointer, covered, onTap, children }: 
               key={targets.join()}
               layout={layout}
               choice={choice}
+              pieces={show.pieces}
               from={startOf(choice.piece)}
               onFocus={reveal}
             />
@@ -111,7 +118,13 @@ export function Board({ kit, show, choice, pointer, covered, onTap, children }: 
       <div class="zoom">
         <Button icon="plus" label="Zoom in" onClick={() => camera?.zoom(ZOOM_STEP)} />
         <Button icon="minus" label="Zoom out" onClick={() => camera?.zoom(1 / ZOOM_STEP)} />
-        <Button icon="fit" label="Show the whole board" onClick={() => camera?.showAll()} />
+        <Overview
+          kit={kit}
+          show={show}
+          chosen={choice.piece}
+          outline={outline}
+          onClick={() => camera?.showAll()}
+        />
       </div>
     </section>
   );
@@ -120,10 +133,11 @@ export function Board({ kit, show, choice, pointer, covered, onTap, children }: 
 function useCamera(layout: Layout) {
   const viewport = useRef<HTMLDivElement>(null);
   const world = useRef<HTMLDivElement>(null);
+  const outline = useRef<HTMLSpanElement>(null);
   const [camera, setCamera] = useState<Camera | null>(null);
   useLayoutEffect(() => {
-    if (!viewport.current || !world.current) return;
-    const camera = new Camera(viewport.current, world.current, layout);
+    if (!viewport.current || !world.current || !outline.current) return;
+    const camera = new Camera(viewport.current, world.current, outline.current, layout);
     const resizing = new ResizeObserver(() => camera.measure());
     const steering = new AbortController();
     resizing.observe(viewport.current);
@@ -134,5 +148,5 @@ function useCamera(layout: Layout) {
       steering.abort();
     };
   }, [layout]);
-  return { viewport, world, camera };
+  return { viewport, world, outline, camera };
 }

@@ -6,6 +6,8 @@ import { around, type Point } from "./geometry";
 /** The size of a fingertip, in pixels. */
 export const FINGER = 44;
 const LARGEST_CELL = 120;
+/** With cells smaller than this, a move cannot be followed on the whole board. */
+const LEGIBLE_CELL = 14;
 const MARGIN = 6;
 
 const clamp = (value: number, least: number, most: number) =>
@@ -18,10 +20,13 @@ export class Camera {
   private width = 0;
   private height = 0;
   private whole = true;
+  /** The player set this view, by dragging or zooming. */
+  private steered = false;
 
   constructor(
     private readonly viewport: HTMLElement,
     private readonly world: HTMLElement,
+    private readonly outline: HTMLElement,
     private readonly layout: Layout,
   ) {
     this.measure();
@@ -43,13 +48,20 @@ export class Camera {
     this.look(this.centre, 0, true);
   }
 
+  /** Undoes its own closing in, so that the others' moves can be seen in their place. */
+  drawBack(): void {
+    if (!this.steered && this.wholeScale * this.layout.cell >= LEGIBLE_CELL) this.showAll();
+  }
+
   pan(right: number, down: number): void {
+    this.steered = true;
     const { centre, scale } = this;
     this.look({ x: centre.x - right / scale, y: centre.y - down / scale }, scale, false);
   }
 
   /** Zooms about a point of the board, which stays where it is on the screen. */
   zoom(factor: number, about?: Point, glide = !about): void {
+    this.steered = true;
     const { x, y } = about ?? this.centre;
     const scale = this.allowed(this.scale * factor);
     const ratio = this.scale / scale;
@@ -59,6 +71,7 @@ export class Camera {
 
   /** Closes in until the targets are a fingertip wide, unless that would hide most of them. */
   frame(targets: Space[], piece?: Space): void {
+    this.steered = false;
     const box = around(piece ? [piece, ...targets] : targets);
     const fitting = this.scaleFor(box);
     const finger =
@@ -76,7 +89,10 @@ export class Camera {
   /** Closes in on a space that was picked from afar, so that a slip can be put right. */
   inspect(space: Space): void {
     const factor = FINGER / Math.min(space.width, space.height) / this.scale;
-    if (this.isCramped && factor > 1.01) this.zoom(factor, space, true);
+    if (this.isCramped && factor > 1.01) {
+      this.zoom(factor, space, true);
+      this.steered = false;
+    }
     if (!this.sees(space, 0)) this.reveal(space);
   }
 
@@ -117,9 +133,7 @@ export class Camera {
   private look(centre: Point, wanted: number, glide: boolean): void {
     const scale = this.allowed(wanted);
     const within = (value: number, board: number, view: number) => {
-      // Zoomed in, a corner can be pulled out from under the buttons that float there.
-      const margin = board * scale > view ? 1.3 * FINGER : MARGIN;
-      const half = Math.min(board, (view - 2 * margin) / scale) / 2;
+      const half = Math.min(board, (view - 2 * MARGIN) / scale) / 2;
       return clamp(value, half, board - half);
     };
     const x = within(centre.x, this.layout.width, this.width);
@@ -134,5 +148,13 @@ export class Camera {
     this.world.style.transform = `translate(${left}px, ${top}px) scale(${scale})`;
     // One pixel of the screen in the board's units, for what should not shrink with the board.
     this.world.style.setProperty("--pixel", `${1 / scale}px`);
+
+    const share = (pixels: number, board: number) => `${(100 * pixels) / scale / board}%`;
+    Object.assign(this.outline.style, {
+      left: share(-left, this.layout.width),
+      top: share(-top, this.layout.height),
+      width: share(this.width, this.layout.width),
+      height: share(this.height, this.layout.height),
+    });
   }
 }

@@ -1,9 +1,9 @@
 /** The spaces that can be chosen. They are one stop for Tab, and the arrow keys go among them. */
 
 import { useState } from "preact/hooks";
-import type { Layout, Space } from "../protocol";
+import type { Layout, Piece, Space } from "../protocol";
 import type { Choice } from "../table/choice";
-import { boxOf, nearest, type Point } from "./geometry";
+import { boxOf, isNotable, nearest, type Point } from "./geometry";
 
 const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -22,12 +22,13 @@ function awkwardness(from: Space, to: Space, arrow: Point): number {
 interface Props {
   layout: Layout;
   choice: Choice;
+  pieces: Piece[];
   /** Where the piece stands. */
   from: string | undefined;
   onFocus(space: string): void;
 }
 
-export function Targets({ layout, choice, from, onFocus }: Props) {
+export function Targets({ layout, choice, pieces, from, onFocus }: Props) {
   const labels = new Map(choice.targets.map((offer) => [offer.space ?? "", offer.label]));
   const targets = [...labels].flatMap(([id, label]) => {
     const space = layout.spaces[id];
@@ -59,7 +60,7 @@ export function Targets({ layout, choice, from, onFocus }: Props) {
         <button
           key={id}
           type="button"
-          class={space.kind === "plain" ? "target" : "target notable"}
+          class={isNotable(layout, pieces, id) ? "target notable" : "target"}
           style={boxOf(space)}
           data-target={id}
           title={label}

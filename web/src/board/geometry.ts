@@ -1,4 +1,4 @@
-import type { Layout, Space } from "../protocol";
+import type { Layout, Piece, Space } from "../protocol";
 
 export interface Point {
   x: number;
@@ -7,6 +7,10 @@ export interface Point {
 
 export const spacesOf = (layout: Layout, ids: (string | null | undefined)[]): Space[] =>
   ids.flatMap((id) => layout.spaces[id ?? ""] ?? []);
+
+/** Whether a space is a place of its own, or has somebody on it. */
+export const isNotable = (layout: Layout, pieces: Piece[], id: string) =>
+  layout.spaces[id]?.kind !== "plain" || pieces.some(({ space }) => space === id);
 
 /** How far a point is from the nearest edge of a space: 0 inside it. */
 export function distanceTo(space: Space, { x, y }: Point): number {

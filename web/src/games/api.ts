@@ -1,7 +1,7 @@
 /** What the shell asks of a game's folder, and what it gives. */
 
 import type { ComponentType } from "preact";
-import type { Frame, LogLine, Offer } from "../protocol";
+import type { Frame, LogLine, Offer, Piece } from "../protocol";
 
 /** `V` is the game's view and `C` its catalogue, as its Python `State` and `Artist` make them. */
 export interface TableProps<V, C> {
@@ -55,6 +55,10 @@ export interface GameModule<V, C> {
   SeatNote?: ComponentType<TableProps<V, C> & { seat: number }>;
   /** True for the offers that the game's own components present, so the shell adds no button. */
   presents?: (offer: Offer) => boolean;
+  /** True for the offers to take out of their group: a switch between pieces serves for them. */
+  isUngrouped?: (offer: Offer) => boolean;
+  /** What that switch calls one of the viewer's own pieces. */
+  shortName?: (piece: Piece) => string;
   /** By kind of event. */
   moments?: Record<string, Moment<V, C>>;
 }

@@ -9,48 +9,25 @@ import type { GameInfo } from "../protocol";
 import { Dialog } from "../ui/Dialog";
 import { TextField } from "../ui/fields";
 import { HostKeyField } from "../ui/HostKeyField";
-import { Icon, type IconName } from "../ui/Icon";
+import { Icon } from "../ui/Icon";
 import { NAME_LENGTH } from "../ui/NameForm";
 import { attempt } from "../ui/Toast";
-
-interface Way {
-  icon: IconName;
-  title: string;
-  detail: string;
-  bots?: boolean;
-  atOnce?: boolean;
-  query?: string;
-}
-
-const WAYS: Way[] = [
-  { icon: "play", title: "Play against bots", detail: "Start at once.", bots: true, atOnce: true },
-  { icon: "people", title: "Invite friends", detail: "Each on their own device, by link or code." },
-  {
-    icon: "phone",
-    title: "Share this device",
-    detail: "Pass it round. Secrets stay hidden.",
-    query: "?shared",
-  },
-  {
-    icon: "sliders",
-    title: "Set up a game with bots",
-    detail: "Choose your seat, their levels and the options.",
-    bots: true,
-  },
-];
-
-const USUAL_BOTS = 2;
+import { type Way, waysOf } from "./ways";
 
 async function openTable(game: GameInfo, way: Way, hostKey: string | null): Promise<void> {
-  // Friends find every seat open, and the lobby clears away those that nobody takes.
-  const count = way.bots ? Math.min(Math.max(1 + USUAL_BOTS, game.least), game.most) : game.most;
-  const seats = Array.from({ length: count }, (_, seat) => (way.bots && seat ? "normal" : "human"));
+  const { seats } = way;
   const { code, host_token: host } = await api.open({ game: game.name, seats }, hostKey);
-  const name = preferences.value.name.trim() || (way.bots ? "Player" : "");
+  const name = preferences.value.name.trim() || (seats.includes("normal") ? "Player" : "");
   const taken = name ? [(await api.join(code, name, host)).token] : [];
   keep(code, { seats: taken, host });
-  if (way.atOnce) await api.command(code, taken[0] ?? host, { do: "start" });
+  if (way.atOnce) await start(code, taken[0] ?? host);
   navigate(`t/${code}${way.query ?? ""}`);
+}
+
+/** With only bots to object, hints are allowed. */
+async function start(code: string, token: string): Promise<void> {
+  const { settings } = (await api.command(code, token, { do: "start" })).table;
+  await api.command(code, token, { do: "configure", settings: { ...settings, hints: true } });
 }
 
 export function SitDown({ game, onClose }: { game: GameInfo; onClose: () => void }) {
@@ -73,7 +50,7 @@ export function SitDown({ game, onClose }: { game: GameInfo; onClose: () => void
       />
       <HostKeyField />
       <div class="ways">
-        {WAYS.map((way) => (
+        {waysOf(game).map((way) => (
           <button
             key={way.title}
             type="button"

@@ -1,5 +1,6 @@
 import "./lobby.css";
 import { useState } from "preact/hooks";
+import { isFlagged } from "../app/router";
 import { useGameInfo } from "../app/site";
 import { useTitle } from "../device/attention";
 import { PackPicker } from "../packs/PackPicker";
@@ -8,7 +9,7 @@ import { OwnNameForm } from "../room/Join";
 import type { Sitting } from "../room/Sitting";
 import { Button } from "../ui/Button";
 import { NameForm } from "../ui/NameForm";
-import { RulesButton } from "../ui/Rules";
+import { Aim, RulesButton } from "../ui/Rules";
 import { TopBar } from "../ui/TopBar";
 import { Invite, OwnLinks } from "./Invite";
 import { Manners } from "./Manners";
@@ -25,26 +26,16 @@ export function Lobby({ frame, sitting }: LobbyProps) {
   const info = useGameInfo(frame.table.game);
   const props = { frame, sitting };
   useTitle("Lobby", info.title);
+  const cards = [<Invitation key="invitation" {...props} />, <Company key="company" {...props} />];
+  // Whoever came with nobody to invite needs the seats first.
+  if (isFlagged("shared") || isFlagged("bots")) cards.reverse();
   return (
     <div class="lobby">
       <TopBar title={info.title}>
         <RulesButton info={info} />
       </TopBar>
       <main>
-        <section class="card stack">
-          <h2>{frame.table.in_class ? "You are in" : "Invite"}</h2>
-          {frame.table.in_class ? (
-            <p>This is your table. Your teacher starts the game.</p>
-          ) : (
-            <Invite frame={frame} />
-          )}
-          <OwnLinks sitting={sitting} players={sitting.value.players} />
-        </section>
-        <section class="card stack lobby-players">
-          <h2>Players</h2>
-          <Newcomer {...props} />
-          <Seats {...props} info={info} />
-        </section>
+        {cards}
         {info.has_questions && (
           <section class="card stack lobby-topics">
             <h2>Questions</h2>
@@ -53,6 +44,10 @@ export function Lobby({ frame, sitting }: LobbyProps) {
           </section>
         )}
         <div class="stack lobby-options">
+          <section class="card stack">
+            <h2>The aim</h2>
+            <Aim info={info} />
+          </section>
           <section class="card">
             <h2>Game options</h2>
             <Options {...props} info={info} />
@@ -68,13 +63,42 @@ export function Lobby({ frame, sitting }: LobbyProps) {
   );
 }
 
+function Invitation({ frame, sitting }: LobbyProps) {
+  return (
+    <section class="card stack">
+      <h2>{frame.table.in_class ? "You are in" : "Invite"}</h2>
+      {frame.table.in_class ? (
+        <p>This is your table. Your teacher starts the game.</p>
+      ) : (
+        <Invite frame={frame} />
+      )}
+      <OwnLinks sitting={sitting} players={sitting.value.players} />
+    </section>
+  );
+}
+
+function Company(props: LobbyProps) {
+  const { frame, sitting } = props;
+  const hasRoles = frame.seats.some((card) => card.role);
+  return (
+    <section class="card stack lobby-players">
+      <h2>Players</h2>
+      <Newcomer {...props} />
+      <Seats {...props} info={useGameInfo(frame.table.game)} />
+      {hasRoles && sitting.value.hosting && (
+        <small>Roles go with the seats. Use the arrows to change who plays what.</small>
+      )}
+    </section>
+  );
+}
+
 /** Seats this device's first player, or one more who will share it. */
 function Newcomer({ frame, sitting }: LobbyProps) {
-  const [sharing, setSharing] = useState(new URLSearchParams(location.search).has("shared"));
+  const [sharing, setSharing] = useState(isFlagged("shared"));
   if (frame.seats.every((card) => card.name)) return null;
   if (sitting.value.players.length === 0) return <OwnNameForm sitting={sitting} />;
   if (sharing) {
-    return <NameForm label="Next player on this device" verb="Add" onName={sitting.join} />;
+    return <NameForm label="Next player on this device" verb="Add" focused onName={sitting.join} />;
   }
   return (
     <Button icon="phone" onClick={() => setSharing(true)}>
@@ -108,7 +132,7 @@ function StartBar({ frame, sitting, info }: LobbyProps & { info: GameInfo }) {
     <div class="start-bar">
       <p role="status">
         {lacking > 0
-          ? `Waiting for ${lacking} more: invite a friend or add a bot.`
+          ? `Waiting for ${lacking} more: add a player or a bot.`
           : `${filled.length} players are ready.`}
         {spare && lacking <= 0 && <span class="soft wide-only"> Open seats will be left out.</span>}
       </p>

@@ -22,7 +22,7 @@ export function Afterwards({ sitting, frame }: { sitting: Sitting; frame: Frame 
   };
   return (
     <>
-      <div class="row centre">
+      <div class="afterwards">
         {(takesPart || frame.rematch) && (
           <Button icon="again" look="primary" onClick={() => attempt(rematch())}>
             {frame.rematch ? "Go to the rematch" : "Rematch"}

@@ -1,6 +1,7 @@
 /** The buttons of the present decision. */
 
 import { useState } from "preact/hooks";
+import { isNotable } from "../board/geometry";
 import type { Offer } from "../protocol";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -86,7 +87,7 @@ function Decision({ table, staged }: Props) {
     <>
       {group !== null && (
         <Button icon="back" aria-label={`Back from ${group}`} onClick={choice.back}>
-          {group}
+          Back
         </Button>
       )}
       {choice.movers.length > 1 && <Movers table={table} />}
@@ -112,16 +113,17 @@ function Group({ table, name }: { table: Table; name: string }) {
 
 /** Which piece the board shows targets for. */
 function Movers({ table: { choice, show, kit } }: { table: Table }) {
-  const pieces = show.pieces.filter(({ id }) => choice.movers.includes(id));
-  return pieces.map(({ id, name, picture }) => (
+  const pieces = choice.movers.flatMap((mover) => show.pieces.filter(({ id }) => id === mover));
+  return pieces.map((piece) => (
     <button
-      key={id}
+      key={piece.id}
       type="button"
       class="button chip"
-      aria-pressed={id === choice.piece}
-      onClick={() => choice.change({ piece: id })}
+      data-mover={piece.id}
+      aria-pressed={piece.id === choice.piece}
+      onClick={() => choice.change({ piece: piece.id })}
     >
-      <img src={kit.art(picture)} alt="" /> {name}
+      <img src={kit.art(piece.picture)} alt="" /> {kit.module.shortName?.(piece) ?? piece.name}
     </button>
   ));
 }
@@ -130,9 +132,8 @@ function Movers({ table: { choice, show, kit } }: { table: Table }) {
 function OfferList({ table, offers }: { table: Table; offers: Offer[] }) {
   const [open, setOpen] = useState(false);
   const { kit, show, choice } = table;
-  const occupied = new Set(show.pieces.map((piece) => piece.space));
   const isPlain = ({ space }: Offer) =>
-    Number(Boolean(space && kit.layout.spaces[space]?.kind === "plain" && !occupied.has(space)));
+    Number(Boolean(space && !isNotable(kit.layout, show.pieces, space)));
   const title = choice.targets.length > 0 ? "Destinations" : "Choices";
   const choose = (offer: Offer) => {
     setOpen(false);

@@ -6,20 +6,21 @@ import { scrolling } from "../ui/scrolling";
 import type { Show } from "./show";
 import { useWhileNew } from "./time";
 
-export function Log({ show: { log, frame } }: { show: Show }) {
+export function Log({ show: { log, frame, scene } }: { show: Show }) {
   const { colours } = useSite();
   const colourOf = ({ data }: LogLine) =>
     colours[frame.seats[Number(data.seat ?? -1)]?.colour ?? ""];
   const lines = useMemo(
     () =>
       log
-        .filter(({ line }) => line.text)
+        // A scene tells its own line, and may be keeping it in suspense.
+        .filter(({ id, line }) => line.text && id !== scene?.entry.id)
         .map(({ id, line }) => (
           <li key={id} class={`log-${line.kind}`} style={{ borderColor: colourOf(line) }}>
             <Line line={line} />
           </li>
         )),
-    [log],
+    [log, scene],
   );
   return (
     <section class="log" {...scrolling("Log")}>

@@ -8,17 +8,25 @@ import { useClock } from "./time";
 const URGENT_SECONDS = 10;
 
 /** Whose turn it is, and what to do. */
-export function Prompt({ table: { show } }: { table: Table }) {
+export function Prompt({ table }: { table: Table }) {
+  const { show } = table;
   const { frame } = show;
   const seat = frame.waiting_for ?? -1;
   const card = frame.seats[seat];
   return (
     <div class="prompt">
       {card && <Avatar card={card} seat={seat} />}
-      <p>{frame.prompt}</p>
+      <p>{wordsOf(table)}</p>
       <Timer show={show} />
     </div>
   );
+}
+
+function wordsOf({ show: { frame, busy }, choice: { group, targets } }: Table): string {
+  // The decision has been made, and what came of it is being played.
+  if (busy && frame.legal.length > 0) return "One moment…";
+  if (group === null) return frame.prompt;
+  return `${group}: ${targets.length > 0 ? "choose a marked space" : "take your pick"}.`;
 }
 
 function Timer({ show }: { show: Show }) {

@@ -16,6 +16,8 @@ export const isAboutQuestion = ({ action }: Offer) => /^(answer|choice|judge|app
 export function Question({ table, card }: { table: Table; card: QuestionCard }) {
   const { show, offers, game } = table;
   const { picture, choices = [], answer, typed, topic } = card;
+  // A question may describe its own picture.
+  const alt = picture && !card.text.includes(picture.description) ? picture.description : "";
   const own = card.seat === show.frame.seat;
   const name = nameOf(show.frame, card.seat);
   const offered = (action: string) => offers.some((offer) => offer.action === action);
@@ -30,13 +32,8 @@ export function Question({ table, card }: { table: Table; card: QuestionCard }) 
         {topic && ` · ${capitalised(topic)}`}
       </p>
       <h2>{card.text}</h2>
-      {picture && (
-        <img
-          src={`data:image/svg+xml,${encodeURIComponent(picture.svg)}`}
-          alt={picture.description}
-        />
-      )}
-      {picture && game.described && <p aria-hidden="true">{picture.description}</p>}
+      {picture && <img src={`data:image/svg+xml,${encodeURIComponent(picture.svg)}`} alt={alt} />}
+      {alt && game.described && <p aria-hidden="true">{alt}</p>}
       {offered(TYPED) && <AnswerBox onAnswer={(text) => table.controls?.act(TYPED, text)} />}
       {choices.length > 0 && (
         <div class="choices">

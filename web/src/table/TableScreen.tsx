@@ -22,6 +22,7 @@ import { type Choice, useChoice } from "./choice";
 import { Die } from "./Die";
 import { Dock } from "./Dock";
 import { useTurnFocus } from "./focus";
+import { useHint } from "./hint";
 import { Log, Ticker } from "./Log";
 import { Notes } from "./Notes";
 import { useOverlay } from "./overlay";
@@ -73,6 +74,7 @@ export function TableScreen(props: Props) {
   const table = useTable(props);
   const { game, choice, offers } = table;
   const overlay = useOverlay(table);
+  const hint = useHint(table);
   const [pointing, setPointing] = useState<Pointing | null>(null);
   const pointer = useWhileNew(
     show.log.findLast(({ line }) => line.kind === "chat" && line.data.space),
@@ -100,9 +102,10 @@ export function TableScreen(props: Props) {
         <section class="play" aria-label="The game">
           <div class={offers.length ? "turn yours" : "turn"}>
             <Prompt table={table} />
+            {hint.button}
             <Dock table={table} staged={overlay.staged} onResult={overlay.reopen} />
           </div>
-          <Notes table={table} tips={info.tips} />
+          <Notes table={table} tips={info.tips} hint={hint.note} />
           <div class="arena">
             <Board
               kit={kit}
@@ -152,7 +155,9 @@ export function TableScreen(props: Props) {
 function useTable(props: Props): Table {
   const { show, kit, controls } = props;
   const { frame } = show;
-  const offers = controls && !show.busy ? frame.offers : [];
+  const offers = (controls && !show.busy ? frame.offers : []).map((offer) =>
+    kit.module.isUngrouped?.(offer) ? { ...offer, group: null } : offer,
+  );
   const act = (action: string) => controls?.act(action);
   const choice = useChoice(`${frame.seat}/${frame.step}`, offers, act);
   const countdown = useClock(show, "countdown", 100);

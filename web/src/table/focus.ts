@@ -35,11 +35,11 @@ export function useTurnFocus({ show, offers, choice, curtain }: Table): void {
     if (start?.closest(".panel, .overlay")) start.scrollIntoView({ block: "nearest" });
   }, [wanted, frame.step, frame.seat, choice.group, choice.piece, previewing]);
 
-  // A look cannot wait for the player to scroll back to it.
-  const looking = isTimed(frame);
+  // A look cannot wait for the player to scroll back to it, and the ending should not be missed.
+  const pressing = isTimed(frame) || (frame.status === "over" && !frame.whole);
   useEffect(() => {
-    if (looking) document.querySelector(".arena")?.scrollIntoView({ block: "nearest" });
-  }, [looking]);
+    if (pressing) document.querySelector(".arena")?.scrollIntoView({ block: "nearest" });
+  }, [pressing]);
 
   useEffect(() => {
     const cancel = (event: KeyboardEvent) => {

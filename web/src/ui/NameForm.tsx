@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "./Button";
 import { submitting, TextField } from "./fields";
 
@@ -9,13 +9,19 @@ interface Props {
   /** The words on the button. */
   verb: string;
   initial?: string;
+  /** It takes the keyboard as it appears. */
+  focused?: boolean;
   /** Resolves to whether the name was accepted. */
   onName: (name: string) => Promise<boolean>;
 }
 
-export function NameForm({ label, verb, initial = "", onName }: Props) {
+export function NameForm({ label, verb, initial = "", focused, onName }: Props) {
   const [name, setName] = useState(initial);
   const [busy, setBusy] = useState(false);
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    if (focused) form.current?.querySelector("input")?.focus();
+  }, []);
   const submit = async () => {
     if (busy) return;
     setBusy(true);
@@ -23,7 +29,7 @@ export function NameForm({ label, verb, initial = "", onName }: Props) {
     setBusy(false);
   };
   return (
-    <form class="row joined" onSubmit={submitting(submit)}>
+    <form ref={form} class="row joined" onSubmit={submitting(submit)}>
       <TextField label={label} value={name} onInput={setName} maxLength={NAME_LENGTH} required />
       <Button type="submit" look="primary" disabled={busy}>
         {verb}

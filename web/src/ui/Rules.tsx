@@ -25,3 +25,8 @@ export function RulesButton({ info }: { info: GameInfo }) {
     </>
   );
 }
+
+/** The rules open with what the game is about. */
+export function Aim({ info }: { info: GameInfo }) {
+  return info.how_to_play[0]?.paragraphs.map((paragraph) => <p key={paragraph}>{paragraph}</p>);
+}

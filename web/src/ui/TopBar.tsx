@@ -2,6 +2,8 @@ import type { ComponentChildren } from "preact";
 import { Link } from "../app/router";
 import { Icon } from "./Icon";
 
+const SHORT_TITLE = 12;
+
 interface Props {
   title: string;
   /** The path and the name of the page above this one. */
@@ -15,7 +17,7 @@ export function TopBar({ title, back: [to, name] = ["", "Caseboard home"], child
       <Link to={to} class="button quiet round" aria-label={name}>
         <Icon name="back" />
       </Link>
-      <h1>{title}</h1>
+      <h1 class={title.length > SHORT_TITLE ? "long" : undefined}>{title}</h1>
       {children}
     </header>
   );

@@ -1,5 +1,4 @@
 import { Notebook, Warrant } from "./Notebook";
-import { PieceSwitch } from "./PieceSwitch";
 import { SolutionKey } from "./SolutionKey";
 import { Trail } from "./Trail";
 import type { Props } from "./types";
@@ -8,7 +7,6 @@ export function Panel(table: Props) {
   const investigating = table.view.part === 1;
   return (
     <div class="carmen-panel">
-      <PieceSwitch {...table} />
       {investigating ? <Notebook {...table} /> : <Warrant {...table} />}
       <SolutionKey {...table} />
       {investigating && <Trail {...table} />}

@@ -14,6 +14,8 @@ const carmen: GameModule<View, Catalogue> = {
   Stage,
   isStaged: ({ offers }) => offers.some(isStaged),
   presents: isStaged,
+  isUngrouped: ({ action }) => action.startsWith("henchman:"),
+  shortName: ({ id }) => (id.startsWith("henchman") ? "Henchman" : "Detective"),
   moments,
 };
 

@@ -1,5 +1,6 @@
 import type { GameModule } from "../api";
 import { Cases, SeatNote } from "./Cases";
+import { Crimes } from "./Crimes";
 import { Hand } from "./Hand";
 import { Lineup } from "./Lineup";
 import { Look } from "./Look";
@@ -12,6 +13,7 @@ const lineup: GameModule<View, Catalogue> = {
     <div class="lineup-panel">
       {props.frame.seat !== null && <Hand {...props} />}
       <Cases {...props} />
+      <Crimes {...props} />
     </div>
   ),
   Stage: (props) => (props.view.lineup ? <Lineup {...props} /> : <Look {...props} />),

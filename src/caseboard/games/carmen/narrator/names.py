@@ -1,24 +1,35 @@
 """The names of places and clues, as the narrator, the artist and the bots say them."""
 
 from collections.abc import Iterable
+from typing import Final
 
 from caseboard.engine.words import listed
 from caseboard.games.carmen.content import TRAITS, Content
-from caseboard.games.carmen.content.grid import SPACES
+from caseboard.games.carmen.content.grid import SPACES, reach
+
+NEAR: Final = 2
+"""A plain space within this many steps of a place is named after it."""
 
 
 def space_names(content: Content) -> dict[str, str]:
-    plain = {
+    places = {place.space: place.name for place in content.landmarks.values()} | content.stations
+    names = {
         space: f"Row {row + 1}, column {column + 1}" for space, (row, column) in SPACES.items()
     }
-    landmarks = {place.space: place.name for place in content.landmarks.values()}
-    return plain | landmarks | content.stations
+    # The nearest ring comes last, so that the nearest place has the last word.
+    near = {
+        space: f"{names[space]} near {in_a_sentence(name)}"
+        for steps in range(NEAR, 0, -1)
+        for place, name in places.items()
+        for space in reach(place, steps)
+    }
+    return names | near | places
 
 
 def in_a_sentence(place: str) -> str:
     """A space's name as it follows "to" or "at": "the Taj Mahal", "row 3, column 4"."""
     if place.startswith("Row "):
-        return place.lower()
+        return place[0].lower() + place[1:]
     bare = ("Big Ben", "Machu Picchu", "Saint ", "Police Station")
     return place if any(words in place for words in bare) else f"the {place}"
 

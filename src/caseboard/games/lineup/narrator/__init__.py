@@ -114,8 +114,10 @@ class LineUpNarrator(Narrator):
 
     def prompt(self, view: View, names: Sequence[str]) -> str:
         if outcome := view["outcome"]:
-            winners = outcome["winners"]
-            return f"{names[winners[0]]} wins!" if winners else str(outcome["reason"])
+            if not outcome["winners"]:
+                return str(outcome["reason"])
+            winner = outcome["winners"][0]
+            return f"{names[winner]} has solved {len(view['solved'][winner])} crimes, and wins!"
         seat, moment = view["turn"], view["phase"]
         if moment == "turn" and view["spaces"][seat] == STATION and view["face_down"][seat]:
             moment = "station" if view["stuck"] else "turn at the station"

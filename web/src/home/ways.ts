@@ -1,0 +1,68 @@
+/** The ways to sit down at a game. */
+
+import type { GameInfo } from "../protocol";
+import type { IconName } from "../ui/Icon";
+
+export interface Way {
+  icon: IconName;
+  title: string;
+  detail: string;
+  /** Each is "human" or a bot's level. */
+  seats: string[];
+  atOnce?: boolean;
+  /** Tells the table's page how it was come to. */
+  query?: string;
+}
+
+type Side = Pick<Way, "title" | "detail" | "seats">;
+
+const USUAL_BOTS = 2;
+
+/** For the games whose seats differ so much that a player alone should choose. */
+const SIDES: Record<string, Side[]> = {
+  gotham: [
+    {
+      title: "Play the Heroes",
+      detail: "Against a bot. Catch Minions, name the foe.",
+      seats: ["normal", "human"],
+    },
+    {
+      title: "Play the Villain",
+      detail: "Against bots. Rob the city, and bluff.",
+      seats: ["human", "normal", "normal"],
+    },
+  ],
+};
+
+export function waysOf({ name, least, most }: GameInfo): Way[] {
+  const bots = Math.min(Math.max(USUAL_BOTS, least - 1), most - 1);
+  const withBots = ["human", ...Array<string>(bots).fill("normal")];
+  // Friends find every seat open, and the lobby clears away those that nobody takes.
+  const allOpen = Array<string>(most).fill("human");
+  const sides = SIDES[name] ?? [
+    { title: "Play against bots", detail: "Start at once.", seats: withBots },
+  ];
+  return [
+    ...sides.map((side): Way => ({ ...side, icon: "play", atOnce: true, query: "?briefing" })),
+    {
+      icon: "people",
+      title: "Invite friends",
+      detail: "Each on their own device, by link or code.",
+      seats: allOpen,
+    },
+    {
+      icon: "phone",
+      title: "Share this device",
+      detail: "Pass it round. Secrets stay hidden.",
+      seats: allOpen,
+      query: "?shared",
+    },
+    {
+      icon: "sliders",
+      title: "Set up a game with bots",
+      detail: "Choose your seat, their levels and the options.",
+      seats: withBots,
+      query: "?bots",
+    },
+  ];
+}

@@ -1,0 +1,41 @@
+import { useState } from "preact/hooks";
+import type { Hint } from "../protocol";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { attempt } from "../ui/Toast";
+import type { Table } from "./TableScreen";
+
+/** Whether the game itself waits for this viewer, as it does not in a vote or an appeal. */
+export const isOwnDecision = ({ offers, show: { frame } }: Table) =>
+  offers.length > 0 && !frame.ballot && frame.waiting_for === frame.seat;
+
+/** The button that asks for a hint, and then the note that gives it. */
+export function useHint(table: Table) {
+  const { show, controls, offers, choice } = table;
+  const [hint, setHint] = useState<Hint>();
+  if (!isOwnDecision(table) || !show.frame.may_hint) return {};
+
+  const offerOf = (hint?: Hint) => offers.find(({ action }) => action === hint?.action);
+  const ask = async () => {
+    const given = await controls?.hint();
+    const offer = offerOf(given);
+    if (offer?.space) choice.lookAt(offer);
+    setHint(given);
+  };
+  const button = (
+    <div class="hint-button">
+      <Button icon="bulb" look="quiet" onClick={() => attempt(ask())}>
+        Hint
+      </Button>
+    </div>
+  );
+  const note = hint?.step === show.frame.step && (
+    <div class="note">
+      <Icon name="bulb" />
+      <p>
+        <strong>{offerOf(hint)?.label}.</strong> {hint.reason}
+      </p>
+    </div>
+  );
+  return { button, note };
+}

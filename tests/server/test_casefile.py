@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from caseboard.server import weigher
+from caseboard.server import child
 from caseboard.server.limits import Limits, Rate
 from tests.casefile.cases import GAMES, played
 from tests.server.playing import NAMES, Party, ok, refused
@@ -14,7 +14,7 @@ ROUTES = ("/case", "/debrief", "/replay/0/0", "/replay/spectator/0", "/replay/se
 WAITS = (
     sys.executable,
     "-c",
-    "import signal; print('{\"progress\":0.5}', flush=True); signal.pause()",
+    f"import signal, {child.__name__} as child; child.report(0.5); signal.pause()",
 )
 
 
@@ -178,7 +178,7 @@ def test_one_game_is_weighed_at_a_time_and_the_queue_is_bounded(serve, monkeypat
 def test_a_worker_that_fails_is_reported_and_may_be_tried_again(serve, monkeypatch, caplog):
     party = uploaded(serve(limits=QUICK))
     with monkeypatch.context() as patch:
-        patch.setattr(weigher, "COMMAND", (sys.executable, "-c", "raise SystemExit(3)"))
+        patch.setattr(child, "COMMAND", (sys.executable, "-c", "raise SystemExit(3)"))
         ok(party.post("/chances"))
         party.server.settle()
     assert refused(party.post("/chances")) == (500, "fault")

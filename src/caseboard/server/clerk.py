@@ -1,13 +1,11 @@
 """Long work on files goes to another process. A thread would take the interpreter from tables."""
 
 import asyncio
-import os
-import pickle
-import subprocess
-import sys
 from collections.abc import Callable
+from functools import partial
 from typing import Concatenate, ParamSpec, TypeVar
 
+from caseboard.server import child
 from caseboard.table import Refusal
 
 _More = ParamSpec("_More")
@@ -18,6 +16,7 @@ SMALL_BYTES = 32 * 1024
 AT_ONCE = 2
 MOST_WAITING = 20
 SECONDS_ALLOWED = 90
+NICENESS = 5
 
 
 class Clerk:
@@ -45,33 +44,9 @@ class Clerk:
         self._waiting += 1
         try:
             async with self._turns:
-                output = await asyncio.to_thread(_run, pickle.dumps((work, given, named)))
+                job = partial(work, *given, **named)
+                return await child.run(job, seconds=SECONDS_ALLOWED, niceness=NICENESS)
+        except TimeoutError:
+            raise Refusal("too_big", "That takes too long. Split it into several.") from None
         finally:
             self._waiting -= 1
-        result: _Result
-        result, refused = pickle.loads(output)
-        if refused:
-            raise Refusal(*refused)
-        return result
-
-
-def _run(job: bytes) -> bytes:
-    command = [sys.executable, "-P", "-m", __name__]
-    try:
-        return subprocess.check_output(command, input=job, timeout=SECONDS_ALLOWED)
-    except subprocess.TimeoutExpired:
-        raise Refusal("too_big", "That takes too long to read. Split it into several.") from None
-
-
-def _serve() -> None:
-    if sys.platform != "win32":
-        os.nice(5)
-    work, given, named = pickle.load(sys.stdin.buffer)
-    try:
-        pickle.dump((work(*given, **named), None), sys.stdout.buffer)
-    except Refusal as refusal:
-        pickle.dump((None, (refusal.code, refusal.message)), sys.stdout.buffer)
-
-
-if __name__ == "__main__":
-    _serve()

@@ -1,14 +1,17 @@
 """The queue of finished games whose chances are wanted. One process works on one at a time."""
 
 import asyncio
-import subprocess
-import sys
-from contextlib import suppress
+from functools import cache, partial
 
 import msgspec
 
-from caseboard.casefile import Case, worker
+from caseboard.casefile import Case
+from caseboard.casefile.chances import weigh
 from caseboard.casefile.messages import Chances, Weighing
+from caseboard.engine.debrief import Answer, Story
+from caseboard.engine.record import Record
+from caseboard.games import game_of
+from caseboard.server import child
 from caseboard.server.room import Room
 from caseboard.server.rooms import Rooms
 from caseboard.server.services import Services, log
@@ -18,8 +21,8 @@ FORMAT = 1
 """Of the chances that a table keeps. Those of any other are worked out afresh."""
 SECONDS_TO_WAIT = 900
 """By the wall. On a busy machine, a process of low priority may get very little of each second."""
-# With -P, a file in the server's working folder cannot pass for a module.
-COMMAND = (sys.executable, "-P", "-m", worker.__name__)
+NICENESS = 10
+"""Tables get nine tenths of a core that is fought over. At 19, a busy server would never finish."""
 
 
 class Weigher:
@@ -61,34 +64,24 @@ class Weigher:
                 return None if _kept(table) else Entry(scene.now, [weighed])
 
             await (await self._rooms.get(code)).change(keep)
-        except (OSError, subprocess.SubprocessError) as error:
+        except OSError as error:
             log.error("The chances of a game could not be worked out: %r", error)
             self._failed = [*self._failed[-self._services.limits.games_to_weigh :], code]
         finally:
             del self._queue[code]
 
     async def _weigh(self, code: str, case: Case) -> Chances:
+        def note(share: float) -> None:
+            self._queue[code] = share
+
         seconds = self._services.limits.seconds_to_weigh
-        job = msgspec.json.encode(worker.Job(case.record, dict(case.story.answers), seconds))
-        process = await asyncio.create_subprocess_exec(
-            *COMMAND, stdin=subprocess.PIPE, stdout=subprocess.PIPE
-        )
-        assert process.stdin is not None
-        assert process.stdout is not None
-        try:
-            async with asyncio.timeout(SECONDS_TO_WAIT):
-                process.stdin.write(job)
-                process.stdin.close()
-                async for line in process.stdout:
-                    news = msgspec.json.decode(line, type=Weighing)
-                    if news.chances:
-                        return news.chances
-                    self._queue[code] = news.progress
-                raise subprocess.CalledProcessError(await process.wait(), COMMAND)
-        finally:
-            with suppress(ProcessLookupError):
-                process.kill()
-            await process.wait()
+        work = partial(_chances, case.record, dict(case.story.answers), seconds)
+        return await child.run(work, seconds=SECONDS_TO_WAIT, niceness=NICENESS, on_progress=note)
+
+
+def _chances(record: Record, answers: dict[int, Answer], seconds: float) -> Chances:
+    story, report_once = Story(game_of(record), record, (), answers), cache(child.report)
+    return weigh(story, seconds, lambda share: report_once(round(share, 2)))
 
 
 def _kept(table: Table) -> facts.Weighed | None:

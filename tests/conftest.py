@@ -16,6 +16,11 @@ def pytest_addoption(parser):
     parser.addoption("--rewrite-golden", action="store_true", help="accept changed playthroughs")
 
 
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"
+
+
 def fail_if_skipped(report):
     if IN_CI and report.skipped:
         report.outcome = "failed"

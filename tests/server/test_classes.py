@@ -210,9 +210,10 @@ def test_a_class_that_is_refused_leaves_nothing(serve):
     ]:
         assert refused(server.post("/api/classes", usual | change))[1] == error
         assert everything_stored(server) == before
+    Lesson(server, tables=3)  # The tables that were taken back no longer count toward the limit.
 
 
-def test_an_unused_class_expires_after_its_tables(serve):
+def test_an_unused_class_expires_later_than_a_table_would(serve):
     server = serve(keep_days=10)
     Lesson(server, pack={"token": save(server)})
     for days in (1, 11, 1):
@@ -220,6 +221,49 @@ def test_an_unused_class_expires_after_its_tables(serve):
     assert documents(server) == ["class", "edition", "pack"]
     server.pass_time((10 + DAYS_BEYOND_TABLES) * DAY)
     assert documents(server) == ["pack"]
+
+
+def test_the_report_lasts_as_long_as_the_class_and_then_nothing_is_left(serve):
+    lesson = Lesson(server := serve(keep_days=10), tables=1)
+    [party] = lesson.seat("Ann", "Ben")
+    lesson.order("start")
+    answer(party, "answer:open")
+    lesson.order("end")
+    report, other = ok(lesson.get("report")), server.lobby()
+    for days in (1, 11, 1):
+        server.pass_time(days * DAY)
+    assert refused(other.get()) == (404, "no_table")
+    assert (ok(lesson.get("report")), report["marks"]["wrong"]) == (report, 1)
+    for days in (1, 11 + DAYS_BEYOND_TABLES):
+        server.pass_time(days * DAY)
+    assert everything_stored(server) == []
+
+
+def test_a_damaged_table_holds_up_neither_its_class_nor_the_deletion(serve, caplog):
+    lesson = Lesson(server := serve())
+    damaged, sound = lesson.seat("Ann", "Ben")
+    database = server.site.services.store.database
+    database.run("UPDATE entries SET body = ? WHERE code = ?", (b"{", damaged.code))
+    server.stop()
+    lesson.server = server = serve()
+    lesson.parties = {}
+    assert lesson.join("Cy")[0].code == sound.code
+    [table] = lesson.order("start")
+    assert (table["number"], table["status"]) == (2, "playing")
+    assert [pupil["name"] for pupil in ok(lesson.get("report"))["pupils"]] == ["Ben", "Cy"]
+    lesson.delete()
+    assert everything_stored(server) == []
+    assert caplog.text.count(f"Table {damaged.code} cannot be read") == 1
+
+
+def test_a_damaged_class_is_refused_and_does_not_stop_expiry(serve):
+    server = serve(keep_days=1)
+    store, old = server.site.services.store, server.lobby()
+    server.inside(lambda: store.put("class", "CCCCCCC", b"{", server.clock.now()))
+    assert refused(server.get("/api/classes/CCCCCCC")) == (409, "damaged")
+    for _ in range(2):
+        server.pass_time(DAY)
+    assert refused(old.get()) == (404, "no_table")
 
 
 def test_the_host_key_guards_classes(serve):

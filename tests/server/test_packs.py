@@ -2,6 +2,7 @@
 
 import json
 import os
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -9,7 +10,7 @@ import pytest
 
 from caseboard.quiz import bank, formats
 from caseboard.quiz.question import Question
-from caseboard.server import packing
+from caseboard.server import editions, packing
 from caseboard.server.caretaker import DAY, DAYS_BEYOND_TABLES
 from caseboard.server.limits import Limits
 from caseboard.table import keys
@@ -125,6 +126,19 @@ def test_work_on_a_large_pack_is_done_in_another_process(server, monkeypatch):
     file = "".join(f"What is {n} plus one?\t{n + 1}\n" for n in range(2000)).encode()
     token = save(server, ok(preview(server, file))["questions"])
     assert asked(table_with(server, token).fill().start()).endswith("plus one?")
+
+
+def test_an_edition_is_decoded_off_the_event_loop(serve, monkeypatch):
+    server, threads = serve(), []
+
+    def decode_and_note(body):
+        threads.append(threading.get_ident())
+        return packing.questions_in(body)
+
+    monkeypatch.setattr(editions, "questions_in", decode_and_note)
+    assert asked(table_with(server, save(server)).fill().start()).endswith("times 7?")
+    [thread] = threads
+    assert thread != server.inside(threading.get_ident)
 
 
 def test_a_game_keeps_the_questions_that_it_took_up(serve):

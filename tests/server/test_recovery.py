@@ -101,6 +101,8 @@ def test_a_damaged_table_is_refused_and_harms_no_other(serve, caplog):
     server.pass_time(5)
     assert refused(server.get("/api/tables/CCCCCC")) == (409, "damaged")
     assert (bots.frame()["step"], "CCCCCC cannot be read" in caplog.text) == (2, True)
+    server.pass_time((server.config.keep_days + 1) * DAY)
+    assert refused(server.get("/api/tables/CCCCCC")) == (404, "no_table")
 
 
 def test_while_the_store_cannot_write_moves_are_refused_and_then_play_resumes(serve, caplog):

@@ -10,7 +10,7 @@ import pytest
 from caseboard import Record
 from caseboard.games import REGISTRY, game_of
 from caseboard.quiz.question import Question
-from caseboard.server import editions, packing
+from caseboard.server import documents, packing
 from caseboard.table import keys, lobby
 from caseboard.table.facts import Edition
 from tests.server.playing import Party, first_move, ok, refused
@@ -152,7 +152,7 @@ def test_all_who_ask_for_a_rematch_get_the_same_one(server):
 def test_a_table_asks_from_its_pack(server):
     questions = packing.edition_of("Sums", [Question("Two and two?", "Four", wrong=("Five",))])
     now, key = server.clock.now(), keys.key_of("host")
-    server.inside(lambda: server.site.services.store.put(editions.KIND, "e", questions, now))
+    server.inside(lambda: server.site.services.store.put(documents.EDITION, "e", questions, now))
 
     def first_entry(code):
         pack = Edition("e", "Sums")

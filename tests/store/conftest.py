@@ -4,11 +4,6 @@ from caseboard.store import Store, open_database
 
 
 @pytest.fixture
-def anyio_backend():
-    return "asyncio"
-
-
-@pytest.fixture
 async def store(any_db):
     store = Store(open_database(any_db))
     yield store

@@ -103,11 +103,12 @@ async def test_a_deleted_table_is_gone_for_good(store):
 
 
 async def test_only_old_tables_with_nothing_due_expire(store):
-    for code, at, due in [("old", 1, None), ("waiting", 1, 99), ("new", 20, None)]:
+    tables = [("old", 1, None), ("waiting", 1, 99), ("new", 20, None), ("spared", 1, None)]
+    for code, at, due in tables:
         await fill(store, code, b"x", at=at)
         await store.remind([Reminder(code, 1, due)])
-    assert await store.expire_tables(before=10) == ["old"]
-    assert await store.count_tables() == 2
+    assert await store.expire_tables(before=10, sparing={"spared"}) == ["old"]
+    assert await store.count_tables() == 3
 
 
 async def test_documents_are_kept_by_kind_and_id(store):
@@ -115,6 +116,7 @@ async def test_documents_are_kept_by_kind_and_id(store):
     await store.put("pack", "a", b"two", 1)
     await store.put("class", "a", b"three", 1)
     assert (await store.get("pack", "a"), await store.count("pack")) == (b"two", 1)
+    assert await store.get_all("class") == [b"three"]
     await store.delete("pack", "a")
     assert (await store.get("pack", "a"), await store.get("class", "a")) == (None, b"three")
     assert await store.get("class", "a\x00") is None

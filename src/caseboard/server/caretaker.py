@@ -1,6 +1,7 @@
 """The server's rounds: calling tables back for their chores, and clearing away what is old."""
 
-from caseboard.server import classes, editions, refusals
+from caseboard.server import documents, refusals
+from caseboard.server.classes import Classes
 from caseboard.server.clock import Alarm
 from caseboard.server.rooms import Rooms
 from caseboard.server.services import Services
@@ -20,8 +21,9 @@ DAYS_BEYOND_TABLES = 32
 
 
 class Caretaker:
-    def __init__(self, rooms: Rooms, services: Services) -> None:
+    def __init__(self, rooms: Rooms, classes: Classes, services: Services) -> None:
         self._rooms = rooms
+        self._classes = classes
         self._services = services
         self._alarm: Alarm | None = None
         self._seeing_to_overdue = False
@@ -72,23 +74,33 @@ class Caretaker:
         try:
             if room is None or room.table.entries < reminder.entries:
                 room = await self._rooms.get(reminder.code)
-        except Refusal:
-            return reminder._replace(due=now + DAY)
+        except Refusal as refusal:
+            # A damaged table has no clock to run, and one that stayed due would never expire.
+            return reminder._replace(due=None if refusal.code == "damaged" else now + DAY)
         return Reminder(room.code, room.table.entries, chores.due(room.table))
 
     async def _clear_out(self, now: float) -> None:
-        store, days = self._services.store, self._services.config.keep_days
-        self._rooms.stored = await store.count_tables()
-        packs = {room.table.setup.pack for room in self._rooms.held.values()}
-        for pack in filter(None, packs):
-            await store.touch(editions.KIND, pack.id, now)
-        for code in filter(None, {room.table.setup.class_id for room in self._rooms.held.values()}):
-            await store.touch(classes.KIND, code, now)
-        if days:
-            for code in await store.expire_tables(now - days * DAY):
-                self._rooms.stored -= 1
-                self._rooms.release(code, refusals.no_table())
-            days += DAYS_BEYOND_TABLES
-            for kind in (classes.KIND, editions.KIND):
-                await store.expire_documents(now - days * DAY, kind)
-            await store.expire_documents(now - max(days, LEAST_DAYS_FOR_DOCUMENTS) * DAY)
+        self._rooms.stored = await self._services.store.count_tables()
+        await self._keep_what_is_in_use(now)
+        if days := self._services.config.keep_days:
+            await self._expire_documents(now, days + DAYS_BEYOND_TABLES)
+            await self._expire_tables(now - days * DAY)
+
+    async def _keep_what_is_in_use(self, now: float) -> None:
+        setups = [room.table.setup for room in self._rooms.held.values()]
+        used = {(documents.EDITION, setup.pack.id) for setup in setups if setup.pack}
+        used |= {(documents.CLASS, setup.class_id) for setup in setups if setup.class_id}
+        for kind, id in used:
+            await self._services.store.touch(kind, id, now)
+
+    async def _expire_documents(self, now: float, days: float) -> None:
+        store = self._services.store
+        for kind in (documents.CLASS, documents.EDITION):
+            await store.expire_documents(now - days * DAY, kind)
+        await store.expire_documents(now - max(days, LEAST_DAYS_FOR_DOCUMENTS) * DAY)
+
+    async def _expire_tables(self, before: float) -> None:
+        in_classes = await self._classes.table_codes()
+        for code in await self._services.store.expire_tables(before, sparing=in_classes):
+            self._rooms.stored -= 1
+            self._rooms.release(code, refusals.no_table())

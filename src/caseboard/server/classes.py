@@ -7,9 +7,11 @@ from functools import partial
 from weakref import WeakValueDictionary
 
 import msgspec
+from msgspec.json import encode
 from msgspec.structs import replace
 
-from caseboard.server import editions, packing
+from caseboard.server import packing
+from caseboard.server.documents import CLASS, EDITION, FORMAT, opened
 from caseboard.server.packs import Packs
 from caseboard.server.room import Room
 from caseboard.server.rooms import Rooms
@@ -18,7 +20,6 @@ from caseboard.server.teaching import Enrolled, NewClass
 from caseboard.table import Entry, Refusal, Scene, Table, classroom, keys, lobby
 from caseboard.table.facts import Setup
 
-KIND = "class"
 CODE_LENGTH = keys.CODE_LENGTH + 1
 """One box takes both kinds of code, and tells them apart by length."""
 
@@ -54,7 +55,7 @@ class Classes:
         code, title = keys.new_code(CODE_LENGTH), packing.checked_title(wanted.title)
         if wanted.tables > (most := self._services.limits.tables_per_class):
             raise Refusal("bad_option", f"A class can have up to {most} tables.")
-        if await self._store.count(KIND) >= self._services.limits.classes:
+        if await self._store.count(CLASS) >= self._services.limits.classes:
             raise Refusal("too_many", "This server has as many classes as it can keep.")
         asks = lobby.has_questions(wanted.game)
         if not asks and wanted.pack and (wanted.pack.token or wanted.pack.servers):
@@ -63,9 +64,9 @@ class Classes:
         setup = classroom.setup_for(
             wanted.game, code, teacher, wanted.options, wanted.settings, wanted.curriculum, pack
         )
-        register = Register(packing.FORMAT, code, title, setup)
+        register = Register(FORMAT, code, title, setup)
         try:
-            while not await self._store.add(KIND, register.code, _encoded(register), self._now()):
+            while not await self._store.add(CLASS, code, encode(register), self._now()):
                 code = keys.new_code(CODE_LENGTH)
                 register = replace(register, code=code, setup=replace(setup, class_id=code))
             for number in range(1, wanted.tables + 1):
@@ -76,30 +77,27 @@ class Classes:
         return code
 
     async def get(self, code: str) -> Register:
-        if len(code) != CODE_LENGTH or (body := await self._store.get(KIND, code)) is None:
+        if len(code) != CODE_LENGTH or (body := await self._store.get(CLASS, code)) is None:
             raise no_class()
-        return packing.opened(body, Register)
+        return opened(body, Register)
 
     async def keep(self, register: Register) -> None:
         """Put off its expiry, and that of its questions."""
-        await self._store.touch(KIND, register.code, self._now())
+        await self._store.touch(CLASS, register.code, self._now())
         if pack := register.setup.pack:
-            await self._store.touch(editions.KIND, pack.id, self._now())
+            await self._store.touch(EDITION, pack.id, self._now())
 
     async def rooms(self, register: Register) -> list[tuple[int, Room]]:
-        """Every table that it has had and that has not expired, with its number."""
-        found = []
-        for code, number in register.tables.items():
-            try:
-                room = await self._rooms.get(code)
-            except Refusal as refusal:
-                if refusal.code != "no_table":
-                    raise
-            else:
-                # The code of an expired table may have gone to a stranger's.
-                if room.table.setup.class_id == register.code:
-                    found.append((number, room))
-        return found
+        """Every table that it has had and that can be read, with its number."""
+        return [
+            (number, room)
+            for code, number in register.tables.items()
+            if (room := await self._room(code)) and room.table.setup.class_id == register.code
+        ]
+
+    async def table_codes(self) -> set[str]:
+        """Of every class. These tables hold its report, so they last as long as it does."""
+        return await asyncio.to_thread(_table_codes, await self._store.get_all(CLASS))
 
     async def present_rooms(self, register: Register) -> dict[int, Room]:
         """By number, leaving out the tables that have gone on to a rematch."""
@@ -113,12 +111,12 @@ class Classes:
                 register = await self.get(code)
                 if register.over or register.deleting:
                     raise Refusal("over", "This class is over. Ask your teacher for the next code.")
-                rooms = (await self.present_rooms(register)).values()
+                rooms = list((await self.present_rooms(register)).values())
                 tables = [room.table for room in rooms]
                 name = classroom.checked_name(name, tables)
                 if (place := classroom.table_for_newcomer(tables)) is None:
                     await self._add_table(register, max(register.tables.values(), default=0) + 1)
-                elif await _sit(room := list(rooms)[place], name, keys.key_of(token)):
+                elif await _sit(room := rooms[place], name, keys.key_of(token)):
                     return Enrolled(room.code, token, classroom.has_begun(tables))
 
     async def order(self, register: Register, order: classroom.Order) -> None:
@@ -141,11 +139,23 @@ class Classes:
         """The register goes last, so a deletion that is cut short can be asked for again."""
         with suppress(Refusal):
             register = await self._amend(register.code, partial(replace, deleting=True))
-        for _, room in await self.rooms(register):
-            await self._rooms.delete(room.code)
+        for code in register.tables:
+            # The code of a table that has gone may since have been given to a stranger's.
+            room = await self._room(code)
+            if room is None or room.table.setup.class_id == register.code:
+                await self._rooms.delete(code)
         if pack := register.setup.pack:
-            await self._store.delete(editions.KIND, pack.id)
-        await self._store.delete(KIND, register.code)
+            await self._store.delete(EDITION, pack.id)
+        await self._store.delete(CLASS, register.code)
+
+    async def _room(self, code: str) -> Room | None:
+        """None if it has gone or cannot be read, which must not hold up the rest of the class."""
+        try:
+            return await self._rooms.get(code)
+        except Refusal as refusal:
+            if refusal.code in ("no_table", "damaged", "newer_release"):
+                return None
+            raise
 
     async def _add_table(self, register: Register, number: int) -> None:
         """Unless another server has just added one with this number."""
@@ -173,10 +183,10 @@ class Classes:
 
     async def _amend(self, code: str, change: Callable[[Register], Register]) -> Register:
         while True:
-            if (body := await self._store.get(KIND, code)) is None:
+            if (body := await self._store.get(CLASS, code)) is None:
                 raise no_class()
-            register = change(packing.opened(body, Register))
-            if await self._store.swap(KIND, code, body, _encoded(register)):
+            register = change(opened(body, Register))
+            if await self._store.swap(CLASS, code, body, encode(register)):
                 return register
 
     def _now(self) -> float:
@@ -197,4 +207,9 @@ async def _sit(room: Room, name: str, key: str) -> bool:
     return any(seat.key == key for seat in room.table.seats)
 
 
-_encoded = msgspec.json.encode
+def _table_codes(bodies: list[bytes]) -> set[str]:
+    codes: set[str] = set()
+    for body in bodies:
+        with suppress(Refusal):
+            codes.update(opened(body, Register).tables)
+    return codes

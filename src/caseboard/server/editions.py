@@ -5,11 +5,9 @@ from hashlib import sha256
 from weakref import WeakValueDictionary
 
 from caseboard.quiz.question import Question
-from caseboard.server.packing import opened
-from caseboard.server.teaching import Pack
+from caseboard.server.documents import EDITION
+from caseboard.server.packing import questions_in
 from caseboard.store import Store
-
-KIND = "edition"
 
 
 class Questions(list[Question]):
@@ -26,8 +24,8 @@ class Editions:
         """Its id. Equal editions are stored once, but one with an owner is that owner's alone."""
         digest = await asyncio.to_thread(sha256, body)
         digest.update(owner.encode())
-        if not await self._store.add(KIND, id := digest.hexdigest()[:32], body, now):
-            await self._store.touch(KIND, id, now)
+        if not await self._store.add(EDITION, id := digest.hexdigest()[:32], body, now):
+            await self._store.touch(EDITION, id, now)
         return id
 
     async def questions(self, id: str, now: float) -> Questions:
@@ -35,8 +33,8 @@ class Editions:
         # One at a time, or each table of a class would read its own copy.
         async with self._reading:
             if not (questions := self._in_use.get(id)):
-                await self._store.touch(KIND, id, now)
-                body = await self._store.get(KIND, id)
-                questions = Questions(opened(body, Pack).questions if body else ())
+                await self._store.touch(EDITION, id, now)
+                body = await self._store.get(EDITION, id)
+                questions = Questions(await asyncio.to_thread(questions_in, body) if body else ())
                 self._in_use[id] = questions
             return questions

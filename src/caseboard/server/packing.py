@@ -1,30 +1,26 @@
 """The work on whole packs, from bytes to bytes, so that it can be done in another process."""
 
-from typing import Final, Literal, TypeVar
+from typing import Literal
 
 import msgspec
 
 from caseboard.quiz import formats
 from caseboard.quiz.question import Question
+from caseboard.server.documents import FORMAT, opened
 from caseboard.server.teaching import NewPack, Pack, PackEdit
 from caseboard.table import Refusal
 from caseboard.table.words import one_line
 
-FORMAT: Final = 1
 LONGEST_TITLE = 80
 
-_Stored = TypeVar("_Stored")
+
+class _Undecoded(msgspec.Struct):
+    questions: list[msgspec.Raw]
 
 
-class _Versioned(msgspec.Struct):
-    format: int
-
-
-def opened(body: bytes, kind: type[_Stored]) -> _Stored:
-    """A stored pack, edition or class."""
-    if msgspec.json.decode(body, type=_Versioned).format > FORMAT:
-        raise Refusal("newer_release", "That was saved by a newer Caseboard. Upgrade to open it.")
-    return msgspec.json.decode(body, type=kind)
+def questions_in(body: bytes) -> list[Question]:
+    """For a thread: one at a time, since msgspec keeps the interpreter for a whole call."""
+    return [msgspec.json.decode(each, type=Question) for each in opened(body, _Undecoded).questions]
 
 
 def checked_title(typed: str) -> str:

@@ -2,12 +2,11 @@
 
 from caseboard.server import packing
 from caseboard.server.clerk import Clerk
+from caseboard.server.documents import PACK
 from caseboard.server.services import Services
 from caseboard.server.teaching import PackChoice, PackEdit
 from caseboard.table import Refusal, keys
 from caseboard.table.facts import Edition
-
-KIND = "pack"
 
 
 class Packs:
@@ -18,17 +17,17 @@ class Packs:
 
     async def save(self, request: bytes) -> str:
         """The token of the new pack."""
-        if await self._store.count(KIND) >= self._services.limits.packs:
+        if await self._store.count(PACK) >= self._services.limits.packs:
             raise Refusal("too_many", "This server has as many packs as it can keep.")
         body, token = await self.clerk.do(packing.made, request), keys.new_token()
         await self._require_space(body)
-        await self._store.put(KIND, keys.key_of(token), body, self._services.clock.now())
+        await self._store.put(PACK, keys.key_of(token), body, self._services.clock.now())
         return token
 
     async def get(self, token: str) -> bytes:
-        if (body := await self._store.get(KIND, keys.key_of(token))) is None:
+        if (body := await self._store.get(PACK, keys.key_of(token))) is None:
             raise Refusal("not_found", "There is no pack with that link. It may have been deleted.")
-        await self._store.touch(KIND, keys.key_of(token), self._services.clock.now())
+        await self._store.touch(PACK, keys.key_of(token), self._services.clock.now())
         return body
 
     async def edit(self, token: str, edit: PackEdit) -> bytes:
@@ -37,12 +36,12 @@ class Packs:
             new = await self.clerk.do(packing.edited, old, edit)
             if len(new) > len(old):
                 await self._require_space(new)
-            if await self._store.swap(KIND, keys.key_of(token), old, new):
+            if await self._store.swap(PACK, keys.key_of(token), old, new):
                 return new
 
     async def delete(self, token: str) -> None:
         await self.get(token)
-        await self._store.delete(KIND, keys.key_of(token))
+        await self._store.delete(PACK, keys.key_of(token))
 
     async def edition(self, choice: PackChoice | None, owner: str = "") -> Edition | None:
         """The chosen pack as it now stands. With no choice, the server's own if it has one."""

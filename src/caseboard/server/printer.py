@@ -9,7 +9,7 @@ from caseboard.games import load
 from caseboard.paper import Unprintable, require_extra
 from caseboard.quiz import formats
 from caseboard.server.clerk import Clerk
-from caseboard.server.packing import opened
+from caseboard.server.documents import opened
 from caseboard.server.services import Services
 from caseboard.server.teaching import Pack
 from caseboard.table import Refusal

@@ -19,6 +19,8 @@ class Rooms:
         """About how many tables the store has."""
         self._services = services
         self._loading: dict[str, asyncio.Task[Room]] = {}
+        self._damaged: set[str] = set()
+        """Each is logged once, since a teacher's page asks again every few seconds."""
         services.metrics.rooms.set_function(lambda: len(self.held))
         services.metrics.tables.set_function(lambda: self.stored)
 
@@ -50,7 +52,8 @@ class Rooms:
 
     async def delete(self, code: str) -> None:
         """For good, and on every server."""
-        await self._services.store.delete_table(code)
+        if await self._services.store.delete_table(code):
+            self.stored -= 1
         if loading := self._loading.get(code):
             await asyncio.wait([loading])
         self.release(code, refusals.no_table())
@@ -65,7 +68,7 @@ class Rooms:
             bodies = await self._services.store.read(code)
             if bodies is None:
                 raise refusals.no_table()
-            table = await asyncio.to_thread(_replayed, code, bodies)
+            table = await asyncio.to_thread(self._replayed, code, bodies)
         finally:
             del self._loading[code]
         # Time is given back for the server's absence alone. Were it given at every load, the
@@ -81,14 +84,15 @@ class Rooms:
         room.steward.plan()
         return room
 
-
-def _replayed(code: str, bodies: list[bytes]) -> Table:
-    try:
-        return Table.of(map(decode_entry, bodies))
-    except Refusal:
-        raise
-    except Exception:
-        log.exception("Table %s cannot be read.", code)
-        raise Refusal(
-            "damaged", "This table cannot be read. It is damaged, or from a newer Caseboard."
-        ) from None
+    def _replayed(self, code: str, bodies: list[bytes]) -> Table:
+        try:
+            return Table.of(map(decode_entry, bodies))
+        except Refusal:
+            raise
+        except Exception:
+            if code not in self._damaged:
+                self._damaged.add(code)
+                log.exception("Table %s cannot be read.", code)
+            raise Refusal(
+                "damaged", "This table cannot be read. It is damaged, or from a newer Caseboard."
+            ) from None

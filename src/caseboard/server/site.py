@@ -29,7 +29,7 @@ class Site:
         self.archive = Archive()
         self.weigher = Weigher(self.rooms, self.services)
         self.printer = Printer(self.services)
-        self._caretaker = Caretaker(self.rooms, self.services)
+        self._caretaker = Caretaker(self.rooms, self.classes, self.services)
 
     def start(self) -> None:
         self._caretaker.start()

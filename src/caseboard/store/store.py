@@ -1,7 +1,7 @@
 """The store as the server uses it: from the event loop, which it never blocks."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Container, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
 from typing import Any, TypeVar
 
@@ -69,14 +69,16 @@ class Store:
         [(count,)] = await self._rows("SELECT count(*) FROM tables")
         return int(count)
 
-    async def delete_table(self, code: str) -> None:
-        await self._run("DELETE FROM tables WHERE code = ?", code)
+    async def delete_table(self, code: str) -> bool:
+        """Whether there was one."""
+        return bool(await self._run("DELETE FROM tables WHERE code = ?", code))
 
-    async def expire_tables(self, before: float) -> list[str]:
+    async def expire_tables(self, before: float, sparing: Container[str] = ()) -> list[str]:
         """Delete the tables that have nothing due and last changed before this time."""
         stale, expired = "used < ? AND due IS NULL", []
+        delete = f"DELETE FROM tables WHERE code = ? AND {stale}"
         for (code,) in await self._rows(f"SELECT code FROM tables WHERE {stale}", before):
-            if await self._run(f"DELETE FROM tables WHERE code = ? AND {stale}", code, before):
+            if code not in sparing and await self._run(delete, code, before):
                 expired.append(code)
         return expired
 
@@ -103,6 +105,10 @@ class Store:
             return None  # Ids come from links, and PostgreSQL takes no NUL even in a question.
         rows = await self._rows("SELECT body FROM documents WHERE kind = ? AND id = ?", kind, id)
         return rows[0][0] if rows else None
+
+    async def get_all(self, kind: str) -> list[bytes]:
+        rows = await self._rows("SELECT body FROM documents WHERE kind = ?", kind)
+        return [body for (body,) in rows]
 
     async def touch(self, kind: str, id: str, now: float) -> None:
         """Note that a document was used, which puts off its expiry. It is exact to the hour."""

@@ -1,0 +1,22 @@
+"""What the store keeps beside tables: the kinds of document, and the format that they share."""
+
+from typing import Final, TypeVar
+
+import msgspec
+
+from caseboard.engine.versions import format_of
+from caseboard.table import Refusal
+
+PACK, EDITION, CLASS = "pack", "edition", "class"
+FORMAT: Final = 1
+
+_Stored = TypeVar("_Stored")
+
+
+def opened(body: bytes, kind: type[_Stored]) -> _Stored:
+    try:
+        if format_of(body) <= FORMAT:
+            return msgspec.json.decode(body, type=kind)
+    except (msgspec.DecodeError, UnicodeError):
+        raise Refusal("damaged", "That cannot be read. The server’s copy is damaged.") from None
+    raise Refusal("newer_release", "That was saved by a newer Caseboard. Upgrade to open it.")

@@ -9,7 +9,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from caseboard.server.door import address_of
 from caseboard.server.lan import best_first
 from caseboard.server.limits import Limits, Rate
-from caseboard.server.routes import tables
+from caseboard.server.routes.links import qr_code
 from caseboard.server.wire import MOST_UNSENT_BYTES
 from tests.server.playing import PATIENCE, first_move, ok, refused
 
@@ -263,7 +263,7 @@ def test_on_a_lan_the_qr_code_holds_an_address_that_phones_can_reach(serve):
     assert ok(server.get("/api/site"))["address"] == "http://192.168.1.20:8000/"
     for host, reached_at in [("localhost", "192.168.1.20:8000"), ("10.0.0.5:8000",) * 2]:
         picture = server.get(f"/api/tables/{code}/qr.svg", headers={"host": host})
-        assert picture.content == tables.qr_code(f"http://{reached_at}/t/{code}").body
+        assert picture.content == qr_code(f"http://{reached_at}/t/{code}").body
 
 
 def test_the_home_network_is_preferred_to_virtual_ones():
@@ -274,3 +274,10 @@ def test_the_home_network_is_preferred_to_virtual_ones():
         ("wlan0", "10.1.2.3"),
     ]
     assert best_first(adapters) == ["10.1.2.3", "169.254.3.3", "192.168.56.1"]
+
+
+def test_with_no_host_key_a_proxys_own_password_shuts_nobody_out(server):
+    basic = {"authorization": "Basic c2Nob29s"}
+    assert server.get("/metrics", headers=basic).status_code == 200
+    ok(server.post("/api/tables", TABLE, headers=basic))
+    ok(server.post("/api/classes", {"game": "lineup", "tables": 1}, headers=basic))

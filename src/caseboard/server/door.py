@@ -46,8 +46,8 @@ class Door:
         self.by_token = throttle(limits.requests_per_token, "requests from this seat")
         self.by_address = throttle(limits.requests_per_address, "requests from this address")
         self._guesses = throttle(limits.guesses_per_address, "wrong codes or links from here")
-        self._tables = throttle(limits.tables_per_address, "new tables from this address")
-        self._uploads = throttle(limits.uploads_per_address, "question files from this address")
+        self.tables = throttle(limits.tables_per_address, "new tables from this address")
+        self.uploads = throttle(limits.uploads_per_address, "question files from this address")
         self.records = throttle(limits.records_per_address, "records from this address")
         self.prints = throttle(limits.prints_per_address, "sets to print from this address")
         self.replays = throttle(limits.replays_per_address, "replays from this address")
@@ -71,17 +71,6 @@ class Door:
         # A right guess must be refused like a wrong one, unless it tells nothing new.
         if (address, code) not in self._known:
             self._guesses.check(address)
-
-    def admit_host(self, address: str, token: str | None) -> None:
-        """For whatever makes a new table."""
-        self.require_host_key(address, token)
-        self.count_new_table(address)
-
-    def count_new_table(self, address: str) -> None:
-        self._tables.spend(address)
-
-    def count_upload(self, address: str) -> None:
-        self._uploads.spend(address)
 
     def require_host_key(self, address: str, token: str | None) -> None:
         if self._host_key is None:

@@ -1,16 +1,18 @@
 """The bodies of requests and replies about packs and classes."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta
 
 from caseboard.quiz.formats import Reading
 from caseboard.quiz.question import Question
+from caseboard.table.classroom import Order
 from caseboard.table.progress import Progress
 from caseboard.table.protocol import Curriculum, Settings
 from caseboard.table.report import Report
 
+# Replies too, though defined elsewhere. The client's types are derived from this module.
 __all__ = ["Reading", "Report"]
 
 
@@ -85,7 +87,7 @@ class Enrolled(msgspec.Struct, frozen=True):
 
 
 class ClassOrder(_Request, frozen=True):
-    do: Literal["start", "pause", "resume", "end"]
+    do: Order
 
 
 class Overview(msgspec.Struct, frozen=True):

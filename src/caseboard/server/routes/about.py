@@ -15,11 +15,11 @@ from caseboard.engine.bot import levels
 from caseboard.games import REGISTRY, game_type
 from caseboard.quiz import bank
 from caseboard.server import refusals
-from caseboard.server.door import address_of
 from caseboard.server.messages import BoardInfo, GameInfo, SiteInfo
-from caseboard.server.reading import bearer
 from caseboard.server.replies import JSON, SVG, Resource, reply
+from caseboard.server.routes.admission import require_host_key
 from caseboard.server.site import site_of
+from caseboard.table import lobby
 
 FOR_AN_HOUR = "public, max-age=3600"
 
@@ -30,9 +30,8 @@ async def health(request: Request) -> Response:
 
 
 async def metrics(request: Request) -> Response:
-    site = site_of(request)
-    site.door.require_host_key(address_of(request.scope), bearer(request))
-    figures = generate_latest(site.services.metrics.registry)
+    require_host_key(request)
+    figures = generate_latest(site_of(request).services.metrics.registry)
     return Response(figures, media_type=CONTENT_TYPE_LATEST)
 
 
@@ -44,15 +43,15 @@ async def site_info(request: Request) -> Response:
 
 
 async def board(request: Request) -> Response:
-    return (await asyncio.to_thread(_board, *_edition(request))).response(request)
+    return (await asyncio.to_thread(_board, *_game_named(request))).response(request)
 
 
 async def art(request: Request) -> Response:
     name = request.path_params["picture"]
-    return (await asyncio.to_thread(_picture, *_edition(request), name)).response(request)
+    return (await asyncio.to_thread(_picture, *_game_named(request), name)).response(request)
 
 
-def _edition(request: Request) -> tuple[str, str]:
+def _game_named(request: Request) -> tuple[str, str]:
     return request.path_params["game"], request.path_params["content"]
 
 
@@ -95,7 +94,7 @@ def _game_info(game: Game) -> GameInfo:
         least=game.player_counts[0],
         most=game.player_counts[-1],
         levels=list(levels(type(game))),
-        has_questions=game.customs.syllabus(0) is not None,
+        has_questions=lobby.has_questions(game.name),
         options=game.declared_options,
         how_to_play=game.narrator.how_to_play,
         tips=dict(game.narrator.tips),

@@ -14,9 +14,9 @@ from caseboard.casefile.messages import RecordOpened
 from caseboard.engine.record import BadRecord
 from caseboard.server import refusals
 from caseboard.server.door import address_of
-from caseboard.server.reading import bearer, read_bytes
+from caseboard.server.reading import read_bytes
 from caseboard.server.replies import JSON, reply
-from caseboard.server.routes.tables import admitted
+from caseboard.server.routes.admission import admit_host, admitted
 from caseboard.server.site import site_of
 from caseboard.table import Refusal
 
@@ -26,7 +26,7 @@ SPECTATOR, SECRETS = "spectator", "secrets"
 async def open_record(request: Request) -> Response:
     site, address = site_of(request), address_of(request.scope)
     limits = site.config.limits
-    site.door.admit_host(address, bearer(request) if site.config.host_key else None)
+    admit_host(request)
     site.door.records.spend(address)
     data = await read_bytes(request, limits.record_bytes)
     try:

@@ -11,7 +11,8 @@ from caseboard.server.door import address_of
 from caseboard.server.messages import Join
 from caseboard.server.reading import bearer, read
 from caseboard.server.replies import attachment, reply
-from caseboard.server.routes.tables import page_address, qr_code
+from caseboard.server.routes.admission import admit_host
+from caseboard.server.routes.links import page_address, qr_code
 from caseboard.server.site import site_of
 from caseboard.server.teaching import ClassInfo, ClassOpened, ClassOrder, NewClass, Overview
 from caseboard.table import Refusal, keys, report
@@ -24,10 +25,10 @@ _ORDER = msgspec.json.Decoder(ClassOrder)
 
 async def open_class(request: Request) -> Response:
     site, address = site_of(request), address_of(request.scope)
-    site.door.admit_host(address, bearer(request))
+    admit_host(request)
     wanted, token = await read(request, _NEW_CLASS), keys.new_token()
     for _ in range(1, min(wanted.tables, site.config.limits.tables_per_class)):
-        site.door.count_new_table(address)
+        site.door.tables.spend(address)
     with site.door.counting_guesses(address):
         code = await site.classes.open(wanted, keys.key_of(token))
     site.door.remember(address, code)

@@ -11,7 +11,7 @@ from caseboard.server import packing, refusals
 from caseboard.server.door import address_of
 from caseboard.server.reading import bearer, decoded, read, read_bytes
 from caseboard.server.replies import JSON, attachment, reply
-from caseboard.server.routes.tables import admitted
+from caseboard.server.routes.admission import admitted, require_host_key
 from caseboard.server.site import site_of
 from caseboard.server.teaching import PackChoice, PackEdit, PackSaved
 from caseboard.table import keys, lobby
@@ -74,7 +74,7 @@ async def use(request: Request) -> Response:
     room, key = await admitted(request)
     # Whoever may not change the pack is refused before an edition is stored.
     lobby.use_pack(room.table, room.table.viewer(key), None, room.scene())
-    site.door.count_upload(address := address_of(request.scope))
+    site.door.uploads.spend(address := address_of(request.scope))
     with site.door.counting_guesses(address):
         edition = await site.packs.edition(choice)
     await room.change(lambda table, scene: lobby.use_pack(table, table.viewer(key), edition, scene))
@@ -82,9 +82,8 @@ async def use(request: Request) -> Response:
 
 
 def _admit_upload(request: Request) -> None:
-    site, address = site_of(request), address_of(request.scope)
-    site.door.require_host_key(address, bearer(request))
-    site.door.count_upload(address)
+    require_host_key(request)
+    site_of(request).door.uploads.spend(address_of(request.scope))
 
 
 async def _held(request: Request) -> tuple[str, bytes]:

@@ -6,14 +6,14 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from caseboard.games import REGISTRY, load
+from caseboard.games import REGISTRY
 from caseboard.paper import PAPERS
 from caseboard.server import refusals
 from caseboard.server.door import address_of
 from caseboard.server.reading import bearer
 from caseboard.server.replies import attachment
 from caseboard.server.site import site_of
-from caseboard.table import Refusal
+from caseboard.table import Refusal, lobby
 
 
 async def print_set(request: Request) -> Response:
@@ -25,7 +25,7 @@ async def print_set(request: Request) -> Response:
         raise refusals.not_found()
     pack = b""
     if token := bearer(request):
-        if load(game).customs.syllabus(0) is None:
+        if not lobby.has_questions(game):
             raise Refusal("unprintable", "This game asks no questions, so it takes no pack.")
         with site.door.counting_guesses(address):
             pack = await site.packs.get(token)

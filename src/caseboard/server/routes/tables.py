@@ -1,20 +1,19 @@
 """Opening a table, sitting down at it and playing."""
 
 from functools import partial
-from io import BytesIO
 
 import msgspec
-import segno
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from caseboard.server.door import address_of
 from caseboard.server.messages import Join, NewTable, Rematch, SeatTaken, TableOpened
-from caseboard.server.origins import is_loopback, split_authority
-from caseboard.server.reading import bearer, read
-from caseboard.server.replies import JSON, SVG, attachment, refuse, reply
+from caseboard.server.reading import read
+from caseboard.server.replies import JSON, attachment, refuse, reply
 from caseboard.server.room import Decision, Room
+from caseboard.server.routes.admission import admit_host, admitted
+from caseboard.server.routes.links import page_address, qr_code
 from caseboard.server.site import site_of
 from caseboard.server.sockets import play
 from caseboard.table import SPECTATOR, Entry, Refusal, Scene, Table, decide, frame_for, keys, lobby
@@ -27,32 +26,9 @@ _ACT = msgspec.json.Decoder(Act)
 _COMMAND: msgspec.json.Decoder[Command] = msgspec.json.Decoder(Command)
 
 
-async def admitted(request: Request) -> tuple[Room, str | None]:
-    """The room that the path names, and the key of the bearer, who now counts as here."""
-    door, code = site_of(request).door, request.path_params["code"]
-    room, key = await door.admit(address_of(request.scope), code, bearer(request))
-    if key:
-        room.note_request(key)
-    return room, key
-
-
-def page_address(request: Request, page: str) -> str:
-    """The whole address of a page, for another device to open."""
-    config, host = site_of(request).config, request.headers.get("host", "localhost")
-    if config.address and (config.public_origin or is_loopback(split_authority(host)[0])):
-        return config.address + page
-    return f"{request.scope['scheme']}://{host}{config.base_path}/{page}"
-
-
-def qr_code(address: str) -> Response:
-    picture = BytesIO()
-    segno.make_qr(address, error="m").save(picture, "svg", light="#fff", omitsize=True)
-    return Response(picture.getvalue(), media_type=SVG)
-
-
 async def open_table(request: Request) -> Response:
     site, address = site_of(request), address_of(request.scope)
-    site.door.admit_host(address, bearer(request) if site.config.host_key else None)
+    admit_host(request)
     wanted, token = await read(request, _NEW_TABLE), keys.new_token()
     settings = Settings(turn_seconds=wanted.turn_seconds)
     if wanted.bot_delay is not None:
@@ -129,7 +105,7 @@ async def rematch(request: Request) -> Response:
 
     entries(room.code)  # Whoever may not ask for a rematch is refused, even if there is one.
     if room.table.rematch is None:
-        site.door.count_new_table(address_of(request.scope))
+        site.door.tables.spend(address_of(request.scope))
         code = (await site.rooms.open(lambda code: entries(code)[0])).code
         try:
             if room.table.setup.class_id:

@@ -9,12 +9,19 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from caseboard.games import REGISTRY, game_type, load
+from caseboard.server.limits import Limits
+from caseboard.server.routes import ROUTES
 from caseboard.table.commands import Command
+from tests.casefile.cases import played
+from tests.server.hosting import Hosted, ManualClock
+from tests.server.playing import bearing, ok
+from tests.server.teaching import SUMS, Lesson, save
 
 COMMANDS = [msgspec.inspect.type_info(kind) for kind in Command.__args__]
 OPTIONS = [option.name for name in REGISTRY for option in game_type(name).declared_options]
 FIELDS = ["game", "seats", "options", "bot_delay", "turn_seconds", "step", "action", "answer"]
-ROUTES = ["", "/actions", "/commands", "/start", "/hint", "/rematch", "/record", "/qr.svg", "/ws"]
+TABLE = "/api/tables/{code}"
+AT_A_TABLE = ["/ws", *(r.path.removeprefix(TABLE) for r in ROUTES if r.path.startswith(TABLE))]
 ODDITIES = [-1, 2**63, 10**400, 1e308, float("nan"), "\x00", "\ud800", "x" * 2000, "human", "red"]
 
 # Hypothesis also draws on the strings of the source, and one of those could be a real move.
@@ -49,12 +56,62 @@ bodies = st.one_of(
     st.binary(),
     st.just(b"[" * 9000),
 )
+junk = st.text(max_size=8).map(lambda text: "-" + quote(text, safe=""))
 header_values = st.binary(max_size=20).map(lambda raw: bytes(b for b in raw if b > 32 and b != 127))
 headers = st.dictionaries(
     st.sampled_from(["authorization", "origin", "host", "if-none-match", "x-forwarded-for"]),
     header_values,
     max_size=1,
 )
+
+
+# Spoiling one part of a good request gets further into a route than pure nonsense does.
+GOOD_PARTS = {
+    "game": "gotham",
+    "content": "1",
+    "picture": "board",
+    "paper": "a4",
+    "viewer": "0",
+    "number": "0",
+    "sheet": "answers",
+    "kind": "gift",
+    "name": "app.js",
+}
+GOOD_BODIES = {
+    "/api/tables": {"game": "lineup", "seats": ["human"] * 2, "options": {}},
+    "/api/tables/{code}/join": {"name": "Zed"},
+    "/api/tables/{code}/pack": {"token": None, "servers": False},
+    "/api/classes": {"game": "carmen", "tables": 1, "title": "A", "options": {}, "pack": {}},
+    "/api/classes/{code}/join": {"name": "Zed"},
+    "/api/classes/{code}/orders": {"do": "start"},
+    "/api/packs": {"title": "Sums", "questions": SUMS},
+    "/api/packs/check": SUMS[0] | {"wrong": ["9"], "aliases": ["fourteen"]},
+    "/api/pack/edits": {"title": "Mine", "new": SUMS[0]},
+    "/api/records": json.loads(played("lineup").to_json()),
+}
+
+
+@st.composite
+def spoilt(draw, good):
+    """The same, but for one part at any depth."""
+    if not (isinstance(good, dict | list) and good) or draw(st.integers(0, 4)) == 4:
+        return draw(values)
+    place = draw(st.sampled_from(list(good) if isinstance(good, dict) else range(len(good))))
+    copy = good.copy()
+    copy[place] = draw(spoilt(good[place]))
+    return copy
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("server")
+    (folder / "assets").mkdir()
+    for name in ("index.html", "assets/app.js"):
+        (folder / name).touch()
+    config = {"client": folder, "rate_limited": False, "limits": Limits(seconds_to_weigh=0.01)}
+    hosted = Hosted(str(folder / "games.db"), ManualClock(), **config)
+    yield hosted
+    hosted.stop()
 
 
 @pytest.fixture(scope="module")
@@ -78,11 +135,47 @@ def assert_unchanged(server, games):
 @given(st.data(), st.sampled_from(["GET", "POST", "POST", "PUT"]), bodies, headers)
 def test_a_stranger_changes_nothing(server, games, data, method, body, headers):
     party, _ = data.draw(st.sampled_from(games))
-    junk = st.text(max_size=8).map(lambda text: "-" + quote(text, safe=""))
     code = data.draw(st.just(party.code) | junk)
-    route = data.draw(st.sampled_from([*ROUTES, "/join"]) | junk.map("/".__add__))
+    route = data.draw(st.sampled_from(AT_A_TABLE) | junk.map("/".__add__))
     path = f"/api/tables/{code}{route}"
     assert_answered(server.http.request(method, path, content=body, headers=headers))
+    assert_unchanged(server, games)
+
+
+def holdings_for(server, path):
+    """Codes for the path, each with the token that opens the most there."""
+    if path.startswith("/api/classes"):
+        lesson = Lesson(server, tables=1)
+        lesson.seat("Ann", "Ben")
+        return [(lesson.code, lesson.token)]
+    if path.startswith(TABLE):
+        lobby, party = server.lobby("carmen"), server.playing("lineup")
+        over = ok(server.post("/api/records", GOOD_BODIES["/api/records"]))["code"]
+        return [(lobby.code, lobby.host), (party.code, party.tokens[0]), (over, None)]
+    return [("CCCCCC", save(server))]
+
+
+@pytest.mark.parametrize("route", ROUTES, ids=lambda route: route.path)
+def test_every_route_answers_whatever_it_is_sent(server, games, route):
+    method = "POST" if "POST" in route.methods else "GET"
+    holdings, good = holdings_for(server, route.path), GOOD_BODIES.get(route.path)
+    sendings = encoded(spoilt(good)) | bodies if good else bodies
+
+    # Each preview starts a process.
+    @settings(max_examples=5 if route.name == "preview" else 40 if good else 15)
+    @given(st.data(), st.sampled_from(holdings), sendings, st.just({}) | headers)
+    def send(data, holding, body, headers):
+        code, token = holding
+        parts = {name: (GOOD_PARTS | {"code": code})[name] for name in route.param_convertors}
+        if name := data.draw(st.sampled_from([None, *parts])):
+            parts[name] = data.draw(junk)
+        path = route.path_format.format(**parts)
+        headers = bearing(data.draw(st.sampled_from([token, token, None, "guess"]))) | headers
+        query = data.draw(st.just({}) | st.fixed_dictionaries({"columns": values.map(json.dumps)}))
+        response = server.http.request(method, path, content=body, headers=headers, params=query)
+        assert_answered(response)
+
+    send()
     assert_unchanged(server, games)
 
 

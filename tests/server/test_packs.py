@@ -217,6 +217,14 @@ def test_stored_packs_have_limits(serve, limit, refusal):
     assert documents(server) == ["pack"]
 
 
+def test_a_class_copy_of_the_servers_pack_counts_toward_the_limit(serve):
+    edition = packing.edition_of("Own", [Question("Two and two?", "Four")])
+    server = serve(pack=("Own", edition), limits=Limits(document_bytes=len(edition)))
+    wanted = {"game": "carmen", "tables": 1}
+    ok(server.post("/api/classes", wanted))
+    assert refused(server.post("/api/classes", wanted)) == (429, "too_many")
+
+
 def test_a_pack_of_format_1_opens_and_a_later_one_is_refused(server):
     body, store = (SAMPLES / "pack-1.json").read_bytes(), server.site.services.store
     for token, stored in [("old", body), ("new", body.replace(b'"format": 1', b'"format": 2'))]:

@@ -20,7 +20,7 @@ class Packs:
         if await self._store.count(PACK) >= self._services.limits.packs:
             raise Refusal("too_many", "This server has as many packs as it can keep.")
         body, token = await self.clerk.do(packing.made, request), keys.new_token()
-        await self._require_space(body)
+        await self._require_fit(body)
         await self._store.put(PACK, keys.key_of(token), body, self._services.clock.now())
         return token
 
@@ -35,7 +35,7 @@ class Packs:
             old = await self.get(token)
             new = await self.clerk.do(packing.edited, old, edit)
             if len(new) > len(old):
-                await self._require_space(new)
+                await self._require_fit(new)
             if await self._store.swap(PACK, keys.key_of(token), old, new):
                 return new
 
@@ -48,19 +48,23 @@ class Packs:
         services = self._services
         if choice and choice.token is not None:
             title, body = await self.clerk.do(packing.completed, await self.get(choice.token))
-            await self._require_space(body)
+            await self._require_fit(body)
         elif services.config.pack and (choice is None or choice.servers):
             title, body = services.config.pack
+            if owner:
+                await self._require_space(body)  # An owner gets a copy of their own.
         elif choice and choice.servers:
             raise Refusal("bad_option", "This server was not started with a pack of its own.")
         else:
             return None
         return Edition(await services.editions.publish(body, owner, services.clock.now()), title)
 
+    async def _require_fit(self, body: bytes) -> None:
+        if len(body) > (most := self._services.limits.pack_bytes):
+            message = f"A pack can hold up to {most // 1024:,} KB. Split it into several."
+            raise Refusal("too_big", message)
+        await self._require_space(body)
+
     async def _require_space(self, body: bytes) -> None:
-        limits = self._services.limits
-        if len(body) > limits.pack_bytes:
-            most = limits.pack_bytes // 1024
-            raise Refusal("too_big", f"A pack can hold up to {most:,} KB. Split it into several.")
-        if await self._store.document_bytes() + len(body) > limits.document_bytes:
+        if await self._store.document_bytes() + len(body) > self._services.limits.document_bytes:
             raise Refusal("too_many", "This server has no room for more questions.")

@@ -9,11 +9,15 @@ import os
 import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, product
+from random import Random
 from statistics import mean
+from time import process_time
 
 from benchmarks.tricks import carmen, gotham, lineup
 from caseboard import Bot
+from caseboard.engine import Event, View
+from caseboard.engine.play import play_out, seat_bots
 from caseboard.games import REGISTRY, game_type
 from caseboard.lab.match import Match
 from caseboard.lab.tally import Rate, Tally
@@ -169,9 +173,54 @@ def lengths() -> None:
     )
 
 
+def thinking() -> None:
+    def row(name: str) -> list[str]:
+        spent: dict[str, list[float]] = {level: [] for level in LEVELS}
+        for level, number in product(LEVELS, range(20)):
+            game, kinds = Match(name, (level,) * 4).set_up()
+            rng = Random(number)
+            bots = [Timed(bot, spent[level]) for bot in seat_bots(game, kinds, rng)]
+            play_out(game.new_state(), bots, rng)
+        figures = [(mean(times) * 1000, max(times) * 1000) for times in spent.values()]
+        return [name] + [
+            checked(f"{usual:.2f} ms, {worst:.0f} ms", usual <= 20 and worst < 1000, name)
+            for usual, worst in figures
+        ]
+
+    print_table(
+        ["A decision: mean, worst", *(f"`{level}`" for level in LEVELS)], map(row, REGISTRY)
+    )
+
+
+class Timed(Bot):
+    """Notes the CPU time of each choice that another bot makes."""
+
+    def __init__(self, bot: Bot, times: list[float]) -> None:
+        super().__init__(bot.game, bot.seat, bot.rng)
+        self._bot, self._times = bot, times
+
+    def observe(self, event: Event) -> None:
+        self._bot.observe(event)
+
+    def choose(self, view: View, legal: Sequence[str]) -> str:
+        began = process_time()
+        action = self._bot.choose(view, legal)
+        self._times.append(process_time() - began)
+        return action
+
+
 SECTIONS: dict[str, Callable[[], None]] = {
     section.__name__: section
-    for section in (sides, missions, gotham_levels, gotham_tricks, duels, other_tricks, lengths)
+    for section in (
+        sides,
+        missions,
+        gotham_levels,
+        gotham_tricks,
+        duels,
+        other_tricks,
+        lengths,
+        thinking,
+    )
 }
 
 if __name__ == "__main__":

@@ -89,13 +89,21 @@ GOOD_BODIES = {
     "/api/pack/edits": {"title": "Mine", "new": SUMS[0]},
     "/api/records": json.loads(played("lineup").to_json()),
 }
+ALIKE = {
+    str: texts | st.sampled_from([odd for odd in ODDITIES if isinstance(odd, str)]),
+    int: st.integers(-2, 6) | st.just(2**63),
+    dict: st.dictionaries(keys, scalars, max_size=3),
+}
 
 
 @st.composite
 def spoilt(draw, good):
     """The same, but for one part at any depth."""
-    if not (isinstance(good, dict | list) and good) or draw(st.integers(0, 4)) == 4:
+    if draw(st.integers(0, 7)) == 7:
         return draw(values)
+    if not (isinstance(good, dict | list) and good):
+        # A value of the right type gets past the decoder.
+        return draw(st.just(good) | ALIKE.get(type(good), values))
     place = draw(st.sampled_from(list(good) if isinstance(good, dict) else range(len(good))))
     copy = good.copy()
     copy[place] = draw(spoilt(good[place]))
@@ -159,13 +167,15 @@ def holdings_for(server, path):
 def test_every_route_answers_whatever_it_is_sent(server, games, route):
     method = "POST" if "POST" in route.methods else "GET"
     holdings, good = holdings_for(server, route.path), GOOD_BODIES.get(route.path)
-    sendings = encoded(spoilt(good)) | bodies if good else bodies
+    kinds_of_body = [encoded(spoilt(good))] * 3 + [bodies] if good else [bodies]
 
     # Each preview starts a process.
     @settings(max_examples=5 if route.name == "preview" else 40 if good else 15)
-    @given(st.data(), st.sampled_from(holdings), sendings, st.just({}) | headers)
-    def send(data, holding, body, headers):
-        code, token = holding
+    @given(
+        st.data(), st.sampled_from(holdings), st.sampled_from(kinds_of_body), st.just({}) | headers
+    )
+    def send(data, holding, kind_of_body, headers):
+        (code, token), body = holding, data.draw(kind_of_body)
         parts = {name: (GOOD_PARTS | {"code": code})[name] for name in route.param_convertors}
         if name := data.draw(st.sampled_from([None, *parts])):
             parts[name] = data.draw(junk)

@@ -26,6 +26,15 @@ def test_an_imagined_state_gives_the_same_view_and_plays_on(name, players):
                 imagined.apply(rng.choice(imagined.legal()))
 
 
+def test_a_game_that_was_ended_early_can_be_imagined(name, players):
+    positions = [state.clone() for state, _ in telling_positions(name, players)]
+    for state in (positions[0].game.new_state(), *positions):
+        state.finish((), "The host ended the game.")
+        for seat in viewers(state.game):
+            view = state.view(seat)
+            assert state.game.imagine(view, Random(0)).view(seat) == view
+
+
 def test_secrets_are_drawn_afresh(name, players):
     def differs(state):
         imagined = (state.game.imagine(state.view(None), Random(seed)) for seed in range(8))

@@ -27,7 +27,7 @@ def imagine(game: Gotham, view: View, rng: Random) -> GothamState:
     cards = [line["card"] for line in view["ledger"]]
     if view["mission"]:
         state.mission = view["mission"]
-    elif view["phase"] != "mission":
+    elif view["phase"] not in ("mission", "over"):  # A table can end before the choice.
         state.mission, cards = _draw_plan(game, view, rng)
     state.ledger = tuple(
         Theft(PIECES.index(line["minion"]), line["place"], line["round"], card, line["fate"])

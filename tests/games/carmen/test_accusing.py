@@ -10,6 +10,7 @@ from tests.games.carmen.positions import (
     PYRAMIDS,
     SOLUTION,
     STATION,
+    TAJ_MAHAL,
     THIEF,
     at_the_station,
     in_part_two,
@@ -19,7 +20,7 @@ from tests.games.carmen.positions import (
     spins,
     started,
 )
-from tests.games.playing import kinds, play
+from tests.games.playing import data_of, kinds, play
 
 ACCUSE = f"accuse:{THIEF}"
 
@@ -68,6 +69,41 @@ def test_a_catch_in_the_station_counts_towards_accusing_on_arrival():
     assert (state.actor, state.phase) == (0, "accuse")
 
 
+@pytest.mark.rule(11)
+def test_a_turn_spent_on_a_false_accusation_still_ends_with_a_catch():
+    state = at_the_station(2)
+    state.apply("wait")
+    state.henchmen[1] = BY_STATION
+    move(state, f"henchman:{STATION}")
+    state.apply(f"accuse:{INNOCENT}")
+    assert (state.actor, state.phase) == (1, "caught")
+
+
+@pytest.mark.rule(11, 13)
+def test_a_false_accusation_on_arrival_makes_no_second_catch():
+    state = at_the_station(2)
+    state.henchmen[1] = STATION
+    state.apply(f"accuse:{INNOCENT}")
+    assert (state.actor, state.phase) == (1, "question")
+
+
+@pytest.mark.rule(15, 19)
+def test_nobody_accuses_in_part_two():
+    state = in_part_two()
+    miss(state)
+    assert (player(state, 0)["detective"], state.actor, state.phase) == (STATION, 0, "question")
+
+
+@pytest.mark.rule(16, 19)
+def test_an_accusation_is_false_if_even_one_clue_is_wrong():
+    state = at_the_station()
+    verdicts = {
+        suspect: state.clone().apply(f"accuse:{suspect}")[0].data["right"]
+        for suspect in state.game.content.suspects
+    }
+    assert [suspect for suspect, right in verdicts.items() if right] == [THIEF]
+
+
 @pytest.mark.rule(16)
 def test_a_false_accusation_costs_three_turns():
     state = at_the_station(2)
@@ -77,6 +113,17 @@ def test_a_false_accusation_costs_three_turns():
         actors.append(state.actor)
         miss(state)
     assert [*actors, state.actor] == [1, 1, 1, 1, 0]
+
+
+@pytest.mark.rule(15, 16)
+def test_a_later_seat_accuses_on_its_own_clues_and_loses_its_own_turns():
+    state = started(2, detectives={1: STATION})
+    state.seen[1] = tuple(SOLUTION)
+    miss(state)
+    state.apply(f"accuse:{INNOCENT}")
+    skips = data_of(miss(state, 4), "skip")
+    assert skips == [{"seat": 1, "left": left} for left in (2, 1, 0)]
+    assert (state.actor, state.phase) == (1, "accuse")
 
 
 @pytest.mark.rule(16)
@@ -142,6 +189,17 @@ def test_only_a_new_clue_restarts_the_count_and_none_undoes_it():
     assert state.view(None)["guessing"]
 
 
+@pytest.mark.rule(18)
+def test_taking_a_clue_that_one_has_seen_before_is_no_news():
+    state = started(2)
+    state.seen[0] += ("gender",)
+    miss(state, 4)
+    move(state, f"detective:{TAJ_MAHAL}")
+    assert "capture" in kinds(state.apply("surrender"))
+    miss(state, 15)
+    assert (state.round, state.view(None)["guessing"]) == (11, True)
+
+
 @pytest.mark.rule(19)
 def test_a_right_accusation_clears_the_henchmen_and_spins_a_hideout():
     state = at_the_station(2)
@@ -150,6 +208,7 @@ def test_a_right_accusation_clears_the_henchmen_and_spins_a_hideout():
     state.apply("hideout:moai")
     view = state.view(None)
     assert (view["part"], view["clues"], state.actor) == (2, SOLUTION, 1)
+    assert (view["lying"], player(state, 1)["carries"]) == ({}, [])
     assert [(seat["henchman"], seat["hideout"]) for seat in view["players"]] == [
         (None, "moai"),
         (None, None),
@@ -180,7 +239,8 @@ def test_a_warrant_takes_a_right_answer_with_choices_and_gives_no_move():
     for verdict in ("verdict:wrong", "verdict:right"):
         miss(state)
         assert (state.legal(), player(state, 1)["hideout"]) == (["answer:choices"], None)
-        play(state, "answer:choices", verdict)
+        (judged,) = data_of(play(state, "answer:choices", verdict), "verdict")
+        assert judged["steps"] == 0
     state.apply("hideout:moai")
     assert (state.actor, player(state, 1)["hideout"]) == (0, "moai")
     assert player(state, 1)["detective"] == STATION
@@ -198,3 +258,13 @@ def test_the_first_to_their_own_hideout_wins_with_steps_to_spare():
     assert state.outcome is None
     move(state, f"detective:{PYRAMIDS}")
     assert state.outcome.winners == (0,)
+
+
+@pytest.mark.rule(22)
+def test_a_later_warrant_can_beat_the_accusers():
+    state = in_part_two(detectives={1: STATION})
+    miss(state)
+    play(state, "answer:choices", "verdict:right", "hideout:pyramids")
+    miss(state)
+    move(state, f"detective:{PYRAMIDS}")
+    assert state.outcome.winners == (1,)

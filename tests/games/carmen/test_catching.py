@@ -57,6 +57,13 @@ def test_a_henchman_who_walks_onto_a_detective_is_caught_when_that_turn_ends():
     assert (state.actor, state.phase) == (0, "caught")
 
 
+@pytest.mark.rule(11)
+def test_a_turn_spent_on_the_henchman_still_ends_with_the_detectives_catch():
+    state = started(henchmen={1: START})
+    move(state, "henchman:r6c18")
+    assert (state.actor, state.phase) == (1, "caught")
+
+
 @pytest.mark.rule(12)
 def test_the_captor_carries_the_clues_and_only_their_values_are_secret():
     state = started()
@@ -88,6 +95,14 @@ def test_an_escape_to_the_same_landmark_is_not_caught_twice_in_one_turn():
     move(state, CATCH)
     play(state, "escape", "flee:taj-mahal")
     assert (state.actor, state.phase, player(state, 1)["carries"]) == (1, "question", ["gender"])
+
+
+@pytest.mark.rule(11, 13)
+def test_one_rivals_escape_does_not_save_the_next():
+    state = started(henchmen={1: START, 3: START})
+    miss(state)
+    play(state, "escape", "flee:moai")
+    assert (state.actor, state.phase) == (3, "caught")
 
 
 @pytest.mark.rule(13)

@@ -2,7 +2,7 @@ import pytest
 
 from caseboard import IllegalAction
 from caseboard.games.carmen.content.grid import distance
-from tests.games.carmen.positions import BIG_BEN, START, miss, move, player, started
+from tests.games.carmen.positions import BIG_BEN, START, in_part_two, miss, move, player, started
 from tests.games.playing import play
 
 
@@ -19,21 +19,21 @@ def test_turns_go_in_seat_order():
     assert order == [(1, 0), (1, 1), (1, 2), (2, 0)]
 
 
-@pytest.mark.rule(7)
+@pytest.mark.rule(7, 8)
 @pytest.mark.parametrize(("answer", "steps"), [("answer:open", 5), ("answer:choices", 3)])
 def test_the_choices_cost_two_steps(answer, steps):
     state = started()
     assert state.legal() == ["answer:open", "answer:choices"]
     play(state, answer, "verdict:right")
-    assert {distance(START, space) for space in targets(state, "detective")} == {
-        *range(1, steps + 1)
-    }
+    for piece, start in (("detective", START), ("henchman", BIG_BEN)):
+        assert {distance(start, space) for space in targets(state, piece)} == {*range(1, steps + 1)}
 
 
 @pytest.mark.rule(7)
-def test_a_wrong_answer_ends_the_turn_with_no_move_and_no_choices():
+@pytest.mark.parametrize("answer", ["answer:open", "answer:choices"])
+def test_a_wrong_answer_ends_the_turn_with_no_move_and_no_choices(answer):
     state = started()
-    miss(state)
+    play(state, answer, "verdict:wrong")
     assert (state.actor, state.phase, player(state, 0)["detective"]) == (1, "question", START)
 
 
@@ -62,6 +62,13 @@ def test_a_turn_moves_one_piece_or_none(action, detective, henchman):
 
 
 @pytest.mark.rule(8)
+def test_a_detective_may_stay_put_in_part_two():
+    state = in_part_two()
+    move(state, "stay")
+    assert (state.actor, player(state, 1)["detective"]) == (0, START)
+
+
+@pytest.mark.rule(8)
 def test_each_piece_reaches_a_whole_square():
     state = started()
     play(state, "answer:open", "verdict:right")
@@ -78,6 +85,15 @@ def test_left_and_right_join_but_top_and_bottom_do_not():
     square = {f"r{row}c{column}" for row in rows for column in columns}
     assert targets(state, "detective") == square - {"r19c1"}
     assert state.apply("detective:r17c35")[0].data["path"] == ["r19c1", "r18c36", "r17c35"]
+
+
+@pytest.mark.rule(9)
+def test_no_step_leads_off_the_top():
+    state = started(detectives={0: "r1c9"})
+    play(state, "answer:choices", "verdict:right")
+    assert {space.partition("c")[0] for space in targets(state, "detective")} == {
+        f"r{row}" for row in range(1, 5)
+    }
 
 
 @pytest.mark.rule(10)

@@ -63,6 +63,14 @@ def test_the_bat_computer_sorts_the_suspects_by_the_item_seen():
 
 
 @pytest.mark.rule(16)
+def test_a_villain_who_is_ruled_out_stays_ruled_out():
+    crowd = {"batman": "h4", "minion-1": "j4", "minion-2": "j4"}
+    state = turn("batman", at=crowd, loot={"minion-1": GAS, "minion-2": "cobra"})
+    play(state, "move:j4")
+    assert set(state.view(1)["suspects"]) == wanting(GAS) & wanting("cobra") != wanting("cobra")
+
+
+@pytest.mark.rule(16)
 def test_a_herring_is_seen_and_clears_nobody():
     state = about_to_capture("herring")
     play(state, "move:j4")
@@ -80,6 +88,13 @@ def test_any_capture_opens_the_guess_at_once_and_at_every_hero_decision():
     assert (state.actor, len(guesses(state))) == (2, 10)
     idle(state, "minion-1")
     assert guesses(state) == []
+
+
+@pytest.mark.rule(17)
+def test_the_offer_after_a_capture_goes_to_the_captors_player():
+    state = turn("batgirl", at={"batgirl": "h4", "minion-1": "j4"})
+    play(state, "move:j4")
+    assert (state.phase, state.actor) == ("guess", 3)
 
 
 @pytest.mark.rule(17)
@@ -122,6 +137,16 @@ def test_a_smoke_bomb_hides_one_card_which_still_counts():
     assert [seen["card"] for seen in data_of(events, "reveal")] == ["herring"]
     assert state.view(0)["collected"] == [GAS]
     assert (state.phase, len(state.view(1)["suspects"])) == ("guess", 10)
+
+
+@pytest.mark.rule(25)
+def test_the_last_smoke_bomb_hides_whichever_card_the_villain_chooses():
+    crowd = {"batman": "h4", "minion-1": "j4", "minion-2": "j4"}
+    loot = {"minion-1": "herring", "minion-2": GAS}
+    state = turn("batman", at=crowd, loot=loot, villain=["smoke-bomb"])
+    state.discards[0] = ("smoke-bomb",) * (CONTENT.villain_deck["smoke-bomb"] - 1)
+    events = play(state, "move:j4", "card:smoke-bomb:minion-2")
+    assert [seen["card"] for seen in data_of(events, "reveal")] == ["herring"]
 
 
 @pytest.mark.rule(25)

@@ -65,6 +65,13 @@ def test_a_roll_that_a_piece_has_used_cannot_be_thrown_again(piece, following, p
     assert cards(state) == open_
 
 
+@pytest.mark.rule(19)
+def test_staying_to_capture_uses_a_shared_roll_too():
+    state = turn("batman", at={"batman": "j4", "minion-1": "j4"}, heroes=["reroll"], players=2)
+    play(state, "stay", "wait")
+    assert (mover(state), cards(state)) == ("robin", [])
+
+
 @pytest.mark.rule(20)
 def test_the_batwing_flies_to_any_building_and_the_hero_may_still_move():
     state = turn("batman", 1, heroes=["batwing"])
@@ -123,6 +130,11 @@ def test_an_empty_handed_minion_is_questioned_and_misses_one_move():
 def test_an_alarm_sends_a_hero_to_any_building_and_captures_nobody():
     state = turn("minion-1", at={"minion-2": "zoo"}, villain=["alarm"])
     assert len(cards(state)) == 4 * 14
+    for card in cards(state):
+        _, hero, building = card.split(":")
+        lured = state.clone()
+        play(lured, f"card:{card}")
+        assert where(lured, hero) == building
     assert kinds(play(state, "card:alarm:robin:zoo")) == ["card", "move"]
     assert (where(state, "robin"), mover(state)) == ("zoo", "minion-1")
 
@@ -144,6 +156,11 @@ def test_a_hostage_is_free_once_another_hero_has_spent_its_next_turn_there():
     events = play(state, "stay", "roll:1")
     assert data_of(events, "rescue") == [{"hero": "batman", "hostages": ["robin"]}]
     assert (mover(state), state.view(None)["held"]) == ("robin", [])
+
+
+@pytest.mark.rule(9, 24)
+def test_with_no_hostage_a_hero_cannot_stay_in_crime_alley():
+    assert "stay" not in turn("batman", at={"batman": ALLEY}).legal()
 
 
 @pytest.mark.rule(24)

@@ -2,6 +2,8 @@
 
 import pytest
 
+from caseboard.engine.events import seen_by
+from caseboard.games.gotham.ledger import CARRIED, ESCAPED, SHOWN, SMOKED
 from tests.games.gotham.positions import (
     CITY,
     CONTENT,
@@ -15,6 +17,7 @@ from tests.games.gotham.positions import (
     destinations,
     idle,
     mover,
+    theft,
     turn,
     where,
 )
@@ -98,6 +101,15 @@ def test_leaving_costs_a_space_and_ends_the_move():
 
 
 @pytest.mark.rule(12)
+def test_a_minion_cannot_leave_and_come_back_in_one_move():
+    for way_out in CITY.exits.values():
+        state = turn("minion-1", 6, at={"minion-1": way_out.street})
+        for space in destinations(state):
+            (move,) = data_of(play(state.clone(), f"move:{space}"), "move")
+            assert CITY.exits.keys().isdisjoint(move["path"][:-1])
+
+
+@pytest.mark.rule(12)
 def test_a_minion_must_come_back_and_may_use_any_road():
     roads = {way.street for way in CITY.exits.values()}
     assert set(destinations(turn("minion-1", 1, at={"minion-1": EXIT}))) == roads
@@ -117,6 +129,23 @@ def test_cards_that_are_gone_do_not_come_back_but_the_villain_is_still_asked():
     herrings = ["herring"] * CONTENT.places[GAS_PLACE].herrings
     assert inside(gone=herrings).legal() == [f"take:{GAS}", "take:nothing"]
     assert inside(gone=[GAS, *herrings]).legal() == ["take:nothing"]
+
+
+@pytest.mark.rule(13, 14)
+@pytest.mark.parametrize("fate", [CARRIED, ESCAPED, SHOWN, SMOKED])
+def test_a_card_is_off_the_shelf_whatever_became_of_it(fate):
+    state = inside()
+    state.ledger = (theft(1, GAS, fate), theft(2, "herring", fate))
+    assert state.clone().legal() == ["take:nothing"]
+
+
+@pytest.mark.rule(4, 13)
+def test_each_building_has_its_own_stock_of_herrings():
+    stock = CONTENT.places["warehouse"].herrings
+    state = inside("warehouse", gone=["herring"])
+    for taken in range(stock + 1):
+        assert ("take:herring" in state.clone().legal()) == (taken < stock)
+        state.ledger += (state.ledger[0]._replace(place="warehouse"),)
 
 
 @pytest.mark.rule(4, 13)
@@ -145,6 +174,13 @@ def test_after_taking_a_minion_stays_or_uses_the_rest_of_its_move():
     assert (where(state, "minion-1"), mover(state)) == (GAS_PLACE, "minion-2")
 
 
+@pytest.mark.rule(13)
+def test_every_step_to_the_building_comes_off_the_getaway():
+    state = turn("minion-1", 5, at={"minion-1": "j4"})
+    (move,) = data_of(play(state, f"move:{GAS_PLACE}", "take:herring"), "move")
+    assert (move["path"], state.view(None)["steps"]) == (["j4", "k4", "l4", GAS_PLACE], 2)
+
+
 @pytest.mark.rule(10, 13)
 @pytest.mark.parametrize(("roll", "action"), [(1, "take:herring"), (6, "take:nothing")])
 def test_the_move_ends_with_no_steps_left_or_nothing_taken(roll, action):
@@ -162,6 +198,31 @@ def test_an_item_counts_once_it_leaves_or_is_captured(card, tally):
         play(state, action)
         assert (state.view(0)["collected"], state.view(0)["backpacks"]) == (tally, {})
         assert state.view(1)["collected"] is None
+
+
+@pytest.mark.rule(13, 14)
+def test_a_backpack_is_full_from_the_theft_until_the_minion_leaves_the_city():
+    state = inside(roll=6)
+    play(state, f"take:{GAS}", "move:l4")
+    assert (state.view(0)["backpacks"], state.view(0)["collected"]) == ({"minion-1": GAS}, [])
+    for start, space, phase in (
+        ("l4", GAS_PLACE, "minion"),
+        (EXIT_ROAD, EXIT, "minion"),
+        ("l4", GAS_PLACE, "take"),
+    ):
+        state.positions[0] = start
+        idle(state, "minion-1")
+        play(state, f"move:{space}")
+        assert state.phase == phase
+    assert state.view(0)["collected"] == [GAS]
+
+
+@pytest.mark.rule(14)
+def test_what_left_the_city_stays_the_villains_secret():
+    state = turn("minion-1", at={"minion-1": EXIT_ROAD}, loot={"minion-1": GAS})
+    events = play(state, f"move:{EXIT}")
+    assert state.view(1)["ledger"][0]["fate"] == ESCAPED
+    assert GAS not in repr([(seen_by(seat, events), state.view(seat)) for seat in (1, None)])
 
 
 @pytest.mark.rule(26)

@@ -33,6 +33,21 @@ def test_no_card_comes_to_a_full_hand_or_to_one_who_declines_or_passes_by(hand, 
     assert (state.actor, state.view(0)["hand"]) == (1, hand)
 
 
+@pytest.mark.rule(6)
+def test_a_hand_of_two_may_draw_a_third():
+    state = position(hand=["alibi"] * 2)
+    play(state, f"{ONTO_A_STAR} draw card:detour")
+    assert state.view(0)["hand"] == ["alibi", "alibi", "detour"]
+
+
+@pytest.mark.rule(6)
+def test_a_rivals_full_hand_stops_nobody_from_drawing():
+    state = position(hand=["alibi"] * 3)
+    pass_turn(state)
+    play(state, ONTO_A_STAR)
+    assert (state.actor, state.legal()) == (1, ["draw", "decline"])
+
+
 @pytest.mark.rule(7)
 def test_a_used_card_returns_only_after_those_above_it():
     state = position(3, hand=["alibi"])
@@ -57,6 +72,28 @@ def test_one_card_a_turn_is_a_house_rule():
     assert "play:alibi" in strict.legal()
     play(free, "play:alibi play:alibi")
     assert free.view(1)["alibis"] == [2, 0]
+
+
+@pytest.mark.rule(6, 8)
+@pytest.mark.parametrize(("house_rules", "asked"), [(True, (1, "turn")), (False, (0, "cards"))])
+@pytest.mark.parametrize(
+    ("card", "playing"),
+    [
+        ("alibi", ""),
+        ("second-wind", ""),
+        ("flat-tyre", ":1"),
+        ("look-alike", ":1"),
+        ("detour", ":1 move:h10"),
+        ("second-look", ":bank look:start look:done"),
+    ],
+)
+def test_only_the_house_rule_ends_a_turn_at_a_card_just_drawn(card, playing, house_rules, asked):
+    state = position(hand=["hot-tip"], face_down={"bank": 3}, house_rules=house_rules)
+    state.spaces[1] = "g10"
+    play(state, f"{ONTO_A_STAR} draw card:{card} play:{card}{playing}")
+    goes_again = house_rules and card == "second-wind"
+    assert (state.actor, state.phase) == ((0, "turn") if goes_again else asked)
+    assert state.view(0)["rival"] is state.view(0)["look"] is None
 
 
 @pytest.mark.rule(8)
@@ -110,6 +147,13 @@ def test_a_squad_car_and_a_hot_tip_take_the_place_of_the_move():
     assert state.legal() == ["lineup:bank", "end"]
     play(tipped, "play:hot-tip:bank")
     assert (tipped.spaces[0], tipped.actor) == ("bank", 1)
+
+
+def test_a_squad_car_is_of_no_use_in_the_station():
+    state = position()
+    deal(state, 1, "squad-car")
+    pass_turn(state)
+    assert (state.actor, state.legal()) == (1, ["roll"])
 
 
 def test_only_cards_that_leave_the_pawn_alone_are_played_before_a_lineup():

@@ -45,6 +45,13 @@ def test_only_the_finder_sees_the_face_and_only_during_the_look():
 
 
 @pytest.mark.rule(9)
+def test_the_look_ends_the_turn_even_with_a_card_in_hand():
+    state = position(at="d4", hand=["squad-car"])
+    play(state, f"{TO_THE_BAKERY} suspect:9 look:start look:done")
+    assert state.actor == 1
+
+
+@pytest.mark.rule(9)
 @pytest.mark.parametrize(("options", "seconds"), [({}, 5), ({"look_seconds": [12, 3]}, 12)])
 def test_the_clock_runs_only_during_the_look(options, seconds):
     state = position(at="d4", **options)
@@ -70,6 +77,15 @@ def test_a_scene_gives_nothing_to_one_who_holds_its_card(pile):
     play(state, TO_THE_BAKERY)
     assert state.actor == 1
     assert getattr(state, pile)[0] == {"bakery": 9}
+
+
+@pytest.mark.rule(10)
+@pytest.mark.parametrize("pile", ["face_down", "solved"])
+def test_a_rivals_card_closes_no_scene(pile):
+    state = position(at="d4")
+    getattr(state, pile)[1]["bakery"] = 9
+    play(state, f"{TO_THE_BAKERY} suspect:2")
+    assert state.view(None)["face_down"][0] == ["bakery"]
 
 
 @pytest.mark.rule(11)
@@ -113,6 +129,17 @@ def test_a_lineup_has_the_culprit_at_a_random_place_among_random_innocents(marke
     assert state.legal() == [f"pick:{place}" for place in range(marker)]
     assert state.game.customs.tests_memory(state)
     assert not state.game.customs.allows_hint(state)
+
+
+@pytest.mark.rule(13, 18)
+def test_a_later_seat_has_its_own_marker_and_floor():
+    state = position(difficulty=["standard", "hard"])
+    state.face_down[1]["bank"] = 3
+    pass_turn(state)
+    line_up(state, "bank")
+    assert len(state.legal()) == 6
+    play(state, "pick:1")
+    assert state.view(None)["markers"] == [4, 6]
 
 
 @pytest.mark.parametrize("size", [4, 10])
@@ -171,6 +198,16 @@ def test_a_wrong_pick_shows_the_culprit_once_and_frees_the_scene():
     assert len(offered(state, "suspect")) == 16
 
 
+@pytest.mark.rule(13, 15)
+def test_the_lineup_after_a_miss_marks_no_face():
+    state = position(face_down=TWO_SUSPECTS)
+    line_up(state, "bank")
+    play(state, "pick:2 reveal:done")
+    pass_turn(state)
+    line_up(state, "bakery")
+    assert state.view(0)["lineup"]["picked"] is state.view(0)["lineup"]["culprit"] is None
+
+
 @pytest.mark.rule(15)
 def test_the_harsher_reading_returns_every_face_down_suspect():
     state = position(face_down=TWO_SUSPECTS, solved={"pier": 1}, miss_returns="all")
@@ -204,6 +241,17 @@ def test_the_fourth_solved_scene_wins():
     play(state, "pick:0")
     assert state.outcome.winners == (0,)
     assert not faces_shown(state, 0)
+
+
+@pytest.mark.rule(17, 18)
+def test_a_later_seat_wins_by_its_own_goal():
+    state = position(difficulty=["hard", "standard"])
+    state.face_down[1]["bank"] = 3
+    state.solved[1] = dict.fromkeys(("pier", "warehouse", "car-shop"), 0)
+    pass_turn(state)
+    line_up(state, "bank")
+    play(state, "pick:0")
+    assert state.outcome.winners == (1,)
 
 
 @pytest.mark.rule(18)

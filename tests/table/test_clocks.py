@@ -124,6 +124,25 @@ def test_a_bot_has_seen_just_the_same_after_a_restart():
     assert any(event.fleeting for event in after.caught_up().seen)
 
 
+@pytest.mark.usefixtures("witnesses")
+def test_a_bot_hears_no_other_seats_secret():
+    sitting = Sitting("gotham", ["human", "normal"]).start()
+    for round_ in (1, 2):
+        sitting.play_until(lambda table, n=round_: (table.position.round, table.decider) == (n, 1))
+        seen = chores.chore(sitting.table, sitting.scene).mind.caught_up().seen
+        assert {event.audience for event in seen} == {None, (1,)}
+
+
+@pytest.mark.usefixtures("witnesses")
+def test_the_timers_bot_does_not_watch_the_players_later_looks():
+    sitting = Sitting("lineup", ["human", "human"], settings=TIMED).start()
+    sitting.run_chore()
+    sitting.play_until(lambda table: table.decider == 0 and "pick:0" in table.position.legal())
+    seen = sitting.table.minds[0].caught_up().seen
+    assert "lineup" in [event.kind for event in seen]
+    assert not any(event.fleeting for event in seen)
+
+
 @pytest.mark.parametrize("choice", [None, "dance", ["mission:joker"]])
 def test_a_bot_that_fails_is_replaced_by_a_legal_move(choice):
     sitting = Sitting("gotham", ["normal", "human"]).start()
@@ -139,6 +158,18 @@ def test_a_hint_is_a_legal_action_with_a_reason_for_ones_own_turn():
     assert hint.reason.endswith(".")
     with pytest.raises(Refusal, match="your own turn"):
         hints.adviser(sitting.table, sitting.viewer(1))
+
+
+def test_a_hint_is_not_drawn_from_what_the_player_has_to_remember(monkeypatch):
+    sitting = at_a_look(settings=TIMED)
+    looker, seen = sitting.table.decider, []
+    sitting.act(looker, "look:done")
+    sitting.play_until(lambda table: table.decider == looker)
+    adviser = sitting.table.game.bots()[hints.ADVISER_LEVEL]
+    monkeypatch.setattr(adviser, "observe", lambda _, event: seen.append(event))
+    hints.adviser(sitting.table, sitting.viewer(looker))()
+    assert "look" in [event.kind for event in seen]
+    assert not any(event.fleeting for event in seen)
 
 
 def test_there_is_no_hint_unless_the_host_allows_it_and_never_for_a_lineup():

@@ -72,6 +72,21 @@ def test_a_spectator_hears_nothing_that_a_seat_does_not():
         assert set(sitting.log(None)) <= set(sitting.log(seat))
 
 
+def test_a_private_event_is_logged_for_its_audience_alone():
+    sitting = gotham()
+    sitting.act(0, "mission:joker")
+    told = [who for who in (0, 1, 2, "host", None) if "Joker" in " ".join(sitting.log(who))]
+    assert told == [0]
+
+
+def test_no_frame_depends_on_the_tables_seed():
+    frames = [
+        [sitting.frame(who) for who in (0, 1, "host", None)]
+        for sitting in (Sitting("gotham", ["human"] * 2, seed=seed).start() for seed in (1, 2))
+    ]
+    assert frames[0] == frames[1]
+
+
 def test_no_frame_holds_a_key():
     sitting = Sitting("lineup", ["human", "human", "human"])
     sitting.do(1, Remove(1))

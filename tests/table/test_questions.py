@@ -51,6 +51,15 @@ def test_no_frame_shows_the_answer_the_choices_or_the_packs_link():
         assert not any(word in sent for word in ("Lima", "Quito", "secret-edition"))
 
 
+def test_no_frame_holds_a_later_question():
+    sitting, asked = quiz(*SUMS), []
+    for _ in SUMS:
+        asked.append(at_question(sitting).table.question.question)
+        sent = msgspec.json.encode([sitting.frame(who) for who in (0, 1, "host", None)]).decode()
+        assert {question for question in SUMS if question.text in sent} == set(asked)
+        sitting.act(sitting.table.decider, "answer:open")
+
+
 def test_a_typed_answer_pays_in_full():
     sitting = quiz(PERU)
     sitting.act(0, "answer:open", " lima ")

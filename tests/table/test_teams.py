@@ -72,6 +72,10 @@ def test_the_other_side_does_not_see_the_ballot():
     assert "Joker" in sitting.frame(voter).ballot.label
     assert sitting.frame(None).ballot is None
     assert "Joker" not in sitting.frame(None).prompt
+    before = sitting.log(0), sitting.log(None)
+    sitting.act(voter, "vote:no")
+    assert "Joker" in sitting.log(voter)[-1]
+    assert (sitting.log(0), sitting.log(None)) == before
 
 
 def test_a_lone_person_guesses_without_a_vote():
@@ -99,6 +103,20 @@ def test_bots_leave_the_guess_and_the_cards_to_a_person_on_their_team():
     customs, allowed = sitting.table.game.customs, open_to_bots(sitting)
     assert sitting.frame(4).view["captures"]
     assert not any(customs.needs_vote(a) or customs.spends_team_card(a) for a in allowed)
+
+
+def test_the_timer_does_not_guess_for_a_person():
+    sitting = heroes("human", settings=Settings(turn_seconds=20)).play_until(may_guess)
+    assert chores.chore(sitting.table, sitting.scene).legal == ["wait"]
+
+
+def test_the_move_that_replaces_a_failed_bots_is_never_a_guess():
+    sitting = heroes("random").play_until(lambda table: table.position.phase == "guess")
+    deliberation = chores.chore(sitting.table, sitting.scene)
+    assert "guess:joker" in deliberation.legal
+    for _ in range(20):
+        (played,) = chores.conclude(sitting.table, deliberation, None, sitting.scene).facts
+        assert played.actions[0] == "wait"
 
 
 def test_bots_play_the_cards_when_told_to():

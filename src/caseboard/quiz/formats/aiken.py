@@ -9,9 +9,12 @@ from caseboard.quiz.formats.reading import Reading
 from caseboard.quiz.formats.text import numbered_lines
 
 _CHOICE = re.compile(r"\(?([A-Za-z])(?:[):]|\.(?![A-Za-z]\.))\s*(.*)")
-_ANSWER = re.compile(r"(?:(?:correct|right) )?ans(?:wer)?\s*:\s*(.*)", re.I)
+_ANSWER = re.compile(r"(?:(?:correct|right) )?ans(?:wer)?(?:\s*+:|[\s=-]++(?=[a-z]$))\s*(.*)", re.I)
+_REMARK = re.compile(r"(?:explanation|feedback|rationale|reference|points?)\s*+:", re.I)
 _LETTER = re.compile(r"\(?([A-Za-z])(?:[.)]\s*(.*))?")
 _TWO_CHOICES = re.compile(r"^[^\S\n]*+\(?A[.):](?:.*+\s++){1,3}?\(?B[.):]", re.M | re.I)
+_KEY_LINE = re.compile(r"\s\(?[B-H][.)] .{1,200}+\s++ANSWER: ?[A-H] *+$", re.M | re.I)
+"""Below choices that share a line."""
 
 
 class _Item(msgspec.Struct):
@@ -21,7 +24,7 @@ class _Item(msgspec.Struct):
 
 
 def recognise(sample: str) -> bool:
-    return bool(_TWO_CHOICES.search(sample))
+    return bool(_TWO_CHOICES.search(sample) or _KEY_LINE.search(sample))
 
 
 def read(text: str) -> Reading:
@@ -42,12 +45,13 @@ def read(text: str) -> Reading:
         elif choice and item:
             _continued(item, loose).choices.append((choice[1].upper(), [choice[2]]))
             loose = []
-        elif line:
+        elif line and (item or loose or not _REMARK.match(line)):
             loose.append((number, line))
     if item:
         _finish(pack, item, "")
     if loose:
         _finish(pack, _start(pack, loose, loose[0][0]), "")
+    pack.drop_numbers()
     return pack.reading
 
 
@@ -68,9 +72,25 @@ def _continued(item: _Item, loose: list[tuple[int, str]]) -> _Item:
     return item
 
 
+def _set_apart(choices: list[tuple[str, str]]) -> list[tuple[str, str]]:
+    """The choices one by one, where several share a line, as on paper."""
+    if not choices or "B" in dict(choices) or not re.search(r"\s\(?[Bb][.)]\s", choices[0][1]):
+        return choices
+    apart = []
+    for letter, text in choices:
+        while letter < "Z":
+            after = chr(ord(letter) + 1)
+            if not (mark := re.search(rf"(?i)\s\(?{after}[.)]\s", text)):
+                break
+            apart.append((letter, text[: mark.start()].strip()))
+            letter, text = after, text[mark.end() :]
+        apart.append((letter, text.strip()))
+    return apart
+
+
 def _finish(pack: Pack, item: _Item, key: str) -> None:
     where, text = f"line {item.line}", " ".join(item.text)
-    choices = [(letter, " ".join(lines)) for letter, lines in item.choices]
+    choices = _set_apart([(letter, " ".join(lines)) for letter, lines in item.choices])
     named = _LETTER.fullmatch(key)
     if named:
         right = [choice for letter, choice in choices if letter == named[1].upper()]

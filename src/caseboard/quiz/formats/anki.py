@@ -1,7 +1,6 @@
 """Anki's text export: notes in rows, below lines such as `#separator:tab`."""
 
 import re
-from collections import defaultdict
 
 from caseboard.quiz.formats import delimited, header, layout, table
 from caseboard.quiz.formats.layout import cell_at
@@ -16,13 +15,18 @@ _SETTING = re.compile(
 )
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
 _MARKUP: dict[str, Markup] = {"true": "html", "false": "plain"}
+_DEEPEST = 3
+_CLOZE_START = re.compile(r"\{\{c(\d+)::")
 _CLOZE = re.compile(r"\{\{c(\d+)::((?:(?!\{\{c\d|\}\}).)*+)\}\}", re.S)
-_SOUND = re.compile(r"\[sound:[^][]*+\]")
+_SHOWN_GAP = re.compile(r'<span class="?cloze(?:"|(?=[ >]))[^<>]*+>(.{0,500}?)</span>')
+_CONTROL = re.compile(r"\[(?:sound|anki):[^][]*+\]|\[\[type:[^][]*+\]\]")
 _FRONT_REPEATED = re.compile(r"<hr id=\"?answer\"?>")
 
 
 def recognise(sample: str) -> bool:
-    return bool(_SETTING.match(sample)) or ("{{c1::" in sample and "\t" in sample)
+    return bool(_SETTING.match(sample)) or (
+        "\t" in sample and ("{{c1::" in sample or "[sound:" in sample)
+    )
 
 
 def read(text: str, given: Columns | None) -> Reading:
@@ -33,7 +37,8 @@ def read(text: str, given: Columns | None) -> Reading:
     named = settings.get("separator", "")
     separator = _SEPARATORS.get(named.strip("\t,;").lower(), named[:1])
     if not separator or separator not in text[at:]:
-        separator = delimited.likeliest(text[at : at + 20_000]) or "\t"
+        # The colons within a gap separate no fields.
+        separator = delimited.likeliest(_card(text[at : at + 20_000], "")[0]) or "\t"
     rows = delimited.split(text[at:], separator, text.count("\n", 0, at) + 1)
     # Comments. Anki puts quotes around a first field that starts so, and such a row has a back.
     rows = [row for row in rows if len(row[1]) > 1 or not row[1][0].startswith("#")]
@@ -55,7 +60,7 @@ def _columns(settings: dict[str, str], separator: str, rows: list[Row]) -> Colum
     }
     names = [(0, settings["columns"].split(separator))] if "columns" in settings else rows[:1]
     if head := header.find(names):
-        named = layout.from_header(head, names)
+        named, _ = layout.from_header(head, names)
         if named.answer is not None and not named.choices:
             return named
     front, back, *_ = (at for at in range(MAX_COLUMNS) if at not in special.values())
@@ -63,28 +68,38 @@ def _columns(settings: dict[str, str], separator: str, rows: list[Row]) -> Colum
 
 
 def _add(pack: Pack, where: str, cells: list[str], columns: Columns, topic: str) -> None:
-    front, back = (_SOUND.sub("", cell_at(cells, at)) for at in (columns.question, columns.answer))
-    gaps = defaultdict(list)
-    for number, hidden in _CLOZE.findall(front):
-        gaps[number].append(hidden.partition("::")[0])
-    if not gaps or len(gaps) > MAX_CHOICES or len(front) > MAX_LENGTH:
-        right = [_FRONT_REPEATED.split(back)[-1], *(cell_at(cells, at) for at in columns.aliases)]
-        wrong = [cell_at(cells, at) for at in columns.wrong]
-        draft = drafted(front, right, wrong, topic)
-        if gaps:
-            pack.reject(where, "The note is too long, or has too many gaps.", draft)
-        else:
-            pack.add(where, draft)
-        return
-    for number, words in gaps.items():
-        pack.add(where, drafted(_blanked(front, number), [", ".join(words)], [], topic))
+    sides = columns.question, columns.answer
+    front, back = (_CONTROL.sub("", cell_at(cells, at)) for at in sides)
+    numbers = dict.fromkeys(_CLOZE_START.findall(front))
+    if not numbers:
+        # An export of cards, not notes, has each gap marked on the front and filled on the back.
+        filled = _SHOWN_GAP.findall(back) if _SHOWN_GAP.search(front) else []
+        back = ", ".join(filled) or _FRONT_REPEATED.split(back)[-1]
+        right = [back, *(cell_at(cells, at) for at in columns.aliases)]
+        pack.add(where, drafted(front, right, [cell_at(cells, at) for at in columns.wrong], topic))
+    elif "::image-occlusion:" in front:
+        pack.reject(where, "The gap is in a picture. Pictures are not read.", drafted("", [], []))
+    elif len(numbers) > MAX_CHOICES or len(front) > MAX_LENGTH:
+        message = "The note is too long, or has too many gaps."
+        pack.reject(where, message, drafted(front, [back], [], topic))
+    else:
+        for number in numbers:
+            text, words = _card(front, number)
+            pack.add(where, drafted(text, [", ".join(words)], [], topic))
 
 
-def _blanked(text: str, number: str) -> str:
-    """A cloze note as the card that asks for the gaps of one number."""
+def _card(text: str, number: str) -> tuple[str, list[str]]:
+    """A cloze note as the card that asks for the gaps of one number, and what fills them."""
+    hidden = []
 
     def shown(gap: re.Match[str]) -> str:
         words, _, hint = gap[2].partition("::")
-        return words if gap[1] != number else f"{BLANK} ({hint})" if hint else BLANK
+        if gap[1] != number:
+            return words
+        hidden.append(words)
+        return f"{BLANK} ({hint})" if hint else BLANK
 
-    return _CLOZE.sub(shown, text)
+    # Gaps may hold gaps, and the innermost go first.
+    for _ in range(_DEEPEST):
+        text = _CLOZE.sub(shown, text)
+    return text, hidden

@@ -41,10 +41,15 @@ def needs_choices(question: Question) -> bool:
     answer = question.answer.lower()
     return bool(
         len(answer) > _LONGEST_TO_TYPE
-        or _gist(answer) in _OPPOSITE
+        or is_truth(answer)
         or _ABOUT_CHOICES.match(answer)
         or _POINTS_AT_CHOICES.search(question.text.lower())
     )
+
+
+def is_truth(answer: str) -> bool:
+    """Whether it is such as true, false, yes or no."""
+    return _gist(answer) in _OPPOSITE
 
 
 def complete(questions: Sequence[Question]) -> list[Question]:

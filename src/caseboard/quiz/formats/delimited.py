@@ -30,6 +30,8 @@ _CARDS = (
     " / ",
     "? ",
 )
+_CUSTOM = re.compile(r"(?<!:)([/#~@%$>])\1{1,9}")
+"""A separator that someone made up for Quizlet's export."""
 _QUOTED = r' *"([^"]*+(?:""[^"]*+)*+)" *'
 _SAMPLE_ROWS = 200
 _TITLE_ROWS = 200
@@ -48,7 +50,9 @@ def headed(sample: str) -> str | None:
 def likeliest(sample: str) -> str | None:
     """The separator that cuts the most lines most evenly, if any does well enough."""
     sample = _unfolded(sample)
-    scores = {each: _score(sample, each) for each in (*_COLUMNS, *_CARDS) if each in sample}
+    custom = Counter(run[0] for run in _CUSTOM.finditer(sample)).most_common(1)
+    known = (*_COLUMNS, *_CARDS, *(run for run, _ in custom))
+    scores = {each: _score(sample, each) for each in known if each in sample}
     best = max(scores, key=scores.__getitem__, default=None)
     return best if best and scores[best] >= 0.55 else None
 

@@ -22,6 +22,8 @@ _ESCAPE = re.compile(r"\\[\\~=#{}:n]")
 _ANSWERS = re.compile(r"(?<![\\{])\{\s*+(?:[=~#]|(?:T|F|TRUE|FALSE)\s*+[}#])", re.I)
 _HEAD = re.compile(r"\s*(?:::.*?::)?\s*(?:\[(html|moodle|plain|markdown)\])?", re.S | re.I)
 _ANSWER = re.compile(r"\s*(?:%(-?[\d.,]+)%)?\s*(?:\[(?:html|moodle|plain|markdown)\])?([^#]*)")
+_CLOZE_TYPE = re.compile(r"^\d*+:[A-Z_]++:")
+_SHARP = re.compile(r"(?:[^#]*\s)?[A-G]#\s*")
 _MARKUP: dict[str, Markup] = {"html": "html", "plain": "plain"}
 _TRUTH = {"T": True, "TRUE": True, "F": False, "FALSE": False}
 _CATEGORY = "$CATEGORY:"
@@ -114,7 +116,8 @@ def _add(pack: Pack, where: str, source: str, comments: str, topic: str) -> None
     markup = _MARKUP.get((head[1] or "").lower())
     before, _, rest = source[head.end() :].partition("{")
     inner, _, after = rest.partition("}")
-    text = (f"{before}{BLANK}{after}" if tidy(after) else before).translate(_SHOWN)
+    ended = not tidy(after) or (tidy(after) == "." and before.rstrip().endswith("?"))
+    text = (before if ended else f"{before}{BLANK}{after}").translate(_SHOWN)
     exact = _CHOICES_ONLY in comments or _TYPED in comments
     try:
         if source.count("{") != 1 or rest.count("}") != 1:
@@ -138,27 +141,45 @@ def _answers(inner: str, exact: bool) -> tuple[list[Graded], bool]:
     if (truth := _TRUTH.get(inner.partition("#")[0].strip().upper())) is not None:
         return graded.true_or_false(truth), False
     if inner.startswith("#"):
-        return _numbers(_listed(inner[1:].lstrip()))
-    answers = _listed(inner)
-    if not exact and "~" not in inner and len(answers) > 1 and "->" in answers[0][1]:
+        return _numbers(_listed(re.sub(r"^\s*+(?=[-\d.])", "=", inner[1:]).lstrip()))
+    answers = _listed(_CLOZE_TYPE.sub("", inner, count=1))
+    if exact or "~" in inner:
+        return answers, False
+    if len(answers) > 1 and "->" in answers[0][1]:
         raise BadQuestion("A matching question has no single answer. Make a question of each pair.")
-    return answers, False
+    # Wrong short answers are only listed for their feedback.
+    earning = (answer for answer in answers if answer[0] > 0)
+    return [(grade, graded.typed(text).strip() or text) for grade, text in earning], False
 
 
 def _listed(inner: str) -> list[Graded]:
     if not inner.startswith(("=", "~")):
         inner = f"={inner}" if "=" not in inner and "~" not in inner else f"~{inner}"
-    # With an answer on each line, an = within a line is text that nobody escaped: "~x = 2".
-    lines = inner.split("\n")
-    by_line = len(lines) > 1 and not re.search(r"\s[=~]\S", " ".join(line[1:] for line in lines))
-    parts = re.split(r"(?m)(^=|~)" if by_line else r"([=~])", inner, maxsplit=4 * MAX_CHOICES)
+    parts = re.split(f"(?m)({_right_mark(inner)}|~)", inner, maxsplit=4 * MAX_CHOICES)
     answers = []
     for sign, part in zip(parts[1::2], parts[2::2], strict=True):
         answer = _ANSWER.match(part)
         assert answer is not None  # Every part of it is optional.
         grade = graded.number(answer[1]) if answer[1] else FULL * (sign == "=")
-        answers.append((grade, answer[2].translate(_SHOWN)))
+        # The language C# and the note F# are not followed by an empty comment.
+        text = part if not answer[1] and _SHARP.fullmatch(part) else answer[2]
+        answers.append((grade, text.translate(_SHOWN)))
     return answers
+
+
+def _right_mark(inner: str) -> str:
+    """A pattern for each = that starts an answer, as others are text that nobody escaped."""
+    lines = inner.split("\n")
+    if any(line.startswith("=") for line in lines):
+        lines = [line.partition("#")[0] for line in lines]
+    if len(lines) > 1 and not re.search(r"\s[=~]\S", " ".join(line[1:] for line in lines)):
+        return "^=|(?<=~)="
+    if "~" not in inner or inner.count("=") < 2:
+        return "="
+    # Among choices on one line, a mark is spaced as the others are: "=x = 2 ~x = 3".
+    before = "" if re.search(r"\S~", inner) else r"(?<![^\s~])"
+    after = "" if re.search(r"^=\s|~\s", inner) else r"(?!\s)"
+    return f"{before}={after}"
 
 
 def _numbers(answers: list[Graded]) -> tuple[list[Graded], bool]:

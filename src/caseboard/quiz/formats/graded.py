@@ -15,6 +15,7 @@ FULL: Final = 100.0
 ROOT: Final = "$course$/top"
 EXACT_ONLY: Final = "The margin of error was left out: only the number itself counts as right."
 
+_STAR = re.compile(r"(\\\*|(?<=\d)\*(?=\d)|(?<=\S )\*(?= \S))|\*")
 _ROOT = re.compile(r"(?:\$\w+\$/?)?(?:top(?:/|$))?")
 
 
@@ -32,6 +33,11 @@ def question_of(text: str, answers: Sequence[Graded], topic: str) -> tuple[Quest
 
 def true_or_false(truth: bool) -> list[Graded]:
     return [(FULL, str(truth)), (0, str(not truth))]
+
+
+def typed(answer: str) -> str:
+    """A short answer without the stars that match anything, unlike that of 3*4 or `a * b`."""
+    return _STAR.sub(lambda star: star[1] or " ", answer).replace("\\*", "*")
 
 
 def number(text: str) -> float:

@@ -46,8 +46,12 @@ _WRONG = _any_of(
     "falsch falsche mauvaise fausse fout foute неправильный"
 )
 _TOPIC = _any_of(
-    "topic category subject theme unit chapter deck tag categoría catégorie kategorie kategorija "
-    "tema thema тема категория"
+    "topic category subject theme genre unit chapter deck tag categoría catégorie kategorie "
+    "kategorija tema thema тема категория"
+)
+_LANGUAGE = _any_of(
+    "english french spanish german italian portuguese dutch latin russian chinese japanese "
+    "français español deutsch englisch anglais inglés"
 )
 _EITHER = f"(?:{_ANSWER}|{_CHOICE})"
 _NTH = r"(?:no)?(?:\d\d?|[a-h]|one|two|three|four|five)"
@@ -65,12 +69,11 @@ _ROLES = {
     "kind": "(?:question)?type",
     "choices_only": "choicesonly",
     "easy": "easy|difficulty",
-    "language": _any_of(
-        "english french spanish german italian portuguese dutch latin russian chinese japanese "
-        "français español deutsch englisch anglais inglés"
-    ),
-    "front": "q|front|term|word|prompt|clue|text|tekst|texto|country|state|begriff|vorderseite",
-    "back": "back|definition|meaning|translation|capital|capitalcity|rueckseite|ruckseite",
+    "picture": "(?:question)?(?:image|picture|img)(?:link|url)?",
+    "language": f"{_LANGUAGE}(?:word|term|phrase|meaning|translation)?",
+    "front": "q|front|term|word|prompt|clue|statement|text|tekst|texto|country|state|begriff"
+    "|vorderseite",
+    "back": "back|definition|meaning|translation|capital|capitalcity|true(?:or)?false|rue?ckseite",
 }
 _ROLE = re.compile("|".join(f"(?P<{role}>{pattern})" for role, pattern in _ROLES.items()))
 
@@ -81,6 +84,8 @@ class Header(msgspec.Struct, frozen=True):
     roles: dict[str, list[int]]
     template: str
     """The product whose template this is, if any."""
+    indexed: bool = False
+    """It hints that choices are counted from 0, as "Option 0" and "Correct index" do."""
 
     def first(self, *roles: str) -> int | None:
         return next((self.roles[role][0] for role in roles if role in self.roles), None)
@@ -102,7 +107,7 @@ def find(rows: Sequence[Row]) -> Header | None:
         sure = bool(roles.keys() & {"question", "right", "answer"})
         # Further down, "word" beside "meaning" may well be a card.
         if asks and answers and (sure or top or at == 1):
-            return Header(at, roles, _template(names, roles))
+            return Header(at, roles, _template(names, roles), _is_indexed(names, roles))
         if top and ("question" in roles or ("right" in roles and len(roles) > 1)):
             partial = Header(at, roles, "")
         top = False
@@ -117,12 +122,20 @@ def _roles(names: Sequence[str]) -> dict[str, list[int]]:
     if len(languages := roles.pop("language", [])) == 2:
         roles["front"].append(languages[0])
         roles["back"].append(languages[1])
-    if "right" in roles and len(roles.get("answer", ())) > 1:
+    answers = roles.get("answer", [])
+    # A lone "Answers" before "Correct" lists the choices. A "Solution" after it only explains.
+    lists = answers and answers < roles.get("right", []) and not roles.keys() & {"choices", "wrong"}
+    if lists or ("right" in roles and len(answers) > 1):
         roles["choices"] += roles.pop("answer")
     if len({names[at][:-1] for at in roles.get("choices", ())}) == 1:
         # "B" and "2" name the column with that label, wherever it was moved to.
         roles["choices"].sort(key=names.__getitem__)
     return dict(roles)
+
+
+def _is_indexed(names: Sequence[str], roles: dict[str, list[int]]) -> bool:
+    places = (*roles.get("right", ()), *roles.get("choices", ()))
+    return any(re.search(r"(?:index|\D0)$", names[at]) for at in places)
 
 
 def _template(names: Sequence[str], roles: dict[str, list[int]]) -> str:

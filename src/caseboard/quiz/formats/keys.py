@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from caseboard.quiz.formats.labels import unlabelled
 from caseboard.quiz.formats.reading import BadQuestion, Key
 
 _PLACE = re.compile(r"(?:(?:option|opt|answer|choice)[ _]?)?\(?([a-z]|[0-9]{1,2})[.)]?", re.I)
@@ -20,31 +21,37 @@ def readings(cell: str, choices: Sequence[str]) -> dict[Key, list[int]]:
     same = [at for at, choice in enumerate(choices) if choice == cell] or [
         at for at, choice in enumerate(choices) if choice.casefold() == cell.casefold()
     ]
+    if not same and len(cell) > 1:
+        same = [at for at, choice in enumerate(unlabelled(choices)) if choice == cell]
     if len({choices[at] for at in same}) == 1:
         found["text"] = same[:1]
     for key, places in _places(cell, choices).items():
         if all(0 <= at < len(choices) and choices[at] for at in places):
             found[key] = places
+    if len(choices) < 2:
+        # Beside a lone choice, 0 says that it is wrong.
+        found.pop("index", None)
     return found
 
 
-def usual(rows: Iterable[tuple[str, Sequence[str]]]) -> Key | None:
-    """The way of a whole table, if enough rows can be taken in that way alone."""
+def usual(rows: Iterable[tuple[str, Sequence[str]]], indexed: bool) -> Key | None:
+    """The way of a whole table, if enough rows can be taken in that way alone.
+
+    In an `indexed` table, the header hints at counting from 0.
+    """
     votes: Counter[Key] = Counter()
-    zeros = lasts = 0
+    zeros, lasts = int(indexed), 0
     for cell, choices in rows:
         ways = readings(cell, choices).keys()
         if "text" not in ways:
-            zeros += cell == "0"
+            zeros += cell == "0" and "index" in ways
             lasts += "number" in ways and "index" not in ways
         if len(sure := {"number" if way == "index" else way for way in ways}) == 1:
             votes.update(sure)
-    if len(votes) != 1:
-        return None
-    # One 0 may be a slip. Several, with none that names the last choice from 1, are a habit.
-    if zeros > 1 and not lasts:
+    # Only a count from 0 has a 0, and only a count from 1 reaches the number of choices.
+    if zeros > lasts and votes["number"] > votes.total() / 2:
         return "index"
-    return next(iter(votes)) if votes.total() >= _WITNESSES else None
+    return next(iter(votes)) if len(votes) == 1 and votes.total() >= _WITNESSES else None
 
 
 def named(cell: str, choices: Sequence[str], key: Key | None) -> list[int]:
@@ -72,7 +79,7 @@ def named(cell: str, choices: Sequence[str], key: Key | None) -> list[int]:
 def _places(cell: str, choices: Sequence[str]) -> dict[Key, list[int]]:
     if labelled := _LABELLED.fullmatch(cell):
         at = ord(labelled[1].lower()[0]) - ord("a")
-        return {"letter": [at]} if labelled[2] in choices[at : at + 1] else {}
+        return {"letter": [at]} if labelled[2] in unlabelled(choices)[at : at + 1] else {}
     marks = []
     for part in _BETWEEN.split(cell[:100]) if len(cell) > 1 else [cell]:
         if place := _PLACE.fullmatch(part):

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from itertools import count, takewhile
 
 from msgspec.structs import replace
 
 from caseboard.quiz.formats import keys
+from caseboard.quiz.formats.choices import is_truth
 from caseboard.quiz.formats.header import Header
 from caseboard.quiz.formats.limits import MAX_COLUMNS
 from caseboard.quiz.formats.reading import Columns, Row
@@ -63,7 +65,8 @@ def is_asked(text: str) -> bool:
     return text.rstrip().endswith(("?", "？", "؟"))
 
 
-def from_header(header: Header, rows: Sequence[Row]) -> Columns:
+def from_header(header: Header, rows: Sequence[Row]) -> tuple[Columns, str]:
+    """The columns of a table with a header, and what a person should be told was assumed."""
     sample = _Sample(rows[header.at + 1 :])
     taken = {at for places in header.roles.values() for at in places}
     spare = [at for at in sample.columns if at not in taken]
@@ -71,11 +74,12 @@ def from_header(header: Header, rows: Sequence[Row]) -> Columns:
     worded = [at for at in spare if not sample.is_figures(at)]
     asking = header.every("question") or header.every("front") or worded
     if not asking:
-        return Columns(answer=None, first_row=rows[header.at][0] + 1)
+        return Columns(answer=None, first_row=rows[header.at][0] + 1), ""
     question = max(asking, key=sample.length)
     spare = [at for at in spare if at != question]
     answer, choices = header.first("right", "answer", "back"), header.every("choices")
     wrong, aliases = header.every("wrong"), header.every("aliases")
+    assumed = ""
     if answer is None and aliases:
         answer, aliases = aliases[0], aliases[1:]
     elif answer is None and len(choices) == 1:
@@ -86,7 +90,11 @@ def from_header(header: Header, rows: Sequence[Row]) -> Columns:
         answer = after[0]
     elif answer is not None and len(choices) > 1 and _stands_apart(sample, answer, choices):
         wrong, choices = wrong + choices, ()
-    return Columns(
+    elif answer is not None and not choices and not wrong:
+        choices = _unnamed_choices(sample, spare, question, answer)
+        span = " to ".join(map(_letter, choices[:1] + choices[-1:]))
+        assumed = span and f"Columns {span} were taken as choices, since the answers name them."
+    columns = Columns(
         question=question,
         answer=answer,
         choices=choices,
@@ -100,6 +108,7 @@ def from_header(header: Header, rows: Sequence[Row]) -> Columns:
         easy=header.first("easy"),
         first_row=rows[header.at][0] + 1,
     )
+    return columns, assumed
 
 
 def from_rows(rows: Sequence[Row], tagged: bool) -> tuple[Columns, str]:
@@ -125,11 +134,16 @@ def from_rows(rows: Sequence[Row], tagged: bool) -> tuple[Columns, str]:
     if not rest or (not tagged and all(map(sample.is_sparse, rest))):
         return columns, ""
     if keyed := _keyed(sample, columns, after or before):
-        doubtful = not asked or all(map(sample.is_figures, keyed.choices))
+        # One word on most rows, such as "incorrect", matches other columns by chance.
+        marks = sample.is_label(at := keyed.answer or 0) and sample.length(at) > 3 * sample.height
+        doubtful = not asked or marks or all(map(sample.is_figures, keyed.choices))
         return keyed, f"{_taken(keyed)} as naming the right choice." * doubtful
     taken = f"{_taken(columns)} as the right answer"
     if len(rest) == 1 and (tagged or asked) and sample.is_label(rest[0]):
         return replace(columns, topic=rest[0]), ""
+    if not tagged and sample.is_label(first) and not all(map(is_truth, sample.columns[first])):
+        # What repeats so often is as likely a topic or a level as the answer.
+        return replace(columns, answer=None), ""
     if asked and len(rest) > 1 and not (tagged and sample.is_label(rest[0])):
         return replace(columns, wrong=tuple(rest)), f"{taken}, and the others as wrong ones."
     if asked or (tagged and not sample.is_figures(first)):
@@ -145,6 +159,18 @@ def _keyed(sample: _Sample, columns: Columns, rest: list[int]) -> Columns | None
         if sample.fit(answer, choices) > 0.7:
             return replace(columns, answer=answer, choices=tuple(choices))
     return None
+
+
+def _unnamed_choices(
+    sample: _Sample, spare: Sequence[int], question: int, answer: int
+) -> tuple[int, ...]:
+    """The run of unknown columns after the question or the answer, if the answers name them."""
+    for start in (question, answer):
+        run = tuple(takewhile(spare[:_MOST_GUESSED].__contains__, count(start + 1)))
+        # Small numbers name two columns too easily, unless those stand where choices would.
+        if len(run) > 1 + (answer - 1 not in run) and sample.fit(answer, run) > 0.8:
+            return run
+    return ()
 
 
 def _stands_apart(sample: _Sample, answer: int, choices: Sequence[int]) -> bool:

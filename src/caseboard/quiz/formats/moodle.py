@@ -7,7 +7,7 @@ document type, which is the one place where an entity could be declared.
 import html
 import re
 from collections.abc import Iterator
-from xml.etree.ElementTree import Element, ParseError, fromstring
+from xml.etree.ElementTree import Element, ParseError, fromstring, tostring
 
 from caseboard.quiz.formats import graded
 from caseboard.quiz.formats.graded import FULL, Graded
@@ -96,9 +96,9 @@ def _answers(element: Element, kind: str) -> list[Graded]:
         if right in (["true"], ["false"]):
             return graded.true_or_false(right == ["true"])
     if kind in _TYPED:
-        # A star matches anything. Wrong answers here are only listed for their feedback.
-        typed = (re.sub(r"(?<!\\)\*", " ", answer) for grade, answer in answers if grade >= FULL)
-        return [(FULL, answer.replace("\\*", "*")) for answer in typed if answer.strip()]
+        # Wrong answers here are only listed for their feedback.
+        typed = (graded.typed(answer) for grade, answer in answers if grade >= FULL)
+        return [(FULL, answer) for answer in typed if answer.strip()]
     return answers
 
 
@@ -120,7 +120,13 @@ def _text(element: Element | None) -> str:
     if element is None:
         return ""
     inner = element.find("text")
-    return (element.text or "") if inner is None else "".join(inner.itertext())
+    if inner is None:
+        return element.text or ""
+    # HTML that nobody escaped arrives as elements.
+    try:
+        return (inner.text or "") + "".join(tostring(child, "unicode") for child in inner)
+    except RecursionError:
+        return "".join(inner.itertext())
 
 
 def _html(element: Element | None, default: str) -> str:

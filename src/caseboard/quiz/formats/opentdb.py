@@ -17,10 +17,16 @@ def entries(document: object) -> list[Any]:
     """The questions in a JSON document; none if it is of another kind."""
     found: list[Any] = []
     for part in document if isinstance(document, list) else [document]:
-        inner = part.get("results", part.get("questions")) if isinstance(part, dict) else None
-        found.extend(inner if isinstance(inner, list) else [part])
-    ours = any(isinstance(entry, dict) and "incorrect_answers" in entry for entry in found)
-    return found if ours else []
+        # People keep the list under a name of their own, or one list for each category.
+        lists = filter(_holds_questions, part.values()) if isinstance(part, dict) else ()
+        found.extend([entry for inner in lists for entry in inner] or [part])
+    return found if _holds_questions(found) else []
+
+
+def _holds_questions(value: object) -> bool:
+    return isinstance(value, list) and any(
+        isinstance(entry, dict) and "incorrect_answers" in entry for entry in value
+    )
 
 
 def read(found: list[Any]) -> Reading:

@@ -1,10 +1,12 @@
 """Gathers what a reader finds, so that every format is cleaned, checked and limited alike."""
 
-from collections.abc import Callable, Sequence
-from typing import Literal
+import re
+from collections.abc import Callable, Iterator, Sequence
+from typing import Final, Literal
 
 from msgspec.structs import replace
 
+from caseboard.quiz.formats import labels
 from caseboard.quiz.formats.choices import needs_choices
 from caseboard.quiz.formats.limits import MAX_CHOICES, MAX_LENGTH, MAX_QUESTIONS
 from caseboard.quiz.formats.reading import (
@@ -21,7 +23,10 @@ from caseboard.quiz.question import Question
 
 Markup = Literal["plain", "html", "unknown"]
 
+LOST_MEDIA: Final = "A picture or a sound was left out. See that the question makes sense."
+
 _ERRORS = ("#DIV/0!", "#N/A", "#NAME?", "#REF!", "#VALUE!", "#ERROR!")
+_MEDIA = re.compile(r"<(?:img|audio|video)\b")
 
 
 def drafted(text: str, right: Sequence[str], wrong: Sequence[str], topic: str = "") -> Question:
@@ -41,6 +46,8 @@ class Pack:
     ) -> bool:
         """Keep the question, or else report it. An `exact` one says itself if it needs choices."""
         question = self._cleaned(draft, markup)
+        if not exact and question.wrong:
+            question = _unlabelled(question)
         if question.answer in question.wrong and len(question.wrong) > 1:
             # The right choice was typed twice, and the others still make a question.
             others = tuple(choice for choice in question.wrong if choice != question.answer)
@@ -54,12 +61,8 @@ class Pack:
         if not exact:
             if question.wrong and needs_choices(question):
                 question = replace(question, choices_only=True)
-            if "<img" in draft.text and "<img" not in question.text:
-                self.note(where, "The question's picture was left out. See that it makes sense.")
-            if "\ufffd" in question.text + question.answer:
-                self.note(where, "Some letters are damaged (\ufffd). Type them again.")
-            if question.answer in _ERRORS and not question.wrong:
-                self.note(where, f"The answer {question.answer} looks like a broken formula.")
+            for doubt in _doubts(draft, question):
+                self.note(where, doubt)
         self.reading.questions.append(question)
         return True
 
@@ -71,6 +74,12 @@ class Pack:
     def note(self, where: str, message: str) -> None:
         """Ask for a look at something that was kept."""
         self.reading.problems.append(Problem(where, message, kept=True))
+
+    def drop_numbers(self) -> None:
+        """Take the numbers off the questions, if they were typed as a numbered list."""
+        questions = self.reading.questions
+        texts = labels.unnumbered([question.text for question in questions])
+        questions[:] = (replace(one, text=text) for one, text in zip(questions, texts, strict=True))
 
     def _report(self, where: str, message: str, draft: Question) -> None:
         short = _mapped(draft, lambda text: text[:MAX_LENGTH])
@@ -92,6 +101,31 @@ class Pack:
         ):
             draft = _mapped(draft, from_html)
         return tidied(draft)
+
+
+def _unlabelled(question: Question) -> Question:
+    """Without the choices' letters, unless a choice speaks of them."""
+    choices = (question.answer, *question.aliases, *question.wrong)
+    plain = labels.unlabelled(choices)
+    if plain is choices or labels.cite_letters(plain):
+        return question
+    cut = 1 + len(question.aliases)
+    return tidied(
+        replace(question, answer=plain[0], aliases=tuple(plain[1:cut]), wrong=tuple(plain[cut:]))
+    )
+
+
+def _doubts(draft: Question, question: Question) -> Iterator[str]:
+    """What a person should look at, in a question that can be asked."""
+    before, after = (" ".join((each.text, each.answer, *each.wrong)) for each in (draft, question))
+    if _MEDIA.search(before) and not _MEDIA.search(after):
+        yield LOST_MEDIA
+    if "\ufffd" in question.text + question.answer:
+        yield "Some letters are damaged (\ufffd). Type them again."
+    if question.answer in _ERRORS and not question.wrong:
+        yield f"The answer {question.answer} looks like a broken formula."
+    if question.wrong and labels.cite_letters((question.answer, *question.wrong)):
+        yield "A choice names others by their letters, but choices are shuffled. Reword it."
 
 
 def _mapped(question: Question, change: Callable[[str], str]) -> Question:

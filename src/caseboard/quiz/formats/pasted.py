@@ -36,6 +36,7 @@ def read(text: str) -> Reading:
             _add(pack, start, asked, answers)
             start, asked, answers = number + 1, [], []
     _add(pack, start, asked, answers)
+    pack.drop_numbers()
     return pack.reading
 
 

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 import msgspec
 from msgspec.structs import replace
 
-from caseboard.quiz.formats import header, keys, layout
+from caseboard.quiz.formats import header, keys, layout, strays
 from caseboard.quiz.formats.export import from_cell
 from caseboard.quiz.formats.layout import cell_at, is_asked
 from caseboard.quiz.formats.limits import MAX_COLUMNS
-from caseboard.quiz.formats.pack import Pack, drafted
+from caseboard.quiz.formats.pack import LOST_MEDIA, Pack, drafted
 from caseboard.quiz.formats.reading import BadQuestion, Columns, NotAPack, Preview, Problem, Row
 from caseboard.quiz.formats.text import tidy
 from caseboard.quiz.question import Question
@@ -18,6 +18,7 @@ from caseboard.quiz.question import Question
 _PREVIEW_ROWS = 20
 _WHOLE = re.compile(r"-?\d+\.0")
 _DECIMAL = re.compile(r"-?\d*\.\d+")
+_THOUSANDS = re.compile(r"\d{1,3},\d{3}")
 _YES = ("yes", "y", "true", "1", "x", "easy")
 _UNPLAYABLE = ("poll", "draw", "openended", "wordcloud", "essay", "match", "reorder")
 _NO_COLUMNS = (
@@ -37,14 +38,25 @@ class Table(msgspec.Struct, frozen=True):
         return f"sheet “{self.sheet}”, row {number}" if self.sheet else f"row {number}"
 
 
+class _Shape(msgspec.Struct, frozen=True):
+    """What all rows of a table have in common."""
+
+    columns: Columns
+    names: Sequence[str]
+    """The header's cells, if there is one."""
+    width: int
+    template: str
+    picture: int | None
+
+
 def read(pack: Pack, table: Table, given: Columns | None) -> None:
     head = header.find(table.rows)
     template = head.template if head else ""
     if template:
         pack.reading.format = "Caseboard CSV" if template == "Caseboard" else template
-    columns = given or (layout.from_header(head, table.rows) if head else _guess(pack, table))
+    columns = given or _guess(pack, table, head)
     body = [row for row in table.rows if row[0] >= columns.first_row]
-    columns = _with_key(pack, table, columns, body)
+    columns = _with_key(pack, table, columns, body, bool(head and head.indexed))
     show(pack, table, columns)
     if columns.answer is None:
         pack.reading.problems.append(Problem(table.where(table.rows[0][0]), _NO_COLUMNS))
@@ -55,9 +67,11 @@ def read(pack: Pack, table: Table, given: Columns | None) -> None:
             if len(filled := [cell for cell in cells if cell.strip()]) > 1:
                 message = "The row stands above the header, so it was taken for a title."
                 pack.reject(table.where(number), message, drafted(filled[0], filled[1:2], []))
+    width = len(names) or strays.usual_width(body)
+    shape = _Shape(columns, names, width, template, head.first("picture") if head else None)
     for number, cells in body:
         if cells != names and not _is_filler(cells, columns, template):
-            _add(pack, table, (number, cells), columns, names, template)
+            _add(pack, table, (number, cells), shape)
 
 
 def show(pack: Pack, table: Table, columns: Columns) -> None:
@@ -75,8 +89,18 @@ def show(pack: Pack, table: Table, columns: Columns) -> None:
         pack.reading.preview = Preview(table.sheet, rows, columns)
 
 
-def _guess(pack: Pack, table: Table) -> Columns:
-    columns, assumed = layout.from_rows(table.rows, tagged=table.separator == "\t")
+def _guess(pack: Pack, table: Table, head: header.Header | None) -> Columns:
+    if head:
+        columns, assumed = layout.from_header(head, table.rows)
+    else:
+        columns, assumed = layout.from_rows(table.rows, tagged=table.separator == "\t")
+        columns = _below_unknown_header(pack, table, columns)
+    if assumed:
+        pack.note(table.where(table.rows[head.at if head else 0][0]), assumed)
+    return columns
+
+
+def _below_unknown_header(pack: Pack, table: Table, columns: Columns) -> Columns:
     full = [row for row in table.rows[:_PREVIEW_ROWS] if sum(map(bool, row[1])) > 1]
     texts = [cell_at(cells, columns.question) for _, cells in full]
     if len(texts) > 2 and not is_asked(texts[0]) and all(map(is_asked, texts[1:])):
@@ -87,17 +111,17 @@ def _guess(pack: Pack, table: Table) -> Columns:
                 table.where(number), "It asks nothing, so it was taken for a header.", draft
             )
             columns = replace(columns, first_row=number + 1)
-    if assumed:
-        pack.note(table.where(table.rows[0][0]), assumed)
     return columns
 
 
-def _with_key(pack: Pack, table: Table, columns: Columns, body: Sequence[Row]) -> Columns:
+def _with_key(
+    pack: Pack, table: Table, columns: Columns, body: Sequence[Row], indexed: bool
+) -> Columns:
     if columns.key or not columns.choices or min(*columns.choices, columns.answer or 0) < 0:
         return columns
-    key = keys.usual(_keyed(cells, columns) for _, cells in body)
+    key = keys.usual((_keyed(cells, columns) for _, cells in body), indexed)
     if key == "index":
-        pack.note(table.where(body[0][0]), "Some answers are 0, so choices were counted from 0.")
+        pack.note(table.where(body[0][0]), "Choices were counted from 0, so 1 is the second.")
     return replace(columns, key=key)
 
 
@@ -114,7 +138,9 @@ def _several(cells: Sequence[str], places: Sequence[int], listed: bool) -> list[
     text = "\n".join(cells[at] for at in places if at < len(cells)).strip()
     if text.startswith(("['", '["')):
         return [tidy(item[1:-1]) for item in re.findall(r"'[^']*+'|\"[^\"]*+\"", text)]
-    between = next((each for each in ("\n", "|", ";") if each in text), ", ")
+    if _THOUSANDS.fullmatch(text):
+        return [text]
+    between = next((each for each in ("\n", " || ", "|", ";", ", ") if each in text), ",")
     return [tidy(item) for item in text.split(between)]
 
 
@@ -138,54 +164,33 @@ def _is_filler(cells: Sequence[str], columns: Columns, template: str) -> bool:
     return not has_words and not any(cell_at(cells, at) for at in content)
 
 
-def _add(
-    pack: Pack, table: Table, row: Row, columns: Columns, names: Sequence[str], template: str
-) -> None:
+def _add(pack: Pack, table: Table, row: Row, shape: _Shape) -> None:
+    columns, template = shape.columns, shape.template
     where, cells, ours = table.where(row[0]), row[1], template == "Caseboard"
     if ours:
         cells = list(map(from_cell, cells))
     mended = cells
     try:
         if table.separator:
-            mended = _rejoined(cells, columns, names, table.separator)
+            mended = strays.rejoined(cells, columns, shape.names, shape.width, table.separator)
         draft = _question(mended, columns, template)
     except BadQuestion as error:
         listed = columns.choices or range(columns.question + 1, len(cells))
         choices = [cell_at(cells, at) for at in listed]
         pack.reject(where, str(error), drafted(cell_at(cells, columns.question), [], choices))
         return
-    if pack.add(where, draft, "plain" if ours else None, exact=ours) and mended is not cells:
+    if not pack.add(where, draft, "plain" if ours else None, exact=ours):
+        return
+    if "." in cell_at(mended, shape.picture):
+        pack.note(where, LOST_MEDIA)
+    if mended is not cells:
         pack.note(where, f"A “{table.separator}” outside quotes was taken as part of the question.")
-
-
-def _rejoined(
-    cells: list[str], columns: Columns, names: Sequence[str], separator: str
-) -> list[str]:
-    """The row, mended if a separator cut its question in pieces."""
-    if names:
-        extra = len(cells) - len(names)
-        if extra <= 0 or not "".join(cells[_width(names) :]).strip():
-            return cells
-    else:
-        plain = not (columns.choices or columns.wrong) and columns.topic is None
-        extra = _width(cells) - 1 - max(columns.question, columns.answer or 0)
-        if extra <= 0 or not plain or separator == "\t":
-            return cells
-    start, end = columns.question, columns.question + extra + 1
-    pieces = cells[start:end]
-    if pieces and is_asked(pieces[-1]) and not any(map(is_asked, pieces[:-1])):
-        return [*cells[:start], separator.join(pieces), *cells[end:]]
-    raise BadQuestion(
-        f"The row has too many cells. Put quotes around any text with {separator!r} in it."
-    )
-
-
-def _width(cells: Sequence[str]) -> int:
-    return max((at + 1 for at, cell in enumerate(cells) if cell.strip()), default=0)
 
 
 def _question(cells: Sequence[str], columns: Columns, template: str) -> Question:
     kind = re.sub(r"[\W_]", "", cell_at(cells, columns.kind).lower())
+    if template == "Blooket" and "typing" in map(str.lower, cells[(columns.answer or 0) + 1 :]):
+        kind = "fillin"
     if kind in _UNPLAYABLE and (columns.choices and not cell_at(cells, columns.answer)):
         raise BadQuestion(f"A question of type “{cell_at(cells, columns.kind)}” has no answer.")
     if columns.choices:

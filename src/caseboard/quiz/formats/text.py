@@ -19,24 +19,13 @@ _UNSEEN = re.compile(
 _PILE = re.compile(r"[^\w\x00-\x7f]{32}")
 _ENTITY = re.compile(r"&(?:[A-Za-z][A-Za-z0-9]{1,31}|#[0-9]{1,7}|#[xX][0-9A-Fa-f]{1,6});")
 _TAG = re.compile(r"<(/?)([A-Za-z][A-Za-z0-9:-]*+)(?:[\s/][^<>]*+)?>")
-_HIDDEN = re.compile(r"<!--.*?(?:-->|\Z)|<(script|style)\b.*?(?:</\1>|\Z)", re.S | re.I)
-_SCRIPTED = re.compile(r"<(sup|sub)>([^<>]*+)</\1>", re.I)
+_HIDDEN = re.compile(r"<!--.*?(?:-->|\Z)|<(script|style|audio|video)\b.*?(?:</\1>|\Z)", re.S | re.I)
+_SCRIPTED = re.compile(r"<(sup|sub)\b[^<>]*+>((?:[^<>]|<(?!/?su[pb]\b)[^<>]*+>)*+)</\1>", re.I)
 _RAISED = str.maketrans("0123456789+-−n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻ⁿ")
 _LOWERED = str.maketrans("0123456789+-", "₀₁₂₃₄₅₆₇₈₉₊₋")
 _INLINE = {
-    "a",
-    "b",
-    "code",
-    "em",
-    "font",
-    "i",
-    "mark",
-    "small",
-    "span",
-    "strong",
-    "sub",
-    "sup",
-    "u",
+    *("a", "abbr", "b", "big", "code", "del", "em", "font", "i", "ins", "mark", "s", "small"),
+    *("span", "strike", "strong", "sub", "sup", "u"),
 }
 _BLOCKS = {"div", "li", "ol", "p", "pre", "table", "tbody", "td", "th", "tr", "ul"}
 _UNPAIRED = {"br", "hr", "img"}
@@ -86,7 +75,9 @@ def is_html(texts: Sequence[str]) -> bool:
 
 def _scripted(match: re.Match[str]) -> str:
     # Dropping the tags would turn ten squared into 102.
-    inner = match[2]
+    inner = unescape(_TAG.sub("", match[2])).strip()
+    if not inner:
+        return " "
     if match[1].lower() == "sub":
         return inner.translate(_LOWERED)
     if re.fullmatch(r"[-−+0-9n]*", inner):

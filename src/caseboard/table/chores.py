@@ -1,5 +1,6 @@
 """What a table does by itself: bots' moves, countdowns and the turn timer."""
 
+from math import inf
 from random import Random
 from typing import NamedTuple
 
@@ -59,7 +60,8 @@ def due(table: Table) -> float | None:
         return None
     if table.paused or table.seats[table.decider].is_person:
         return countdown_ends(table) or timer_ends(table)
-    return table.waiting_since + table.setup.settings.bot_delay
+    # A slow bot must not lengthen the look of the person whom it stands in for.
+    return min(table.waiting_since + table.setup.settings.bot_delay, countdown_ends(table) or inf)
 
 
 def wake(table: Table, now: float) -> None:
@@ -74,7 +76,7 @@ def chore(table: Table, scene: Scene) -> Entry | Deliberation:
     seat, state, customs = table.decider, table.position, table.game.customs
     assert seat is not None, "nothing is due once the game is over"
     is_person = table.seats[seat].is_person
-    if (is_person or table.paused) and (countdown := customs.countdown(state)):
+    if countdown := customs.countdown(state):
         return Entry(scene.now, advance(table, scene, countdown.action))
     # What was put to a person is never settled by a bot's knowledge or judgement.
     if table.question:

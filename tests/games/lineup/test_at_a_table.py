@@ -3,7 +3,8 @@
 import pytest
 
 from caseboard.table import chores
-from caseboard.table.commands import Pause
+from caseboard.table.commands import Configure, Pause, StandIn
+from caseboard.table.protocol import Settings
 from tests.table.sitting import Sitting
 
 
@@ -20,6 +21,16 @@ def test_a_pause_in_mid_look_does_not_restart_the_clock():
     sitting.do("host", Pause(True))
     sitting.do("host", Pause(False))
     assert chores.due(sitting.table) == ends
+
+
+@pytest.mark.rule(9)
+def test_a_slow_stand_in_does_not_lengthen_a_look():
+    sitting = at_phase("look")
+    seat, ends = sitting.table.decider, sitting.now + 5
+    sitting.do("host", Configure(Settings(bot_delay=60)))
+    sitting.do(seat, StandIn(seat))
+    sitting.run_chore()
+    assert (sitting.now, sitting.frame(seat).view["look"]) == (ends, None)
 
 
 @pytest.mark.rule(9, 13)

@@ -17,6 +17,7 @@ export interface Piece {
   name: string;
   seat?: number | null;
   badge?: string;
+  to_move?: boolean;
 }
 
 export interface Offer {
@@ -215,6 +216,7 @@ export interface Option {
   limits: [number, number] | null;
   per_seat: boolean;
   for_bots: boolean;
+  moot: boolean;
   shuffled: boolean;
 }
 

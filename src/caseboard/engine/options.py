@@ -23,6 +23,8 @@ class Option(msgspec.Struct, frozen=True):
     """Takes one value for all or a list of one per seat, and is kept as a tuple."""
     for_bots: bool = False
     """Sets how able a bot is, so the lobby leaves it to the bot's level."""
+    moot: bool = False
+    """Changes nothing in this game, and is taken so that all games can be set up alike."""
     shuffled: bool = False
     """A whole number that each table draws from `limits` unless it is given, for variety."""
 

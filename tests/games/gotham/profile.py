@@ -95,6 +95,6 @@ PROFILE = Profile(
         "heroes interrogation",
         *(f"villain {card}" for card in ("jetpack", "reroll", "alarm", "hostage", "smoke-bomb")),
     },
-    variants=[{}, {"share_nightwing": True, "max_rounds": 6}],
+    variants=[{}, {"share_nightwing": True, "house_rules": False, "max_rounds": 6}],
     policies=(any_action, holding_the_guess, playing_to_win),
 )

@@ -10,7 +10,7 @@ export function Options({ frame, sitting, info }: LobbyProps & { info: GameInfo 
   const chosen = frame.table.options as Record<string, Value | Value[] | undefined>;
   const disabled = !sitting.value.hosting;
   return info.options
-    .filter((option) => !option.for_bots && !option.shuffled)
+    .filter((option) => !option.for_bots && !option.shuffled && !option.moot)
     .map((option) => {
       const { name, label, help } = option;
       const value = chosen[name] ?? option.default;

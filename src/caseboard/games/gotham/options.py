@@ -13,5 +13,6 @@ OPTIONS: Final = (
         "With four players, the three Hero players move Nightwing a round each. "
         "Otherwise Batman's player has him.",
     ),
+    Option("house_rules", True, "House rules", "The round limit is the only one.", moot=True),
     round_limit(40, "the Heroes win"),
 )

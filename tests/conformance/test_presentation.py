@@ -35,10 +35,13 @@ def test_the_narrator_has_words_for_every_position(name, players):
             standings = narrator.standings(view)
             assert [each.seat for each in standings if 0 <= each.progress <= 1] == [*range(players)]
         if state.actor in state.game.seats:
-            offers = narrator.offers(state.view(state.actor), state.legal(), names)
+            view = state.view(state.actor)
+            offers = narrator.offers(view, state.legal(), names)
             assert [offer.action for offer in offers if offer.label] == state.legal()
             places = {space for offer in offers for space in (offer.space, *offer.path) if space}
             assert places <= state.game.artist.layout.spaces.keys()
+            to_move = [piece for piece in state.game.artist.pieces(view) if piece.to_move]
+            assert all(offer.piece or to_move for offer in offers if offer.path)
             # A tip would eat into a countdown.
             assert state.game.customs.countdown(state) or narrator.tips[state.phase]
 

@@ -205,6 +205,7 @@ def test_metrics_count_what_happens(serve):
         "caseboard_rooms 1.0",
         "caseboard_tables 1.0",
         "caseboard_sockets 1.0",
-        "caseboard_commit_seconds_count 3.0",
+        "caseboard_commit_seconds_count 4.0",
+        "caseboard_changes_total 4.0",
         'caseboard_refusals_total{error="no_table"} 1.0',
     }

@@ -70,6 +70,8 @@ class Piece(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     """If set, the picture is drawn on a disc of that seat's colour."""
     badge: str = ""
     """A character or two at its corner, so that colour is never the only sign."""
+    to_move: bool = False
+    """It is this piece's turn, in a game where pieces take turns."""
 
 
 class Picture(msgspec.Struct, frozen=True):

@@ -22,7 +22,7 @@ class Offer(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     space: str | None = None
     """The space to click for it, if it is chosen on the board."""
     piece: str | None = None
-    """The piece that it moves."""
+    """The piece that it moves. An offer with a space and none moves the one that is `to_move`."""
     path: tuple[str, ...] = ()
     """The spaces on the way, first to last, to preview the move."""
     group: str | None = None

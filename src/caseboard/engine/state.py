@@ -103,7 +103,7 @@ class State(ABC):
         twin.actor = self.actor
         twin.round = self.round
         twin.outcome = self.outcome
-        twin._offered = None
+        twin._offered = self._offered
         twin._trail = self._trail
         self._copy_into(twin)
         return twin

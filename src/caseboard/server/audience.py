@@ -8,7 +8,8 @@ from caseboard.server.limits import Limits
 from caseboard.server.messages import Refused
 from caseboard.server.refusals import status_of
 from caseboard.server.wire import Wire
-from caseboard.table import Entry, Refusal, Scene, Table, Viewer, frame_for
+from caseboard.table import Entry, Refusal, Scene, Table, Viewer
+from caseboard.table.frames import Moment
 
 encode = msgspec.json.Encoder().encode
 
@@ -55,6 +56,7 @@ class Audience:
     def tell(self, entry: Entry | None = None, only: Watcher | None = None) -> None:
         """Send a frame to each watcher whom the entry concerns."""
         table, scene = self._table, self._scene()
+        moment = Moment(table, scene)
         made: dict[tuple[Viewer, int | None], bytes] = {}
         for watcher in [only] if only else self.watchers:
             try:
@@ -69,7 +71,7 @@ class Audience:
                 continue
             need = viewer, watcher.cursor
             if (text := made.get(need)) is None:
-                text = made[need] = encode(frame_for(table, viewer, scene, watcher.cursor))
+                text = made[need] = encode(moment.frame_for(viewer, watcher.cursor))
             watcher.cursor, watcher.behind_since = table.log(viewer.seat).count, None
             watcher.wire.say(text)
 

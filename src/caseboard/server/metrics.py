@@ -12,13 +12,18 @@ class Metrics:
         self.sockets = Gauge("caseboard_sockets", "Open WebSockets.", registry=registry)
         self.commits = Histogram(
             "caseboard_commit_seconds",
-            "From deciding a change to its being on disk.",
+            "Commits, by the time that each took to reach the disk.",
             buckets=(0.002, 0.01, 0.025, 0.1, 0.5, 2),
             registry=registry,
         )
+        self.changes = Counter("caseboard_changes", "Changes stored.", registry=registry)
         self.refusals = Counter(
             "caseboard_refusals", "Refusals, by their code.", ["error"], registry=registry
         )
         self.bot_failures = Counter(
             "caseboard_bot_failures", "Bots that raised or ran out of time.", registry=registry
         )
+
+    def note_commit(self, changes: int, seconds: float) -> None:
+        self.changes.inc(changes)
+        self.commits.observe(seconds)

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
-from time import perf_counter
 
 from caseboard.quiz.question import Question
 from caseboard.server import refusals
@@ -134,10 +133,9 @@ class Room:
             return True
 
         # Unless the append says that it won, only the store knows what the log now holds.
-        self._may_be_behind, began = True, perf_counter()
+        self._may_be_behind = True
         if not await services.store.append(self.code, table.entries, encode_entry(entry), entry.at):
             return False
-        services.metrics.commits.observe(perf_counter() - began)
         self._may_be_behind, self.used_at = False, entry.at
         self._apply(entry)
         self.steward.plan()
@@ -174,13 +172,10 @@ class Room:
         self._pack = await self._services.editions.questions(edition.id, now) if edition else ()
         self._edition = edition
 
-    def _take_attendance(self) -> list[tuple[bool, bool]]:
+    def _take_attendance(self) -> tuple[list[bool], bool]:
         table, scene = self.table, self.scene()
-        return [
-            (scene.away(seat.key) == 0, manners.may_take_over(table, table.viewer(seat.key), scene))
-            for seat in table.seats
-            if seat.key
-        ]
+        here = [scene.away(seat.key) == 0 for seat in table.seats if seat.key]
+        return here, manners.host_is_gone(table, scene)
 
     def _require_open(self) -> None:
         if self.closed:

@@ -10,10 +10,11 @@ from contextlib import suppress
 import uvicorn
 
 from caseboard.server.app import App
+from caseboard.server.bounded_http import BoundedHttp
 from caseboard.server.clock import Clock
 from caseboard.server.config import Config
 from caseboard.server.site import Site
-from caseboard.server.wire import BoundedHttp, Wire
+from caseboard.server.wire import Wire
 from caseboard.store import Store
 from caseboard.store.database import Database
 

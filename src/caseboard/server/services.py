@@ -30,6 +30,7 @@ class Services:
         self.rng: Random = SystemRandom()
         self.started_at = clock.now()
         self.metrics = Metrics()
+        store.appender.on_commit = self.metrics.note_commit
         self.editions = Editions(store)
         self.thinkers = Thinkers(config.limits.seconds_to_think)
         self.tasks: set[asyncio.Task[Any]] = set()

@@ -2,8 +2,10 @@
 
 import asyncio
 import secrets
+from collections.abc import Callable
 from concurrent.futures import Executor
-from typing import NamedTuple
+from operator import itemgetter
+from time import perf_counter
 
 from caseboard.store.database import Database, Unavailable, blanks
 
@@ -14,12 +16,9 @@ SECONDS_TO_GATHER_PER_MOVE = 0.002
 MOST_SECONDS_TO_GATHER = 0.02
 
 
-class Row(NamedTuple):
-    code: str
-    number: int
-    at: float
-    writer: int
-    body: bytes
+Row = tuple[str, int, float, int, bytes]
+"""Of `entries`: the table's code, the entry's number, its time, its writer and its body."""
+Batch = list[tuple[Row, asyncio.Future[bool]]]
 
 
 class Appender:
@@ -30,12 +29,13 @@ class Appender:
         self._thread = thread
         self._loop = asyncio.get_running_loop()
         self._writer = secrets.randbits(31)
-        self._waiting: list[tuple[Row, asyncio.Future[bool]]] = []
+        self._waiting: Batch = []
         self._busy = False
+        self.on_commit: Callable[[int, float], None] = lambda entries, seconds: None
 
     def append(self, code: str, number: int, body: bytes, at: float) -> asyncio.Future[bool]:
         verdict: asyncio.Future[bool] = self._loop.create_future()
-        self._waiting.append((Row(code, number, at, self._writer, body), verdict))
+        self._waiting.append(((code, number, at, self._writer, body), verdict))
         if not self._busy:
             self._busy = True
             self._loop.call_soon(self._send_batch)
@@ -48,24 +48,25 @@ class Appender:
         if batch:
             self._thread.submit(self._write, batch)
 
-    def _write(self, batch: list[tuple[Row, asyncio.Future[bool]]]) -> None:
+    def _write(self, batch: Batch) -> None:
         outcome: set[Row] | Exception
+        began = perf_counter()
         try:
-            outcome = self._stored_of([row for row, _ in batch])
+            outcome = self._losers_of([row for row, _ in batch])
         except Exception as error:
             outcome = error
-        self._loop.call_soon_threadsafe(self._report, batch, outcome)
+        self._loop.call_soon_threadsafe(self._report, batch, outcome, perf_counter() - began)
 
-    def _report(
-        self, batch: list[tuple[Row, asyncio.Future[bool]]], outcome: set[Row] | Exception
-    ) -> None:
+    def _report(self, batch: Batch, outcome: set[Row] | Exception, seconds: float) -> None:
         for row, verdict in batch:
             if verdict.cancelled():
                 continue
             if isinstance(outcome, Exception):
                 verdict.set_exception(outcome)
             else:
-                verdict.set_result(row in outcome)
+                verdict.set_result(not outcome or row not in outcome)
+        if not isinstance(outcome, Exception):
+            self.on_commit(len(batch) - len(outcome), seconds)
         moves = len(batch) + len(self._waiting)
         if 1 < moves < LARGEST_BATCH:
             seconds = min(moves * SECONDS_TO_GATHER_PER_MOVE, MOST_SECONDS_TO_GATHER)
@@ -73,14 +74,14 @@ class Appender:
         else:
             self._send_batch()
 
-    def _stored_of(self, rows: list[Row]) -> set[Row]:
-        """Those that are now in the log. A trigger skips any that is not its table's next."""
+    def _losers_of(self, rows: list[Row]) -> set[Row]:
+        """Insert the rows. A trigger skips any that is not its table's next: those are returned."""
         # In one order on every server, so that two batches never wait for each other's tables.
-        marks, values = blanks(sorted(rows, key=lambda row: row[:2]))
+        marks, values = blanks(sorted(rows, key=itemgetter(0, 1)))
         insert = f"INSERT INTO entries VALUES {marks}"
         try:
             if self._database.run(insert, values) == len(rows):
-                return set(rows)
+                return set()
         except Unavailable:
             # The commit may have been made, or still be on its way. A second try waits for it
             # and cannot double it, so after that the log itself has the answer.
@@ -91,4 +92,4 @@ class Appender:
             "SELECT code, number, at, writer, body FROM asked JOIN entries USING (code, number)",
             values,
         )
-        return {Row(*row) for row in found}
+        return set(rows).difference(found)

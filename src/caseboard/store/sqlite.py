@@ -13,10 +13,11 @@ VERSION_1 = (
         code TEXT PRIMARY KEY, entries INTEGER NOT NULL, due REAL, used REAL NOT NULL
     ) WITHOUT ROWID""",
     "CREATE INDEX tables_due ON tables (due) WHERE due IS NOT NULL",
+    # With a rowid, the entries of a commit lie together, so fewer pages are written.
     """CREATE TABLE entries (
         code TEXT NOT NULL, number INTEGER NOT NULL, at REAL NOT NULL, writer INTEGER NOT NULL,
         body BLOB NOT NULL, PRIMARY KEY (code, number)
-    ) WITHOUT ROWID""",
+    )""",
     """CREATE TABLE documents (
         kind TEXT NOT NULL, id TEXT NOT NULL, used REAL NOT NULL, body BLOB NOT NULL,
         PRIMARY KEY (kind, id)

@@ -22,7 +22,7 @@ class Store:
         self.shared = database.shared
         self._writer = ThreadPoolExecutor(1, "store-writer")
         self._readers = ThreadPoolExecutor(3, "store-reader")
-        self._appender = Appender(database, self._writer)
+        self.appender = Appender(database, self._writer)
 
     def append(self, code: str, number: int, body: bytes, at: float) -> Awaitable[bool]:
         """True once it is on disk. False if another entry has that number, or the table is gone.
@@ -30,7 +30,7 @@ class Store:
         It leaves the table due `at` once, since only a table that has taken the entry in knows
         better, and the server may not live to say so through `remind`.
         """
-        return self._appender.append(code, number, body, at)
+        return self.appender.append(code, number, body, at)
 
     async def read(self, code: str, start: int = 0) -> list[bytes] | None:
         """The entries from `start` on, or None if there is no such table."""

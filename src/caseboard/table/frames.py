@@ -12,44 +12,60 @@ from caseboard.table.table import Table
 
 def frame_for(table: Table, viewer: Viewer, scene: Scene, since: int | None = None) -> Frame:
     """All that `viewer` may know. `since` is `table.log(seat).count` as of their last frame."""
-    frame = Frame(
-        step=table.step,
-        status=table.status,
-        seat=viewer.seat,
-        legal=moves.legal(table, viewer),
-        view=None,
-        outcome=None,
-        question=quizmaster.card(table.question) if table.question else None,
-        table=table.arrangement,
-        seats=_seat_cards(table, scene),
-        prompt="",
-        offers=[],
-        pieces=[],
-        log=table.log(viewer.seat).since(since or 0),
-        whole=since is None,
-        host=viewer.host,
-        may_host=manners.may_take_over(table, viewer, scene),
-    )
-    if table.state is None:
-        frame.prompt = _lobby_prompt(table, viewer)
+    return Moment(table, scene).frame_for(viewer, since)
+
+
+class Moment:
+    """A table between two changes. What all its viewers are told alike is worked out once."""
+
+    def __init__(self, table: Table, scene: Scene) -> None:
+        self._table = table
+        self._status = table.status
+        self._question = quizmaster.card(table.question) if table.question else None
+        self._seats = _seat_cards(table, scene)
+        self._host_is_gone = manners.host_is_gone(table, scene)
+        self._countdown = _seconds_left(chores.countdown_ends(table), scene.now)
+        self._timer = _seconds_left(chores.timer_ends(table), scene.now)
+
+    def frame_for(self, viewer: Viewer, since: int | None) -> Frame:
+        table, seat = self._table, viewer.seat
+        frame = Frame(
+            step=table.step,
+            status=self._status,
+            seat=seat,
+            legal=moves.legal(table, viewer),
+            view=None,
+            outcome=None,
+            question=self._question,
+            table=table.arrangement,
+            seats=self._seats,
+            prompt="",
+            offers=[],
+            pieces=[],
+            log=table.log(seat).since(since or 0),
+            whole=since is None,
+            host=viewer.host,
+            may_host=self._host_is_gone and seat is not None and not viewer.host,
+        )
+        if table.state is None:
+            frame.prompt = _lobby_prompt(table, viewer)
+            return frame
+
+        frame.view = view = table.state.view(seat)
+        frame.pieces = table.game.artist.pieces(view)
+        if frame.whole:
+            frame.summary = table.game.narrator.summary(view, table.names)
+        if table.state.outcome is None:
+            frame.countdown, frame.timer = self._countdown, self._timer
+            _add_play(frame, table, viewer, view)
+        else:
+            _add_ending(frame, table, viewer, view)
         return frame
 
-    frame.view = view = table.state.view(viewer.seat)
-    frame.pieces = table.game.artist.pieces(view)
-    if frame.whole:
-        frame.summary = table.game.narrator.summary(view, table.names)
-    if table.state.outcome is None:
-        _add_play(frame, table, viewer, view, scene.now)
-    else:
-        _add_ending(frame, table, viewer, view)
-    return frame
 
-
-def _add_play(frame: Frame, table: Table, viewer: Viewer, view: View, now: float) -> None:
+def _add_play(frame: Frame, table: Table, viewer: Viewer, view: View) -> None:
     frame.paused = table.paused
     frame.waiting_for = table.decider
-    frame.countdown = _seconds_left(chores.countdown_ends(table), now)
-    frame.timer = _seconds_left(chores.timer_ends(table), now)
     if frame.countdown != 0:
         frame.glimpses = table.game.artist.glimpses(view)
     if (vote := table.vote) and viewer.seat in table.game.team(vote.proposer):

@@ -1,7 +1,6 @@
 """What each viewer has been told."""
 
 from collections import deque
-from itertools import islice
 
 from caseboard.table.protocol import LogLine
 
@@ -23,7 +22,8 @@ class Log:
 
     def since(self, count: int) -> list[LogLine]:
         """The lines added after the first `count`, as far as they are remembered."""
-        return list(islice(reversed(self.lines), max(0, self.count - count)))[::-1]
+        lines = self.lines
+        return [lines[back] for back in range(-min(self.count - count, len(lines)), 0)]
 
     def copy(self) -> "Log":
         twin = Log()

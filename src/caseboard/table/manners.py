@@ -1,7 +1,5 @@
 """People coming and going, pausing, talking and giving up."""
 
-from math import inf
-
 from msgspec.structs import replace
 
 from caseboard.engine import Outcome
@@ -104,15 +102,16 @@ def come_back(table: Table, viewer: Viewer, scene: Scene) -> list[Fact]:
     return [seated, Notice(f"{table.names[number]} is back."), *asked]
 
 
-def may_take_over(table: Table, viewer: Viewer, scene: Scene) -> bool:
-    """Whether the host has gone, and this viewer may host. A class always has its teacher."""
-    if viewer.host or viewer.seat is None or table.setup.class_id:
-        return False
-    return min(map(scene.away, table.host_keys), default=inf) >= SECONDS_UNTIL_HOST_IS_GONE
+def host_is_gone(table: Table, scene: Scene) -> bool:
+    """Whether a player may take over. A class always has its teacher."""
+    for key in table.host_keys:
+        if scene.away(key) < SECONDS_UNTIL_HOST_IS_GONE:
+            return False
+    return not table.setup.class_id
 
 
 def make_host(table: Table, viewer: Viewer, number: int, scene: Scene) -> list[Fact]:
-    if not (viewer.seat == number and may_take_over(table, viewer, scene)):
+    if not (viewer.seat == number and host_is_gone(table, scene)):
         seating.require_host(viewer)
     name = _players_seat(table, number).name
     setup = table.setup if table.setup.class_id else replace(table.setup, host_key=None)

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from random import Random
-from typing import NamedTuple
+
+import msgspec
 
 from caseboard.quiz.question import Question
 
 
-class Viewer(NamedTuple):
+class Viewer(msgspec.Struct, frozen=True, gc=False):
     seat: int | None
     host: bool = False
 
@@ -19,7 +20,7 @@ def _always_here(key: str) -> float:
     return 0.0
 
 
-class Scene(NamedTuple):
+class Scene(msgspec.Struct, frozen=True):
     now: float
     """Seconds since the epoch."""
     rng: Random

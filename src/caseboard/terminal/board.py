@@ -50,7 +50,7 @@ class Board:
         reachable = {offer.space for offer in offers}
         for key in self._spaces:
             self._draw_space(canvas, key, key in reachable)
-        self._draw_pieces(canvas, frame, _mover(offers))
+        self._draw_pieces(canvas, frame, _mover(frame, offers))
         x, y = self._focus(frame, offers)
         columns = _window(x, (width - RULER) // step, self.columns)
         rows = _window(y, height - 1, self.rows)
@@ -99,7 +99,7 @@ class Board:
         return across, down
 
     def _focus(self, frame: Frame, offers: Sequence[Offer]) -> Cell:
-        mover = _mover(offers)
+        mover = _mover(frame, offers)
         spaces = [
             *(piece.space for piece in frame.pieces if piece.id == mover),
             *(offer.space for offer in offers if offer.space),
@@ -179,8 +179,9 @@ def _window(centre: int, size: int, whole: int) -> range:
     return range(start, min(start + size, whole))
 
 
-def _mover(offers: Iterable[Offer]) -> str | None:
-    return next((offer.piece for offer in offers if offer.piece and offer.space), None)
+def _mover(frame: Frame, offers: Iterable[Offer]) -> str | None:
+    to_move = next((piece.id for piece in frame.pieces if piece.to_move), None)
+    return next((offer.piece or to_move for offer in offers if offer.space), None)
 
 
 def _marks(pieces: Sequence[Piece]) -> dict[str, str]:

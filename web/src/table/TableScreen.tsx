@@ -155,9 +155,12 @@ export function TableScreen(props: Props) {
 function useTable(props: Props): Table {
   const { show, kit, controls } = props;
   const { frame } = show;
-  const offers = (controls && !show.busy ? frame.offers : []).map((offer) =>
-    kit.module.isUngrouped?.(offer) ? { ...offer, group: null } : offer,
-  );
+  const mover = frame.pieces.find((piece) => piece.to_move)?.id;
+  const offers = (controls && !show.busy ? frame.offers : []).map((offer) => ({
+    ...offer,
+    ...(offer.space && !offer.piece && mover ? { piece: mover } : {}),
+    ...(kit.module.isUngrouped?.(offer) ? { group: null } : {}),
+  }));
   const act = (action: string) => controls?.act(action);
   const choice = useChoice(`${frame.seat}/${frame.step}`, offers, act);
   const countdown = useClock(show, "countdown", 100);

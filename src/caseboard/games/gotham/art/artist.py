@@ -66,14 +66,15 @@ class GothamArtist(Artist):
         return gallery
 
     def pieces(self, view: View) -> list[Piece]:
-        pieces, positions, laden, held = [], view["positions"], view["backpacks"], view["held"]
+        positions, laden, held = view["positions"], view["backpacks"], view["held"]
+        pieces, mover = [], view["mover"]
         for piece, name in PIECE_NAMES.items():
             picture = piece
             if piece in laden:
                 picture, name = f"{piece}-laden", f"{name}, carrying a card"
             elif piece in held:
                 picture, name = f"{piece}-held", f"{name}, held hostage"
-            pieces.append(Piece(piece, positions[piece], picture, name))
+            pieces.append(Piece(piece, positions[piece], picture, name, to_move=piece == mover))
         return pieces
 
     def catalogue(self) -> dict[str, Any]:

@@ -2,49 +2,48 @@
 
 from collections.abc import Sequence
 from functools import cache
+from sys import intern
+
+from msgspec.structs import replace
 
 from caseboard.engine import View
 from caseboard.engine.narrator import Offer
+from caseboard.engine.rulebook import action_id
 from caseboard.engine.words import counted
 from caseboard.games.gotham.content import CRIME_ALLEY, HEROES, MINIONS
 from caseboard.games.gotham.game import Gotham
 from caseboard.games.gotham.narrator.names import Names, pieces
 from caseboard.games.gotham.pieces import PIECE_NAMES
-from caseboard.games.gotham.roads import Network, Path
-
-Walk = tuple[str, str, Path]
-"""A move on foot, as its label, its last space and its path."""
+from caseboard.games.gotham.roads import Network
 
 
 class Offers:
+    """Offers that are the same wherever they are made are kept, since every move lists dozens."""
+
     def __init__(self, game: Gotham, names: Names) -> None:
         self._content = game.content
         self._roads = game.roads
         self._names = names
+        self._guess = cache(self._offer_guess)
 
     def offers(self, view: View, legal: Sequence[str]) -> list[Offer]:
         piece, positions = view["mover"], view["positions"]
-        if piece is None:
-            return [self._offer(view, action) for action in legal]
-        network = self._roads.heroes if piece in HEROES else self._roads.minions
-        walks = _known_walks(network, positions[piece])
-        prey = {positions[minion] for minion in MINIONS} if piece in HEROES else ()
-        offers = []
-        for action in legal:
-            if action not in walks:
-                if not action.startswith("move:"):
-                    offers.append(self._offer(view, action))
-                    continue
-                walks[action] = self._walk(network, positions[piece], action)
-            label, space, path = walks[action]
-            if space in prey:
-                label += _catch(view, space)
-            offers.append(Offer(action, label, space, piece, path))
+        walks = _known_walks(self._network(piece), positions.get(piece))
+        offers = [walks.get(action) or self._offer(view, action) for action in legal]
+        if piece in HEROES:
+            for minion in MINIONS:
+                if (action := f"move:{positions[minion]}") in legal:
+                    label = walks[action].label + _catch(view, positions[minion])
+                    offers[legal.index(action)] = replace(walks[action], label=label)
         return offers
 
     def _offer(self, view: View, action: str) -> Offer:
         verb, _, rest = action.partition(":")
         match verb:
+            case "guess":
+                return self._guess(rest, rest in view["suspects"])
+            case "move":
+                return self._walk(view["mover"], view["positions"][view["mover"]], rest)
             case "stay":
                 return Offer(action, self._stay(view), piece=view["mover"])
             case "card":
@@ -55,18 +54,25 @@ class Offers:
                 )
             case "mission":
                 return Offer(action, f"Play as {self._names.villains([rest])}")
-            case "guess":
-                note = "" if rest in view["suspects"] else " (ruled out)"
-                label = f"Name {self._names.villains([rest])}{note}"
-                return Offer(action, label, group="Name the Villain")
             case "reveal":
                 return Offer(action, "Let the Heroes look")
         return Offer(action, "Keep investigating")
 
-    def _walk(self, network: Network, start: str, action: str) -> Walk:
-        space = action.removeprefix("move:")
+    def _network(self, piece: str | None) -> Network:
+        return self._roads.heroes if piece in HEROES else self._roads.minions
+
+    def _walk(self, piece: str, start: str, space: str) -> Offer:
+        """It names no piece, so it serves all that travel alike."""
+        network = self._network(piece)
         path = network.paths(start)[space]
-        return f"{self._names.space(space)}, {counted(len(path) - 1, 'step')}", space, path
+        label = f"{self._names.space(space)}, {counted(len(path) - 1, 'step')}"
+        offer = Offer(action_id("move", space), intern(label), space, path=path)
+        _known_walks(network, start)[offer.action] = offer
+        return offer
+
+    def _offer_guess(self, mission: str, is_suspect: bool) -> Offer:
+        label = f"Name {self._names.villains([mission])}{'' if is_suspect else ' (ruled out)'}"
+        return Offer(f"guess:{mission}", label, group="Name the Villain")
 
     def _stay(self, view: View) -> str:
         here = view["positions"][view["mover"]]
@@ -104,7 +110,7 @@ class Offers:
 
 
 @cache
-def _known_walks(network: Network, start: str) -> dict[str, Walk]:
+def _known_walks(network: Network, start: str | None) -> dict[str, Offer]:
     """By action, filled in as they are offered. Every table on the same map shares them."""
     return {}
 

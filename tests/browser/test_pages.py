@@ -24,11 +24,9 @@ def test_alone_against_bots_in_two_clicks_and_back_from_the_home_page(server, vi
     ann.sees("unofficial")
     ann.audit()
     ann.press("Play LineUp")
-    ann.audit()
-    ann.press("Play against bots")
     ann.sees("Six crimes", "dialog")
     ann.audit()
-    ann.press("Let’s play")
+    ann.press("Play against bots")
     seat = Player(ann, audits=False).look()
     assert (seat["status"], seat["seat"]) == ("playing", "0")
     expect(ann.page).to_have_title("● Your turn · LineUp · Caseboard")
@@ -43,12 +41,9 @@ def test_alone_against_bots_in_two_clicks_and_back_from_the_home_page(server, vi
 @pytest.mark.parametrize("side", ["Heroes", "Villain"])
 def test_either_side_of_gotham_is_two_clicks_away(server, visit, side):
     ann = visit(server.address)
-    ann.press("Play Batman", f"Play the {side}", "Let’s play")
+    ann.press("Play Batman", f"Play the {side}")
     expect(ann.page.locator(".players > li", has_text="you").locator(".role")).to_have_text(side)
     expect(ann.button("Hint")).to_be_visible()
-    ann.page.reload()
-    expect(ann.button("Hint")).to_be_visible()
-    expect(ann.page.locator("dialog")).to_have_count(0)
 
 
 @pytest.mark.parametrize("game", ["carmen", "lineup", "gotham"])

@@ -11,6 +11,7 @@ import { TextField } from "../ui/fields";
 import { HostKeyField } from "../ui/HostKeyField";
 import { Icon } from "../ui/Icon";
 import { NAME_LENGTH } from "../ui/NameForm";
+import { Aim } from "../ui/Rules";
 import { attempt } from "../ui/Toast";
 import { type Way, waysOf } from "./ways";
 
@@ -41,6 +42,7 @@ export function SitDown({ game, onClose }: { game: GameInfo; onClose: () => void
   };
   return (
     <Dialog title={game.title} onClose={onClose}>
+      <Aim info={game} />
       <TextField
         label="Your name"
         value={name}

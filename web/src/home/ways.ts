@@ -43,7 +43,7 @@ export function waysOf({ name, least, most }: GameInfo): Way[] {
     { title: "Play against bots", detail: "Start at once.", seats: withBots },
   ];
   return [
-    ...sides.map((side): Way => ({ ...side, icon: "play", atOnce: true, query: "?briefing" })),
+    ...sides.map((side): Way => ({ ...side, icon: "play", atOnce: true })),
     {
       icon: "people",
       title: "Invite friends",

@@ -14,7 +14,6 @@ import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Afterwards, useFollowedRematch } from "./Afterwards";
-import { Briefing } from "./Briefing";
 import { Menu } from "./Menu";
 import { SeatMenu } from "./SeatMenu";
 import type { Sitting } from "./Sitting";
@@ -57,7 +56,6 @@ export function LiveTable({ sitting, show, kit, tv }: Props) {
         curtain={curtain(sitting, show)}
         afterwards={!tv && <Afterwards sitting={sitting} frame={frame} />}
       />
-      <Briefing frame={frame} kit={kit} />
       {managed !== null && (
         <SeatMenu sitting={sitting} frame={frame} seat={managed} onClose={() => manage(null)} />
       )}

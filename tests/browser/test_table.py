@@ -54,6 +54,14 @@ def test_a_move_is_previewed_cancelled_and_then_travels(server, visit):
     bob.sees("Ann rolls", "[role=log]")
 
 
+def test_a_phone_shows_its_own_targets_and_not_the_move_before(server, visit):
+    table = server.table("gotham", ["normal", "human"], ["Ann"], start=False)
+    ann = visit(table.link(0), screen=PHONE)
+    ann.sees("Ann", ".seats")
+    server.command(table, do="start")
+    expect(ann.page.locator("[data-target='a2']")).to_be_in_viewport()
+
+
 def test_a_phone_closes_in_until_targets_are_a_fingertip_wide(server, visit):
     ann = visit(server.table("carmen", ["human", "normal"], ["Ann"]).link(0), screen=PHONE)
     Player(ann, audits=False).play_until(has_targets)

@@ -52,7 +52,10 @@ export function Board({ kit, show, choice, pointer, covered, onTap, children }: 
   useEffect(() => {
     if (watching) camera?.drawBack();
   }, [watching]);
-  useEffect(() => reveal(show.travel?.path.at(-1)), [show.travel]);
+  useEffect(() => {
+    // When moves are not paced, the last one comes together with this player's own turn.
+    if (targets.length === 0) reveal(show.travel?.path.at(-1));
+  }, [show.travel]);
   useEffect(() => reveal(pointer?.line.data.space as string), [pointer]);
   useEffect(() => {
     for (const space of spacesOf(layout, [choice.space])) camera?.inspect(space);

@@ -65,7 +65,7 @@ export function Pieces({ kit, show, chosen }: { kit: Kit; show: Show; chosen: st
             spot={spotOn(space, layout.cell, together.indexOf(piece), together.length)}
             colour={colours[show.frame.seats[piece.seat ?? -1]?.colour ?? ""]}
             travel={show.travel?.piece === piece.id ? show.travel : null}
-            chosen={piece.id === chosen}
+            chosen={chosen ? piece.id === chosen : Boolean(piece.to_move) && !show.busy}
           />
         );
       })}

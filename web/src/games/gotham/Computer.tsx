@@ -29,7 +29,7 @@ export function Computer(table: Props) {
         Tap a villain to see their list{mayGuess ? ", or to make your one guess." : "."}
       </p>
       {view.shown.length === 0 && (
-        <p class="gotham-note">No clues yet. Each item found on a captured Minion is one.</p>
+        <p class="gotham-note">No clues yet. Capture a Minion with loot to get one.</p>
       )}
       <ul class="gotham-clues">
         {view.shown.toReversed().map((item) => (

@@ -1,6 +1,6 @@
 // Bundles the client into the Python package. With --clean, earlier builds' files are removed.
 //
-// Several builds may run while servers are serving: each file is written aside and renamed into
+// It may run while a server is serving: each file is written aside and renamed into
 // place, the page goes last, and the files that open pages still refer to are kept.
 
 import { existsSync } from "node:fs";
@@ -41,26 +41,6 @@ function bundle(games) {
   });
 }
 
-/** The games whose folders hold the errors of a failed build. */
-function blamed(games, failure) {
-  const files = (failure.errors ?? []).map((error) => error.location?.file ?? "");
-  return games.filter((game) => files.some((file) => file.startsWith(`src/games/${game}/`)));
-}
-
-/** A broken game fails the build, but outside a clean one the other games are still built. */
-async function bundleWhatWorks(games) {
-  try {
-    return { games, ...(await bundle(games)) };
-  } catch (failure) {
-    const broken = blamed(games, failure);
-    for (const game of broken) console.error(`The folder web/src/games/${game} does not build.`);
-    if (!failure.errors) throw failure;
-    if (clean || broken.length === 0) process.exit(1);
-    process.exitCode = 1;
-    return bundleWhatWorks(games.filter((game) => !broken.includes(game)));
-  }
-}
-
 function filesOf(entry, { outputs }) {
   const [script, { cssBundle }] = Object.entries(outputs).find(([, o]) => o.entryPoint === entry);
   return { script: addressOf(script), styles: cssBundle && addressOf(cssBundle) };
@@ -84,9 +64,8 @@ async function publish(file, contents) {
 }
 
 const folders = (await readdir(path.join(WEB, "src/games"))).sort();
-const { games, outputFiles, metafile } = await bundleWhatWorks(
-  folders.filter((folder) => existsSync(path.join(WEB, entryOf(folder)))),
-);
+const games = folders.filter((folder) => existsSync(path.join(WEB, entryOf(folder))));
+const { outputFiles, metafile } = await bundle(games);
 if (clean) await rm(STATIC, { recursive: true, force: true });
 await mkdir(ASSETS, { recursive: true });
 const html = await page(games, metafile);
@@ -96,4 +75,4 @@ const needed = outputFiles.filter(
 );
 await Promise.all(needed.map((file) => publish(file.path, file.contents)));
 await publish(path.join(STATIC, "index.html"), html);
-console.log(`Built the client with ${games.join(", ") || "no games"}.`);
+console.log(`Built the client with ${games.join(", ")}.`);

@@ -43,8 +43,8 @@ def rope(path: str, colour: str, width: float) -> str:
     return line(path, INK, width + 4) + line(path, colour, width)
 
 
-def lettering(words: str, x: float, y: float, size: float, fill: str) -> str:
-    return svg.text(words, x, y, size, fill=fill, font_family=FONT, font_weight="bold")
+def lettering(words: str, x: float, y: float, size: float, fill: str, **more: object) -> str:
+    return svg.text(words, x, y, size, fill=fill, font_family=FONT, font_weight="bold", **more)
 
 
 def inked(*parts: str, width: float = 2, colour: str = INK) -> str:

@@ -29,7 +29,7 @@ def plot(place: str, name: str, width: float, height: float) -> str:
         moved((width - WIDTH * scale) / 2, ground - HEIGHT * scale, *facade.drawing, scale=scale),
         shape(f"M0 {ground:g}H{width:g}V{height - 7:g}q0 7-7 7H7q-7 0-7-7z", p.INK),
         *(
-            lettering(row, width / 2, ground + size * number - 1, size, facade.neon)
+            _sign(row, width, ground + size * number - 1, size, facade.neon)
             for number, row in enumerate(rows, 1)
         ),
         box(0, 0, width, height, "none", rx=7, stroke=facade.neon, stroke_width=2.5),
@@ -63,6 +63,13 @@ def _fit(name: str, width: float) -> tuple[list[str], int]:
     breaks = ([" ".join(words[:at]), " ".join(words[at:])] for at in range(1, len(words)))
     rows = max(breaks, key=size)
     return rows, min(size(rows), SMALLEST_LETTERS)
+
+
+def _sign(words: str, width: float, y: float, size: int, colour: str) -> str:
+    """A long name is given its length, or a machine with wide fonts would run it off the plot."""
+    length = round(min(LETTER_WIDTH * size * len(words), width - 14))
+    held = {"textLength": length, "lengthAdjust": "spacingAndGlyphs"}
+    return lettering(words, width / 2, y, size, colour, **(held if length > 0.8 * width else {}))
 
 
 def _backdrop(rng: Random, width: float, ground: float) -> str:

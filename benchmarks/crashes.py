@@ -18,11 +18,12 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from benchmarks.crowd import Refused, Server, serve
+from benchmarks.crowd import Json, Program, Refused, Server, serve
 from benchmarks.witnesses import SECONDS_BETWEEN_TRIES, Fault, Testimony, Witness, audit
 from caseboard.games import REGISTRY
+from caseboard.store.database import Database
 from caseboard.store.opening import locate
-from caseboard.table import Table, facts
+from caseboard.table import Entry, Table, facts
 from tests.store.databases import Cluster
 
 SEATINGS = (["human", "human"], ["human", "normal", "human"], ["easy", "human", "human", "normal"])
@@ -43,19 +44,28 @@ FORKED.set_forkserver_preload(
 class Ordeal:
     """`cluster` is the PostgreSQL that `db` names. With `rounds`, games are short and untimed."""
 
-    def __init__(self, db, *, cluster=None, seed=1, tables=18, rounds=None, program=serve):
-        self.tally = Counter()
-        self.games = []
+    def __init__(
+        self,
+        db: str | Path,
+        *,
+        cluster: Cluster | None = None,
+        seed: int = 1,
+        tables: int = 18,
+        rounds: int | None = None,
+        program: Program = serve,
+    ) -> None:
+        self.tally: Counter[str] = Counter()
+        self.games: list[tuple[Testimony, list[Entry], Json]] = []
         """For each table: its testimony, its stored entries and its record."""
         self._db, self._cluster, self._tables, self._rounds = str(db), cluster, tables, rounds
         self._servers = [Server(db, program, FORKED) for _ in range(2 if cluster else 1)]
         self._rng, self._fate = Random(f"play {seed}"), Random(f"fate {seed}")
-        self._testimonies = []
-        self._witnesses = set()
+        self._testimonies: list[Testimony] = []
+        self._witnesses: set[Witness] = set()
         self._stepped = asyncio.Event()
         self._killing = True
 
-    async def run(self, kills):
+    async def run(self, kills: int) -> list[str]:
         """The faults that were found."""
         async with AsyncExitStack() as stack:
             for server in self._servers:
@@ -74,7 +84,7 @@ class Ordeal:
                 await self._check()
         return self._faults()
 
-    async def _strike(self, left):
+    async def _strike(self, left: int) -> None:
         goal = self.tally["steps told"] + self._fate.randint(*STEPS_BETWEEN_KILLS)
         while self.tally["steps told"] < goal:
             self._stepped.clear()
@@ -96,7 +106,7 @@ class Ordeal:
         else:
             await victim.start()
 
-    async def _keep_playing(self, game):
+    async def _keep_playing(self, game: str) -> None:
         while self._killing:
             testimony, tokens = await self._open(game, self._rng.choice(SEATINGS))
             people = [
@@ -112,7 +122,7 @@ class Ordeal:
                 testimony.faults += map(str, faults.exceptions)
             self._witnesses.difference_update(people)
 
-    async def _open(self, game, seats):
+    async def _open(self, game: str, seats: list[str]) -> tuple[Testimony, dict[int, str]]:
         """A lobby that a crash cuts into is left for another, as a seat's token may be lost."""
         options = {"look_seconds": 1} if game == "lineup" else {}
         options |= {"max_rounds": self._rounds} if self._rounds else {}
@@ -126,12 +136,12 @@ class Ordeal:
                 return self._testimonies[-1], tokens
             await asyncio.sleep(SECONDS_BETWEEN_TRIES)
 
-    def _count_steps(self, steps):
+    def _count_steps(self, steps: int) -> None:
         self.tally["steps told"] += steps
         self._stepped.set()
         self._patience.reschedule(asyncio.get_running_loop().time() + SECONDS_OF_PATIENCE)
 
-    async def _check(self):
+    async def _check(self) -> None:
         with closing(locate(self._db)) as database:
             for testimony in self._testimonies:
                 async with asyncio.timeout(SECONDS_OF_PATIENCE):
@@ -145,11 +155,11 @@ class Ordeal:
                     isinstance(entry.facts[0], facts.TimedOut) for entry in entries
                 )
 
-    def _faults(self):
+    def _faults(self) -> list[str]:
         return [f"{table.code}: {fault}" for table in self._testimonies for fault in table.faults]
 
 
-async def _entries_once_over(database, code):
+async def _entries_once_over(database: Database, code: str) -> list[Entry]:
     """Straight from the store, since asking a server would wake the table."""
     while True:
         rows = database.rows("SELECT body FROM entries WHERE code = ? ORDER BY number", [code])
@@ -159,7 +169,7 @@ async def _entries_once_over(database, code):
         await asyncio.sleep(0.5)
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--postgres", action="store_true")
     parser.add_argument("--kills", type=int, default=200)

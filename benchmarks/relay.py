@@ -12,8 +12,10 @@ from dataclasses import dataclass, field
 
 import uvicorn
 from starlette.applications import Starlette
+from starlette.requests import Request
 from starlette.responses import JSONResponse
 from starlette.routing import Route, WebSocketRoute
+from starlette.websockets import WebSocket
 
 MOVES_IN_A_GAME = 350
 """About as many as in a random game of Gotham."""
@@ -23,33 +25,33 @@ MOVES_IN_A_GAME = 350
 class Table:
     step: int = 0
     joined: int = 0
-    sockets: dict = field(default_factory=dict)
+    sockets: dict[int, WebSocket] = field(default_factory=dict)
 
-    def frame(self, seat):
+    def frame(self, seat: int) -> str:
         status = "playing" if self.step < MOVES_IN_A_GAME else "over"
         legal = ["left", "right"] if self.step % 2 == seat else []
         return json.dumps({"step": self.step, "status": status, "seat": seat, "legal": legal})
 
 
-tables = []
+tables: list[Table] = []
 
 
-async def ready(request):
+async def ready(request: Request) -> JSONResponse:
     return JSONResponse({})
 
 
-async def open_table(request):
+async def open_table(request: Request) -> JSONResponse:
     tables.append(Table())
     return JSONResponse({"code": len(tables) - 1, "host_token": "host"})
 
 
-async def join(request):
+async def join(request: Request) -> JSONResponse:
     table = tables[request.path_params["code"]]
     seat, table.joined = table.joined, table.joined + 1
     return JSONResponse({"seat": seat, "token": seat})
 
 
-async def relay(socket):
+async def relay(socket: WebSocket) -> None:
     code, database = socket.path_params["code"], socket.app.state.database
     table = tables[code]
     await socket.accept()
@@ -63,7 +65,7 @@ async def relay(socket):
             await other.send_text(table.frame(number))
 
 
-def serve(command_line):
+def serve(command_line: list[str]) -> None:
     parser = argparse.ArgumentParser()
     parser.add_argument("--port", type=int)
     parser.add_argument("--db")

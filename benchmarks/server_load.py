@@ -24,7 +24,7 @@ import psutil
 import uvloop
 
 import caseboard
-from benchmarks.crowd import Party, Server, cost_per_move, encode, seat
+from benchmarks.crowd import Party, Playing, Server, cost_per_move, encode, seat
 from caseboard.engine.record import Record
 from caseboard.games import game_of
 from caseboard.server.running import tune_process
@@ -40,13 +40,14 @@ MOST_TO_THE_END = 100
 MOST_MEGABYTES = 500
 
 
-async def measure(server, tables, seconds):
+async def measure(server: Server, tables: int, seconds: int) -> tuple[bool, int]:
     """Whether it kept every move within the memory allowed, and how many moves there were."""
-    rng, sizes, delays = Random(1), [server.megabytes()], []
+    rng, sizes = Random(1), [server.megabytes()]
+    delays: list[float] = []
     print(f"{tables:,} tables and {tables * PEOPLE:,} sockets, on a server of {sizes[0]:.0f} MB")
     parties = await seat(server, tables, PEOPLE, rng)
 
-    async def stage(name, playing):
+    async def stage(name: str, playing: Playing) -> None:
         cost = await cost_per_move(server, parties, playing)
         sizes.append(server.megabytes())
         print(f"  {name:<20}{cost:>6.0f} µs a move{sizes[-1]:>6.0f} MB", flush=True)
@@ -67,7 +68,7 @@ async def measure(server, tables, seconds):
     return kept == tables and max(sizes) < MOST_MEGABYTES, moves
 
 
-async def keep_pace(seconds, rng, delays, party):
+async def keep_pace(seconds: int, rng: Random, delays: list[float], party: Party) -> None:
     first = monotonic() + rng.uniform(0, SECONDS_BETWEEN_MOVES)
     for beat in range(0, seconds, SECONDS_BETWEEN_MOVES):
         await asyncio.sleep(first + beat - monotonic())
@@ -76,7 +77,7 @@ async def keep_pace(seconds, rng, delays, party):
             delays.append(1000 * (monotonic() - first - beat))
 
 
-def show_delays(delays):
+def show_delays(delays: list[float]) -> None:
     centiles = quantiles(delays, n=100)
     print(
         f"    delay of {len(delays):,} moves: median {centiles[49]:.0f} ms, "
@@ -85,7 +86,7 @@ def show_delays(delays):
     )
 
 
-async def check(server, party):
+async def check(server: Server, party: Party) -> tuple[bool, bool]:
     """Whether its record holds just the moves that were made, and whether its log is full."""
     table = f"tables/{party.code}"
     await party.leave()
@@ -100,18 +101,18 @@ async def check(server, party):
     return moves == party.played, len(log) == REMEMBERED_LINES
 
 
-async def run(db, tables, seconds):
+async def run(db: str | Path, tables: int, seconds: int) -> tuple[bool, int]:
     async with Server(db) as server:
         return await measure(server, tables, seconds)
 
 
-def on_sqlite(tables, seconds):
+def on_sqlite(tables: int, seconds: int) -> bool:
     with TemporaryDirectory() as folder:
         passed, _ = uvloop.run(run(Path(folder) / "games.db", tables, seconds))
     return passed
 
 
-def on_postgres(tables, seconds):
+def on_postgres(tables: int, seconds: int) -> bool:
     with Cluster() as cluster:
         url = cluster.new_database()
         passed, moves = uvloop.run(run(url, tables, seconds))
@@ -125,7 +126,7 @@ def on_postgres(tables, seconds):
     return passed
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--tables", type=int, nargs="+", default=[100, 1000])
     parser.add_argument("--seconds", type=int, default=60, help="of moving every two seconds")

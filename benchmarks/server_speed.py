@@ -20,14 +20,14 @@ from benchmarks.crowd import Party, Server, cost_per_move, seat
 AIM = 0.7
 
 
-async def moves_per_cpu_second(server, tables, rng):
+async def moves_per_cpu_second(server: Server, tables: int, rng: Random) -> float:
     parties = await seat(server, tables, 2, rng)
     microseconds = await cost_per_move(server, parties, Party.play)
     await asyncio.gather(*map(Party.leave, parties))
     return 1e6 / microseconds
 
 
-async def compare(folder, rounds, tables):
+async def compare(folder: Path, rounds: int, tables: int) -> float:
     rng, speeds = Random(1), []
     ours, peer = Server(folder / "games.db"), Server(folder / "relay.db", relay.serve)
     async with ours, peer:
@@ -37,16 +37,16 @@ async def compare(folder, rounds, tables):
             speed = {server: await moves_per_cpu_second(server, tables, rng) for server in order}
             speeds.append((speed[ours], speed[peer], speed[ours] / speed[peer]))
             show(number, *speeds[-1])
-    medians = list(map(median, zip(*speeds, strict=True)))
+    medians: list[float] = list(map(median, zip(*speeds, strict=True)))
     show("Median", *medians)
     return medians[-1]
 
 
-def show(name, ours, peer, ratio):
+def show(name: int | str, ours: float, peer: float, ratio: float) -> None:
     print(f"{name:<8}{ours:>10,.0f}{peer:>10,.0f}{ratio:>8.2f}", flush=True)
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--rounds", type=int, default=7)
     parser.add_argument("--tables", type=int, default=50)

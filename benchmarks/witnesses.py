@@ -2,14 +2,15 @@
 
 import asyncio
 from collections import defaultdict
+from collections.abc import Callable, Iterator
 from math import inf
 from random import Random
 
 import msgspec
 from websockets.exceptions import WebSocketException
 
-from benchmarks.crowd import Refused, decode, encode
-from caseboard.table import Refusal, Scene, Table, Viewer, act, chores, facts, frame_for
+from benchmarks.crowd import Json, Refused, Server, decode, encode
+from caseboard.table import Entry, Refusal, Scene, Table, Viewer, act, chores, facts, frame_for
 from caseboard.table.commands import Act
 
 SECONDS_BETWEEN_TRIES = 0.1
@@ -25,7 +26,7 @@ class Fault(Exception):
     """A person was told something that cannot be right, so their game is given up."""
 
 
-def essence(frame):
+def essence(frame: Json) -> int:
     """A digest of the part of a frame that stays the same throughout a step."""
     parts = [frame[key] for key in ("status", "legal", "view", "question", "outcome")]
     return hash(encode(parts, order="sorted"))
@@ -34,27 +35,35 @@ def essence(frame):
 class Testimony:
     """What the people of one table sent and were told, by step and then by seat."""
 
-    def __init__(self, code):
+    def __init__(self, code: str) -> None:
         self.code = code
-        self.told = defaultdict(set)
-        self.sent = defaultdict(dict)
-        self.confirmed = {}
+        self.told: defaultdict[int, set[tuple[int, int]]] = defaultdict(set)
+        self.sent: defaultdict[int, dict[int, Json]] = defaultdict(dict)
+        self.confirmed: dict[int, int] = {}
         """The seat whose request for this step got a 200. A socket's only word is its frame."""
         self.step = 0
-        self.faults = []
+        self.faults: list[str] = []
 
 
 class Witness:
     """One person, who goes to any server that answers, and there repeats their last move."""
 
-    def __init__(self, testimony, seat, token, servers, rng, on_step):
-        self.frame = {"step": 0, "status": "playing"}
+    def __init__(
+        self,
+        testimony: Testimony,
+        seat: int,
+        token: str,
+        servers: list[Server],
+        rng: Random,
+        on_step: Callable[[int], None],
+    ) -> None:
+        self.frame: Json = {"step": 0, "status": "playing"}
         self._testimony, self._seat, self._token = testimony, seat, token
         self._servers, self._rng, self._on_step = servers, rng, on_step
-        self._last_move = None
-        self._considered = None
+        self._last_move: Json | None = None
+        self._considered: int | None = None
 
-    async def play(self, *, by_socket):
+    async def play(self, *, by_socket: bool) -> None:
         while self.frame["status"] != "over":
             server = self._rng.choice(self._servers)
             try:
@@ -66,7 +75,7 @@ class Witness:
                     raise Fault(f"seat {self._seat} was told {refusal}") from None
             await asyncio.sleep(SECONDS_BETWEEN_TRIES)
 
-    async def _by_socket(self, server):
+    async def _by_socket(self, server: Server) -> None:
         async with await server.socket(self._testimony.code, self._token) as socket:
             self._hear(decode(await socket.recv()))
             move = self._last_move
@@ -76,7 +85,7 @@ class Witness:
                 self._hear(decode(await socket.recv()))
                 move = None
 
-    async def _by_http(self, server):
+    async def _by_http(self, server: Server) -> None:
         table = f"tables/{self._testimony.code}"
         self._hear(await server.call("GET", table, token=self._token))
         move = self._last_move
@@ -93,7 +102,7 @@ class Witness:
                 self._hear(await server.call("GET", table, token=self._token))
             move = None
 
-    def _hear(self, message):
+    def _hear(self, message: Json) -> None:
         if message.get("error") not in (None, "stale"):
             raise Refused(message)
         frame, testimony = message.get("frame", message), self._testimony
@@ -106,7 +115,7 @@ class Witness:
             self._on_step(frame["step"] - testimony.step)
             testimony.step = frame["step"]
 
-    def _choose(self):
+    def _choose(self) -> Json | None:
         """A move, once for each step. They leave most looks, and a few turns, to the clock."""
         frame, rng = self.frame, self._rng
         if not frame["legal"] or frame["step"] == self._considered:
@@ -124,7 +133,7 @@ class Witness:
         return move
 
 
-def audit(testimony, entries, record):
+def audit(testimony: Testimony, entries: list[Entry], record: Json) -> Iterator[str]:
     """Yield each way in which the stored game and its record differ from the testimony."""
     table = Table()
     for entry in entries:
@@ -143,7 +152,7 @@ def audit(testimony, entries, record):
         yield "the record is not the stored game"
 
 
-def _unasked_for(testimony, table, entry):
+def _unasked_for(testimony: Testimony, table: Table, entry: Entry) -> str | None:
     """A person's step must be the move that they sent for that very step, or else the clock's."""
     if table.decider is None or not table.seats[table.decider].is_person:
         return None
@@ -157,7 +166,7 @@ def _unasked_for(testimony, table, entry):
     return None if due is not None and entry.at >= due else "is a move that nobody sent for it"
 
 
-def _leads_to(table, seat, move, entry):
+def _leads_to(table: Table, seat: int, move: Json, entry: Entry) -> bool:
     """Whether the move gives this entry, up to where chance comes in."""
     try:
         expected = act(table, Viewer(seat), msgspec.convert(move, Act), ANY_SCENE).facts[0]

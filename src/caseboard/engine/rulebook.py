@@ -54,7 +54,9 @@ class Verb:
     and `roll:2`, which call `roll(state, 1)` and `roll(state, 2)`.
     """
 
-    def __init__(self, name: str, rule: Rule, arguments: Mapping[str, object] | None = None):
+    def __init__(
+        self, name: str, rule: Rule, arguments: Mapping[str, object] | None = None
+    ) -> None:
         self.calls: dict[str, tuple[Rule, tuple[object, ...]]] = (
             {name: (rule, ())}
             if arguments is None
@@ -67,7 +69,7 @@ class Rulebook:
 
     def __init__(
         self, *, phases: Mapping[str, Phase], choices: Iterable[Verb], chances: Iterable[Verb]
-    ):
+    ) -> None:
         choice_calls = {action: call for verb in choices for action, call in verb.calls.items()}
         chance_calls = {action: call for verb in chances for action, call in verb.calls.items()}
         self.phases = dict(phases)

@@ -17,8 +17,9 @@ def test_intervals_are_wilsons(rate, interval):
     assert rate.interval == pytest.approx(interval, abs=1e-4)
 
 
-def test_rotation_gives_each_entrant_each_seat_with_its_own_options():
-    match = Match("lineup", ("easy", "random"), rotate=True, options={"look_seconds": [5, 9]})
+@pytest.mark.parametrize("seconds", [[5, 9], (5, 9)])
+def test_rotation_gives_each_entrant_each_seat_with_its_own_options(seconds):
+    match = Match("lineup", ("easy", "random"), rotate=True, options={"look_seconds": seconds})
     game, bots = match.set_up(1)
     assert [bots[0].__name__, game.options["look_seconds"]] == ["RandomBot", (9, 5)]
 

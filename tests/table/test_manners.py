@@ -1,5 +1,6 @@
 import pytest
 
+from caseboard.engine import IllegalAction
 from caseboard.table import Refusal, chores, manners
 from caseboard.table.commands import (
     Arrange,
@@ -28,6 +29,16 @@ def people(count, **setup):
 def test_the_hosts_controls_are_the_hosts_alone(who, command):
     with pytest.raises(Refusal, match="Only the host"):
         people(2).do(who, command)
+
+
+def test_the_rules_offer_nothing_in_a_game_that_was_ended_early():
+    sitting = people(2)
+    state = sitting.table.position
+    action = state.legal()[0]
+    sitting.do("host", End())
+    assert state.legal() == state.clone().legal() == []
+    with pytest.raises(IllegalAction, match="over"):
+        state.apply(action)
 
 
 def test_the_host_lets_a_bot_stand_in_and_the_player_comes_back():

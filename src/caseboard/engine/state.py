@@ -119,10 +119,11 @@ class State(ABC):
         return actions[::-1]
 
     def finish(self, winners: Sequence[int], reason: str) -> Event:
-        """For rules: end the game, and return the event that says so."""
+        """For rules and tables: end the game, and return the event that says so."""
         self.phase = "over"
         self.actor = None
         self.outcome = Outcome(tuple(winners), reason)
+        self._offered = None
         return Event("over", EVERYONE, {"winners": list(winners), "reason": reason})
 
     def resume_from(self, view: View) -> None:

@@ -43,7 +43,7 @@ class Match(msgspec.Struct, frozen=True):
         bots = [bot_type(kind, self.entrants[entrant]) for entrant in seating]
         options = {
             name: [value[entrant] for entrant in seating]
-            if isinstance(value, list) and len(value) == len(seating)
+            if isinstance(value, list | tuple) and len(value) == len(seating)
             else value
             for name, value in self.options.items()
         }

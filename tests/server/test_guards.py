@@ -141,6 +141,12 @@ def test_tables_and_their_commands_are_limited_but_a_game_can_always_end(serve):
     assert ok(party.command(party.host, "end"))["status"] == "over"
 
 
+def test_a_change_of_pack_counts_as_a_command(serve):
+    party = serve(limits=Limits(entries_per_table=2)).lobby("carmen")
+    ok(party.post("/pack", {}, party.host))
+    assert refused(party.post("/pack", {}, party.host)) == (429, "too_many")
+
+
 def use_up_guesses(server, **more):
     guesses = range(int(LIMITS.guesses_per_address.burst) + 1)
     return [server.get("/api/tables/CCCCCC", **more).status_code for _ in guesses][-2:]

@@ -105,6 +105,20 @@ def test_a_damaged_table_is_refused_and_harms_no_other(serve, caplog):
     assert refused(server.get("/api/tables/CCCCCC")) == (404, "no_table")
 
 
+def test_a_table_in_play_that_meets_an_entry_it_cannot_read_is_damaged_too(serve, any_db, caplog):
+    server = serve(any_db)
+    party, store = server.playing(), server.site.services.store
+    frame, tv = party.turn(), party.socket()
+    newer = b'{"at": 0, "facts": [{"is": "from a newer release"}]}'
+    number = len(server.stored(party.code))
+    server.inside(lambda: store.append(party.code, number, newer, server.clock.now()))
+    assert refused(party.act(frame["seat"], first_move(frame))) == (409, "damaged")
+    assert tv.until(lambda message: "error" in message)["error"] == "damaged"
+    server.pass_time(60)
+    assert server.inside(lambda: store.overdue(server.clock.now())) == []
+    assert f"{party.code} cannot be read" in caplog.text
+
+
 def test_while_the_store_cannot_write_moves_are_refused_and_then_play_resumes(serve, caplog):
     server = serve()
     party = server.playing(turn_seconds=30)

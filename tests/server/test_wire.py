@@ -1,14 +1,18 @@
-"""The server's own framing agrees with the library's."""
+"""The server's own handling of a WebSocket agrees with the library's."""
 
 import json
+from socket import create_connection
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from websockets.client import ClientProtocol
 from websockets.frames import Frame, Opcode
+from websockets.protocol import State
+from websockets.uri import parse_uri
 
 from caseboard.server import framing
-from tests.server.playing import first_move, ok
+from tests.server.playing import PATIENCE, first_move, ok
 
 
 def from_a_client(opcode, data, fin=True):
@@ -41,3 +45,19 @@ def test_bytes_inside_a_frame_are_never_taken_for_another(server):
     socket.connection.socket.sendall(move)
     refusal = socket.next()
     assert (refusal["error"], refusal["frame"]["step"]) == ("bad_request", before["step"])
+
+
+def test_a_socket_that_is_turned_away_with_messages_unread_is_closed_in_good_order(server):
+    address = f"ws://127.0.0.1:{server.port}/api/tables/{server.lobby().code}/ws"
+    client = ClientProtocol(parse_uri(address))
+    client.send_request(client.connect())
+    with create_connection(("127.0.0.1", server.port), PATIENCE) as connection:
+        connection.sendall(b"".join(client.data_to_send()))
+        while client.state is State.CONNECTING:
+            client.receive_data(connection.recv(4096))
+        connection.sendall(from_a_client(Opcode.TEXT, b'{"token": "wrong"}') * 3)
+        # Were the reply to its close left unread, the server would wait and then reset.
+        while data := connection.recv(4096):
+            client.receive_data(data)
+            connection.sendall(b"".join(client.data_to_send()))
+    assert client.close_rcvd.code == 4401

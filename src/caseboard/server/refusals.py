@@ -36,6 +36,12 @@ def no_table() -> Refusal:
     return Refusal("no_table", "There is no table with that code. Check it with your host.")
 
 
+def damaged() -> Refusal:
+    return Refusal(
+        "damaged", "This table cannot be read. It is damaged, or from a newer Caseboard."
+    )
+
+
 def not_found() -> Refusal:
     return Refusal("not_found", "There is nothing at this address.")
 

@@ -3,6 +3,8 @@
 import asyncio
 from collections.abc import Callable, Sequence
 
+import msgspec
+
 from caseboard.quiz.question import Question
 from caseboard.server import refusals
 from caseboard.server.audience import Audience, Watcher
@@ -10,12 +12,18 @@ from caseboard.server.presence import Presence, Stays
 from caseboard.server.services import Services
 from caseboard.server.steward import Steward
 from caseboard.store import Unavailable
-from caseboard.table import Entry, Refusal, Scene, Table, Viewer, chores, frame_for, manners
+from caseboard.table import Entry, Refusal, Scene, Table, Viewer, act, chores, frame_for, manners
+from caseboard.table.commands import Act
 from caseboard.table.facts import Edition, decode_entry, encode_entry
 from caseboard.table.protocol import Frame
 
 Decision = Callable[[Table, Scene], Entry | None]
 """Returns the entry to add, or None for no change, or raises Refusal. It may be asked again."""
+
+
+def play(key: str | None, move: Act, table: Table, scene: Scene) -> Entry:
+    """Given a key and a move, the Decision to play it, whether it came by HTTP or by socket."""
+    return act(table, table.viewer(key), move, scene)
 
 
 class Room:
@@ -147,12 +155,17 @@ class Room:
         if bodies is None:
             self.close(refusals.no_table())
         self._require_open()
+        try:
+            entries = [decode_entry(body) for body in bodies or ()]
+        except (msgspec.DecodeError, UnicodeError):
+            self.close(refusals.damaged())  # The next attempt to load it logs why.
+            raise refusals.damaged() from None
         self._may_be_behind = False
-        for body in bodies or ():
-            self._apply(decode_entry(body))
-        if bodies:
+        for entry in entries:
+            self._apply(entry)
+        if entries:
             self.steward.plan(second_in_line=self._services.store.shared)
-        return bool(bodies)
+        return bool(entries)
 
     def _apply(self, entry: Entry) -> None:
         table, seats = self.table, self.table.seats

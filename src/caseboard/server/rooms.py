@@ -93,6 +93,4 @@ class Rooms:
             if code not in self._damaged:
                 self._damaged.add(code)
                 log.exception("Table %s cannot be read.", code)
-            raise Refusal(
-                "damaged", "This table cannot be read. It is damaged, or from a newer Caseboard."
-            ) from None
+            raise refusals.damaged() from None

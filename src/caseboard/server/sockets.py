@@ -12,11 +12,11 @@ from caseboard.server.audience import Watcher, encode, turn_away
 from caseboard.server.door import address_of
 from caseboard.server.messages import Hello, Refused
 from caseboard.server.reading import decoded
-from caseboard.server.room import Room
+from caseboard.server.room import Room, play
 from caseboard.server.site import Site
 from caseboard.server.wire import EXTENSION, Wire
 from caseboard.store import Unavailable
-from caseboard.table import Entry, Refusal, Scene, Table, act, decide, manners
+from caseboard.table import Entry, Refusal, Scene, Table, decide, manners
 from caseboard.table.commands import Act, Return
 
 _HELLO = msgspec.json.Decoder(Hello)
@@ -100,10 +100,6 @@ class Sockets:
                 wires.remove(wire)
                 if not wires:
                     del self._strangers[address]
-
-
-def play(key: str | None, move: Act, table: Table, scene: Scene) -> Entry:
-    return act(table, table.viewer(key), move, scene)
 
 
 def _come_back(key: str, table: Table, scene: Scene) -> Entry | None:

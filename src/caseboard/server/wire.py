@@ -27,7 +27,11 @@ class Wire(WebSocketsSansIOProtocol):
     on_drained: Callable[[], None] | None = None
     _unsent: bytes | None = None
     _between_frames = False
-    """The library's parser is known to hold no part of a frame, so one may go round it."""
+    """The library's parser is known to hold no part of a frame, so one may go round it.
+
+    The parser does not say where its frames end. So after any read that is not exactly one short
+    frame, this stays false, and the library reads all the rest.
+    """
 
     def __init__(self, *arguments: Any, **keywords: Any) -> None:
         super().__init__(*arguments, **keywords)
@@ -53,6 +57,10 @@ class Wire(WebSocketsSansIOProtocol):
             self.transport.write(b"".join(self.conn.data_to_send()))
             self.close_sent = True
             self.queue.put_nowait({"type": "websocket.disconnect", "code": code})
+            if self.read_paused:
+                # Or the other end's reply goes unread, and the connection ends in a reset.
+                self.read_paused = False
+                self.transport.resume_reading()
             self.close_timer = self.loop.call_later(self.close_timeout, self.transport.abort)
 
     def data_received(self, data: bytes) -> None:

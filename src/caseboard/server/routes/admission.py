@@ -6,6 +6,7 @@ from caseboard.server.door import address_of
 from caseboard.server.reading import bearer
 from caseboard.server.room import Room
 from caseboard.server.site import site_of
+from caseboard.table import Refusal, Table
 
 
 async def admitted(request: Request) -> tuple[Room, str | None]:
@@ -27,3 +28,11 @@ def admit_host(request: Request) -> None:
     """For whatever makes a new table."""
     require_host_key(request)
     site_of(request).door.tables.spend(address_of(request.scope))
+
+
+def require_space(request: Request, table: Table) -> None:
+    """For any change but a move or the host's "end now", so that a game can always finish."""
+    if table.entries >= site_of(request).config.limits.entries_per_table:
+        raise Refusal(
+            "too_many", "This table has had too many changes. Finish it, or open another."
+        )

@@ -11,7 +11,7 @@ from caseboard.server import packing, refusals
 from caseboard.server.door import address_of
 from caseboard.server.reading import bearer, decoded, read, read_bytes
 from caseboard.server.replies import JSON, attachment, reply
-from caseboard.server.routes.admission import admitted, require_host_key
+from caseboard.server.routes.admission import admitted, require_host_key, require_space
 from caseboard.server.site import site_of
 from caseboard.server.teaching import PackChoice, PackEdit, PackSaved
 from caseboard.table import keys, lobby
@@ -74,6 +74,7 @@ async def use(request: Request) -> Response:
     room, key = await admitted(request)
     # Whoever may not change the pack is refused before an edition is stored.
     lobby.use_pack(room.table, room.table.viewer(key), None, room.scene())
+    require_space(request, room.table)
     site.door.uploads.spend(address := address_of(request.scope))
     with site.door.counting_guesses(address):
         edition = await site.packs.edition(choice)

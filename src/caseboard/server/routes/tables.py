@@ -11,11 +11,10 @@ from caseboard.server.door import address_of
 from caseboard.server.messages import Join, NewTable, Rematch, SeatTaken, TableOpened
 from caseboard.server.reading import read
 from caseboard.server.replies import JSON, attachment, refuse, reply
-from caseboard.server.room import Decision, Room
-from caseboard.server.routes.admission import admit_host, admitted
+from caseboard.server.room import Decision, Room, play
+from caseboard.server.routes.admission import admit_host, admitted, require_space
 from caseboard.server.routes.links import page_address, qr_code
 from caseboard.server.site import site_of
-from caseboard.server.sockets import play
 from caseboard.table import SPECTATOR, Entry, Refusal, Scene, Table, decide, frame_for, keys, lobby
 from caseboard.table.commands import Act, Command, End, Start
 from caseboard.table.protocol import Frame, Settings
@@ -63,7 +62,7 @@ async def join(request: Request) -> Response:
     new_key = keys.key_of(token)
 
     def sit_down(table: Table, scene: Scene) -> Entry:
-        _require_space(request, table)
+        require_space(request, table)
         entry = lobby.join(table, table.viewer(key), name, new_key, scene)
         room.note_request(new_key)
         return entry
@@ -136,7 +135,7 @@ async def _obey(request: Request, order: Command) -> Response:
 
     def decision(table: Table, scene: Scene) -> Entry:
         if not isinstance(order, End):
-            _require_space(request, table)
+            require_space(request, table)
         return decide(table, table.viewer(key), order, scene)
 
     return reply(await _changed(room, key, decision))
@@ -157,13 +156,6 @@ async def _changed(room: Room, key: str | None, decision: Decision) -> Frame:
     except Refusal:
         viewer = SPECTATOR  # They have just left, or handed the table over.
     return room.frame(viewer, told)
-
-
-def _require_space(request: Request, table: Table) -> None:
-    if table.entries >= site_of(request).config.limits.entries_per_table:
-        raise Refusal(
-            "too_many", "This table has had too many changes. Finish it, or open another."
-        )
 
 
 ROUTES = [

@@ -64,3 +64,10 @@ def test_list_prints_the_bank():
         (q.text, q.answer, q.wrong, q.set, q.topic) for q in questions
     ]
     assert f"right: {questions[0].answer}" in run("list").stdout
+
+
+@pytest.mark.parametrize("arguments", [["list"], ["check", "-"]])
+def test_a_letter_that_the_terminal_lacks_stops_nothing(arguments):
+    pack = "Question,Answer\nMoldova?,Chișinău\n".encode()
+    result = CliRunner(charset="ascii").invoke(app, ["questions", *arguments], input=pack)
+    assert result.exit_code == 0

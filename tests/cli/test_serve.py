@@ -161,3 +161,11 @@ def test_the_nginx_example_serves_pages_sockets_and_qr_codes_under_a_sub_path(tm
         assert party.get("/qr.svg").content == qr_code(f"{origin}/games/t/{party.code}").body
         assert ok(client.get("/api/site"))["address"] == f"{origin}/games/"
         assert client.get("/metrics").status_code == 403
+
+
+def test_a_letter_that_the_terminal_lacks_stops_nothing(tmp_path):
+    (pack := tmp_path / "pack.csv").write_text("Question,Answer\nPeru?,Lima\nČad?,\n", "utf-8")
+    arguments = ["serve", "--port", "0", "--questions", str(pack), "--db", ":memory:"]
+    result = CliRunner(charset="ascii").invoke(app, arguments)
+    assert "?ad?" in result.stdout
+    assert isinstance(result.exception, Mistake)  # Over the database, which comes after.

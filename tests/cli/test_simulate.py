@@ -96,3 +96,15 @@ def test_a_mistake_gets_one_clear_message(simulate, arguments, message):
     assert done.returncode != 0
     assert message in done.stderr
     assert done.stderr.count("\n") == 1
+
+
+def test_a_letter_that_the_terminal_lacks_stops_nothing(simulate, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    assert "Median length" in simulate("lineup", "--games", "1").stdout
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_a_full_disk_is_told_with_the_name_of_the_file(simulate, tmp_path):
+    (tmp_path / "lineup-0-0.json").symlink_to("/dev/full")
+    done = simulate("lineup", "--games", "1", "--records", ".")
+    assert "Cannot write lineup-0-0.json: No space left" in done.stderr

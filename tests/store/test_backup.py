@@ -1,5 +1,6 @@
 import asyncio
 from contextlib import closing
+from unittest.mock import Mock
 
 import pytest
 
@@ -57,3 +58,27 @@ def test_a_backup_overwrites_nothing_and_invents_nothing(tmp_path):
     with pytest.raises(BadDatabase, match="already exists"):
         back_up(str(source), str(taken))
     assert taken.read_text() == "mine"
+
+
+@pytest.mark.parametrize(
+    "place",
+    ["games.db/copy.db", "x" * 300, "~no-such-user/copy.db"],
+    ids=["in a file", "too long", "no home"],
+)
+def test_a_path_that_cannot_be_used_is_explained(tmp_path, monkeypatch, place):
+    monkeypatch.chdir(tmp_path)
+    source = "games.db"
+    open_database(source).close()
+    with pytest.raises(BadDatabase, match="cannot be used"):
+        back_up(source, place)
+    with pytest.raises(BadDatabase):
+        back_up(place, "copy.db")
+
+
+def test_an_interrupted_backup_leaves_nothing_that_could_pass_for_one(tmp_path, monkeypatch):
+    source = str(tmp_path / "games.db")
+    open_database(source).close()
+    monkeypatch.setattr(backup, "_pages", Mock(side_effect=KeyboardInterrupt))
+    with pytest.raises(KeyboardInterrupt):
+        back_up(source, str(tmp_path / "copy.db"))
+    assert list(tmp_path.glob("copy*")) == []

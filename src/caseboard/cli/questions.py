@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from caseboard.cli.output import Mistake, console, plain
+from caseboard.cli.output import Mistake, console, plain, tolerate_any_text
 from caseboard.engine.words import counted
 
 if TYPE_CHECKING:
@@ -27,6 +27,7 @@ def list_bank(as_json: AsJson = False) -> None:
     """Print the built-in questions, with their answers."""
     from caseboard.quiz import bank
 
+    tolerate_any_text()
     questions = bank.questions()
     if as_json:
         fields = ("text", "answer", "wrong", "set", "topic", "aliases", "choices_only", "easy")
@@ -42,6 +43,7 @@ def check(
     as_json: AsJson = False,
 ) -> None:
     """Show the questions in a file as they would be asked, and its problems. Stores nothing."""
+    tolerate_any_text()
     try:
         reading = read_file(file)
     except Mistake as mistake:

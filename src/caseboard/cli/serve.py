@@ -14,7 +14,7 @@ from urllib.parse import urlsplit
 from typer import Option
 
 from caseboard.cli.options import Db
-from caseboard.cli.output import Mistake
+from caseboard.cli.output import Mistake, tolerate_any_text
 from caseboard.cli.questions import print_problems, read_file, require_usable
 
 if TYPE_CHECKING:
@@ -56,6 +56,7 @@ def serve(
     """Serve the games to browsers."""
     from caseboard.server.config import Config
 
+    tolerate_any_text()
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
     origin, path = _split_public_url(public_url) if public_url else (None, "")
     base_path = _checked_path(base_path or path)
@@ -115,21 +116,27 @@ def _run(
 
 
 def _welcome(config: Config, home: str, database: str, *, lan: bool) -> None:
-    import segno
-
     from caseboard.server.routes.pages import NOT_BUILT
 
     print(f"Caseboard is at {home}")
     if config.address not in (None, home):
         print(f"Other devices join at {config.address}")
     if lan and config.address:
-        with suppress(UnicodeEncodeError):
-            segno.make_qr(config.address).terminal(compact=True, border=2)
+        _print_qr_code(config.address)
     elif lan:
         print("No address on a local network was found, so only this device can join.")
     print(f"Games are kept in {database}. Press Ctrl-C to stop.", flush=True)
     if not (config.client / "index.html").is_file():
         print(NOT_BUILT, file=sys.stderr, flush=True)
+
+
+def _print_qr_code(address: str) -> None:
+    """Unless the terminal lacks the blocks that it is drawn with."""
+    import segno
+
+    with suppress(UnicodeEncodeError):
+        "▀▄█".encode(sys.stdout.encoding)
+        segno.make_qr(address).terminal(compact=True, border=2)
 
 
 def _own_pack(file: Path) -> tuple[str, bytes]:

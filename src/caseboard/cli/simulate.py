@@ -3,6 +3,8 @@
 import json
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -12,7 +14,7 @@ from rich.progress import track
 from rich.table import Column, Table
 
 from caseboard.cli.options import GameName, GameOptions, read_options, read_seats
-from caseboard.cli.output import Mistake, console
+from caseboard.cli.output import Mistake, console, tolerate_any_text
 from caseboard.lab.match import BotFailure, Match
 from caseboard.lab.report import report
 from caseboard.lab.tally import Tally
@@ -45,6 +47,7 @@ def simulate(
     ] = None,
 ) -> None:
     """Let bots play each other, and count the wins."""
+    tolerate_any_text()
     # A bot of one's own may lie in the present folder, as it may for `python -m`.
     sys.path.append(str(Path.cwd()))
     match = Match(
@@ -61,11 +64,10 @@ def simulate(
         _make_room(report_file, records)
         _play(tally, games, jobs or os.cpu_count() or 1, scheduler, records)
         if report_file:
-            report_file.write_text(report(tally), encoding="utf-8")
-    except (ValueError, BotFailure) as error:
+            with _writing(report_file):
+                report_file.write_text(report(tally), encoding="utf-8")
+    except (ValueError, BotFailure, OSError) as error:
         raise Mistake(str(error)) from None
-    except OSError as error:
-        raise Mistake(f"Cannot write {error.filename}: {error.strerror}.") from None
     if as_json:
         print(json.dumps(tally.as_json()))
     else:
@@ -75,9 +77,20 @@ def simulate(
 def _make_room(report_file: Path | None, records: Path | None) -> None:
     """Find out now, and not after an hour of play, that a file cannot be written."""
     if records:
-        records.mkdir(parents=True, exist_ok=True)
+        with _writing(records):
+            records.mkdir(parents=True, exist_ok=True)
     if report_file:
-        report_file.touch()
+        with _writing(report_file):
+            report_file.touch()
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    """The error of a full disk does not name its file."""
+    try:
+        yield
+    except OSError as error:
+        raise Mistake(f"Cannot write {path}: {error.strerror}.") from None
 
 
 def _play(tally: Tally, games: int, jobs: int, scheduler: str | None, records: Path | None) -> None:
@@ -93,7 +106,8 @@ def _play(tally: Tally, games: int, jobs: int, scheduler: str | None, records: P
         tally.add(result)
         if records and result.record:
             name = f"{tally.match.game}-{tally.match.seed}-{result.number:0{len(str(games))}}.json"
-            (records / name).write_bytes(result.record)
+            with _writing(file := records / name):
+                file.write_bytes(result.record)
 
 
 def _print_tables(tally: Tally) -> None:

@@ -1,7 +1,7 @@
 """Copying everything from one database into a new one, of either kind."""
 
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager, suppress
 from typing import Any
 
 from caseboard.store.database import BadDatabase, Database, Unavailable, blanks
@@ -14,27 +14,42 @@ ROWS_AT_ONCE = 150
 def back_up(origin: str, destination: str) -> int:
     """Copy the database as it stands at one moment, play or no play. Returns how many tables."""
     source, place = locate(origin), locate(destination)
-    if isinstance(source, SQLite) and not source.path.is_file():
-        raise BadDatabase(f"There is no database at {source.name}. Name one with --db.")
-    if isinstance(place, SQLite) and place.path.exists():
-        raise BadDatabase(f"{place.name} already exists, and a backup never overwrites.")
     with closing(source):
         with explaining(source):
-            if source.checked_version() != len(source.migrations):
-                raise BadDatabase(
-                    f"The database {source.name} is empty or older than this release. "
-                    "Serve it once, which brings it up to date."
-                )
+            _require_up_to_date(source)
+        with explaining(place):
+            if isinstance(place, SQLite) and place.path.exists():
+                raise BadDatabase(f"{place.name} already exists, and a backup never overwrites.")
         try:
-            with closing(open_database(destination)) as target:
+            with _tidying(place), closing(open_database(destination)) as target:
                 return _copy(source, target)
         except Unavailable as error:
-            if isinstance(place, SQLite):
-                place.path.unlink()
             raise BadDatabase(f"The backup failed, and nothing of it is kept: {error}.") from None
-        finally:
-            if isinstance(place, SQLite):
-                place.lock_path.unlink(missing_ok=True)
+
+
+def _require_up_to_date(source: Database) -> None:
+    if isinstance(source, SQLite) and not source.path.is_file():
+        raise BadDatabase(f"There is no database at {source.name}. Name one with --db.")
+    if source.checked_version() != len(source.migrations):
+        raise BadDatabase(
+            f"The database {source.name} is empty or older than this release. "
+            "Serve it once, which brings it up to date."
+        )
+
+
+@contextmanager
+def _tidying(place: Database) -> Iterator[None]:
+    """A copy that is cut short leaves an empty database, and its file could pass for a backup."""
+    try:
+        yield
+    except (Unavailable, KeyboardInterrupt):
+        if isinstance(place, SQLite):
+            place.path.unlink(missing_ok=True)
+        raise
+    finally:
+        if isinstance(place, SQLite):
+            with suppress(OSError):
+                place.lock_path.unlink()
 
 
 def _copy(source: Database, target: Database) -> int:

@@ -35,7 +35,10 @@ def locate(where: str) -> Database:
         return Postgres(where)
     if where in ("", ":memory:") or re.match(r"[\w+]+://", where):
         raise BadDatabase("A database is the path of a file, or a postgresql:// URL.")
-    return SQLite(Path(where).expanduser().resolve())
+    try:
+        return SQLite(Path(where).expanduser().resolve())
+    except RuntimeError:  # An unknown ~user, or links that go round in a loop.
+        raise BadDatabase(f"The database {where} cannot be used: its path leads nowhere.") from None
 
 
 @contextmanager

@@ -67,9 +67,15 @@ def test_a_number_is_a_choice_if_it_is_listed_and_else_an_answer(save, tmp_path)
     assert (table.answers[0].typed, table.answers[0].result) == ("2", "right")
     assert "[red]One and one?" in told
     assert "\x1b" not in told
-    for typed, kept in [("2", ""), ("7", "7"), ("q", "q")]:
+    for typed, kept in [("2", ""), ("7", "7"), ("=q", "q"), ("key", "key")]:
         _, table = answer_with([typed, "1"], tmp_path / f"{typed}.save", tmp_path)
         assert (table.answers[0].typed, table.answers[0].result) == (kept, "wrong")
+
+
+def test_a_commands_letter_does_not_spend_the_answer(save, tmp_path):
+    told, table = answer_with(["k", "?", "=2"], save, tmp_path)
+    assert "type /k. To answer “k”, type =k." in told
+    assert table.answers[0].result == "right"
 
 
 def test_an_appeal_goes_to_another_player(save, tmp_path):

@@ -40,6 +40,12 @@ def test_a_seat_hears_only_its_own_secrets(file):
         piped("replay", file, "--seat", 0)
 
 
+def test_a_save_is_told_from_a_record(tmp_path):
+    piped("play", "lineup", "--save", tmp_path / "game.save")
+    with pytest.raises(Mistake, match=r"saved game, not a record.*game\.record\.json"):
+        piped("replay", tmp_path / "game.save")
+
+
 @pytest.mark.parametrize(
     ("change", "message"),
     [

@@ -40,6 +40,15 @@ def test_stopping_loses_nothing_and_says_how_to_resume(key, code):
         assert typist.screen.splitlines()[:17] == before.splitlines()[:17]
 
 
+@pytest.mark.parametrize("game", ["carmen", "gotham"])
+def test_a_long_list_of_moves_suggests_a_square_that_can_be_typed(game):
+    with Typist(game, "--seed", 1) as typist:
+        square = re.search(r"like (\S+)", typist.until("Or type a square"))[1]
+        before = Save.open(latest(game)).table.actions_played
+        typist.type(f"{square}\n")
+        assert Save.open(latest(game)).table.actions_played > before
+
+
 def test_a_face_goes_when_time_is_up_and_a_late_line_moves_nothing(tmp_path):
     save = tmp_path / "game.save"
     with Typist("lineup", "--seed", 1, "--option", "look_seconds=1", "--save", save) as typist:
@@ -80,4 +89,4 @@ def test_pages_turn_and_the_whole_world_fits(tmp_path):
         typist.type("\n")
         assert "Hint:" in typist.type("h\n").screen
         typist.type("q\n")
-    assert "Move your detective" in piped("play", "--resume")
+    assert "Stay put" in piped("play", "--resume")

@@ -18,6 +18,7 @@ def replay(
 ) -> None:
     """Check a record against the rules, and tell its story."""
     from caseboard.table.words import one_line
+    from caseboard.terminal.saves import SUFFIX
     from caseboard.terminal.story import story
 
     tolerate_any_text()
@@ -28,6 +29,11 @@ def replay(
     except OSError as error:
         raise Mistake(f"Cannot read {file}: {error.strerror}.") from None
     except BadRecord as error:
+        if file.suffix == SUFFIX:
+            raise Mistake(
+                f"{file} is a saved game, not a record. "
+                f"When it is played to the end, its record is {file.stem}.record.json."
+            ) from None
         raise Mistake(f"{file}: {error}") from None
     if seat is not None and seat - 1 not in game.seats:
         raise Mistake(f"This game has seats 1 to {game.players}, and no seat {seat}.")

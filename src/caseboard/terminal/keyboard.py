@@ -94,6 +94,9 @@ class Keyboard:
             news, note = [], ""
             if command := _command(typed, menu):
                 note = self._obey(command, menu, seat)
+            elif menu.takes_answer and typed in _ALIASES:
+                # Out of habit, most likely, and as an answer it would cost the turn.
+                note = f"For the command, type /{typed}. To answer “{typed}”, type ={typed}."
             elif pick := _pick(typed, menu):
                 if offer := pick.choice.offer:
                     return self._sitting.act(seat, offer.action, pick.answer)

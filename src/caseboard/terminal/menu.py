@@ -39,6 +39,15 @@ class Menu:
     def offers(self) -> list[Offer]:
         return [choice.offer for choice in self.choices if choice.offer]
 
+    @property
+    def example(self) -> str | None:
+        """One of the squares in reach, as it would be typed."""
+        for offer in reversed(self.offers):
+            if offer.space and (square := self._artist.square(offer.space)):
+                row, column = square.row, square.column
+                return f"{row},{column}" if column.isdigit() else column + row
+        return None
+
     def numbered(self, typed: str) -> Pick | None:
         if typed == "0" and self.group:
             return Pick(Choice("Back"))

@@ -103,9 +103,11 @@ class Screen(Display):
         blocks += [self._item(number.rjust(digits), text, width) for number, text in numbered(menu)]
         room = max(2, self._body_rows - len(head))
         if sum(map(len, blocks)) > room:
-            pages = _paged(blocks, room - 1)
+            example = menu.example
+            tip = [Text(f"Or type a square, like {example}", "dim")] if example else []
+            pages = _paged(blocks, max(1, room - 1 - len(tip)))
             more = Text(f"Page {page % len(pages) + 1} of {len(pages)}: Enter turns it", "dim")
-            return [*head, *pages[page % len(pages)], more]
+            return [*head, *pages[page % len(pages)], more, *tip]
         lines = [*head, *(line for block in blocks for line in block)]
         return lines + self._summary(frame, width, self._body_rows - len(lines)) * with_summary
 
@@ -129,10 +131,12 @@ class Screen(Display):
         """The end of the log in exactly so many rows, with what is new picked out."""
         told = [line.text for line in frame.log if line.text]
         older = told[: len(told) - len(news)][-rows:]
-        fresh = self._wrap(news)
-        gap = [Text()] * (rows > LOG_ROWS + 1)
-        lines = [Text()] * rows + self._wrap(older, style="dim") + fresh
-        return gap + lines[len(lines) - rows + len(gap) :]
+        blocks = [self._wrap([words], style="dim") for words in older]
+        blocks += [self._wrap([words]) for words in news]
+        room, lines = rows - (rows > LOG_ROWS + 1), blocks.pop() if blocks else []
+        while blocks and len(blocks[-1]) + len(lines) <= room:
+            lines = blocks.pop() + lines
+        return ([Text()] * rows + lines)[len(lines) :]
 
     def _keys(self, menu: Menu) -> Text:
         if menu.takes_answer:

@@ -72,6 +72,11 @@ def test_what_cannot_be_printed_is_named(question, cause):
         on_cards(Question("Fine?", "yes"), question, font=VERA)
 
 
+def test_a_borrowed_choice_is_blamed_on_the_question_that_it_answers():
+    with pytest.raises(Unprintable, match=r"^Question 2 .*Egypt"):
+        on_cards(Question("Peru?", "Lima", wrong=("القاهرة",)), Question("Egypt?", "القاهرة"))
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [

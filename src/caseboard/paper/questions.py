@@ -1,6 +1,7 @@
 """Question cards. Each is as small as its words allow, so none is ever cut off."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from random import Random
 from string import ascii_uppercase
 from typing import NamedTuple
@@ -61,13 +62,24 @@ def built_in(syllabus: Syllabus) -> list[Question]:
 
 def question_decks(questions: Sequence[Question], back: Face, fonts: Fonts) -> list[QuestionDeck]:
     decks = [QuestionDeck(name, size, []) for name, size in SIZES.items()]
+    # Wrong choices may be borrowed from other answers, so a letter is first sought at its source.
     for number, question in enumerate(questions, 1):
-        try:
+        if not is_western(question.answer):
+            with _blaming(number, question):
+                typeset(fonts, [Paragraph(question.answer)], AREA.width, 7)
+    for number, question in enumerate(questions, 1):
+        with _blaming(number, question):
             deck, face = _set(number, question, decks, fonts)
-        except Unprintable as cause:
-            raise Unprintable(f"Question {number} (“{question.text:.60}”): {cause}") from None
         deck.cards.append((face, back))
     return [deck for deck in decks if deck.cards]
+
+
+@contextmanager
+def _blaming(number: int, question: Question) -> Iterator[None]:
+    try:
+        yield
+    except Unprintable as cause:
+        raise Unprintable(f"Question {number} (“{question.text:.60}”): {cause}") from None
 
 
 def _set(

@@ -21,11 +21,13 @@ SETTING_UP = Section(
     "Setting up",
     (
         "Mix each pair of clue cards face down. Keep one of each pair, and put the others away "
-        "unseen. With up to four players, deal one clue each. Spin a different landmark for each "
-        "clue left, and lay it face down beside the board with a Clue marker on that landmark.",
+        "unseen. With up to four players, deal one clue each, to look at in secret. Spin a "
+        "different landmark for each clue left, and lay it face down beside the board with its "
+        "Clue marker on that landmark.",
         "Take a detective, a henchman, an Escape card and a notebook. Spin a landmark with no "
         "clue for each henchman. Then spin one with no henchman for the Stolen marker, and put "
-        "every detective on a space next to it. Shuffle the questions.",
+        "every detective on a space next to it. Shuffle the questions, with any large cards "
+        "folded to the size of the rest.",
     ),
 )
 ON_PAPER = Section(
@@ -108,7 +110,7 @@ def _solution_key(content: Content) -> Sheet:
 
 def _notebooks(count: int) -> Sheet:
     page = [
-        box(0, 0, 90, 75, "none", stroke="#999", stroke_width=0.2),
+        box(0.2, 0.2, 89.6, 74.6, "none", stroke="#999", stroke_width=0.2),
         lettering("Detective’s notebook", 45, 10, 5, NAVY),
     ]
     for row, (key, trait) in enumerate(TRAITS.items()):

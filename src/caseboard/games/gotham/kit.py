@@ -35,11 +35,14 @@ SETTING_UP = Section(
 ON_PAPER = Section(
     "At the table",
     (
+        "Go in and out of a building by its arrows. The whole inside is one space. Heroes stay "
+        "out of the sewers, and never leave the city.",
         "Only the Villain looks through a building's pile. A card that is taken lies face down "
         "on that Minion's backpack, and goes to the hideout when the Minion leaves the city.",
         "At a capture the Villain may play a Smoke Bomb, which sends the card to the hideout "
-        "unseen. Otherwise it is turned face up and stays so. If a capture brings the tenth item, "
-        "the Villain lets the Heroes guess before saying so. Played Command cards are gone.",
+        "unseen. Otherwise it goes there face up. The Minion plays on from where it stands. If a "
+        "capture brings the tenth item, the Villain lets the Heroes guess before saying so. "
+        "A red herring scores nothing, and played Command cards are gone.",
     ),
 )
 
@@ -101,7 +104,7 @@ def _items(content: Content) -> list[Card]:
 
 
 def _bat_computer(content: Content) -> Sheet:
-    left, top, width, height = 60, 29, 12, 9.3
+    left, top, width, height = 60, 32, 12, 9.15
     parts = []
     for row, (key, item) in enumerate(content.items.items()):
         y = top + row * height
@@ -119,13 +122,16 @@ def _bat_computer(content: Content) -> Sheet:
         x = left + column * width
         name = svg.text(mission.name, 0, 0, 2.9, text_anchor="start", font_weight="bold")
         parts += [
-            svg.moved(x + 7, 17.5, svg.tag("g", name), turn=-90),
-            svg.place(draw_villain(key), x + 1, 18.5, 10, 10),
+            svg.moved(x + 7, 20.5, svg.tag("g", name), turn=-90),
+            svg.place(draw_villain(key), x + 1, 21.5, 10, 10),
             pen.line(f"M{x} 0V{bottom + 9:g}", RULED, 0.25),
             svg.tag("rect", x=x + 3, y=bottom + 2, width=6, height=6, **_OUTLINE),
         ]
     parts.append(svg.text("Ruled out", left - 3, bottom + 6.3, 3.8, text_anchor="end"))
-    note = "Find the item that you captured. Rule out every foe with no dot in its row."
+    note = (
+        "Find the item that you captured, and rule out every foe with no dot in its row. "
+        "A red herring rules out nobody."
+    )
     return Sheet("The Bat-computer", note, svg.document(*SHEET, *parts))
 
 

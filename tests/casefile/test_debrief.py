@@ -1,3 +1,5 @@
+from itertools import combinations
+from math import dist
 from random import Random
 from xml.etree import ElementTree
 
@@ -9,6 +11,7 @@ from caseboard.casefile.case import STOPS_PER_REEL
 from caseboard.engine import Outcome
 from caseboard.engine.record import Record
 from caseboard.games import REGISTRY
+from caseboard.games.carmen.debrief.maps import PIN, Pin, draw_map
 from tests.casefile.cases import GAMES, case_of, chapters_of, events_of, played
 from tests.games.playing import play
 from tests.games.thimble import profile as thimble
@@ -142,6 +145,14 @@ def test_carmen_follows_every_clue_and_lists_every_answer():
         assert [(r.step, f"verdict:{r.mark}") for r in route.remarks] == [
             (step, record.actions[step - 1]) for step in verdicts
         ]
+
+
+def test_no_pin_hides_another_in_a_corner_or_on_the_next_space():
+    spaces = ["r1c1", "r1c1", "r1c2", "r2c2", "r1c1", "r1c3"]
+    pins = [Pin(space, str(number), None) for number, space in enumerate(spaces)]
+    drawn = ElementTree.fromstring(draw_map(caseboard.load("carmen").artist.layout, [], pins))
+    points = [(float(pin.get("x")), float(pin.get("y"))) for pin in drawn.findall("{*}text")]
+    assert min(dist(*pair) for pair in combinations(points, 2)) > 1.5 * PIN
 
 
 def test_lineup_sets_each_miss_beside_its_culprit_as_the_table_marked_them():

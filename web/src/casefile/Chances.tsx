@@ -113,7 +113,7 @@ function Turn(props: { point: TurningPoint; number: number; chances: Chances; en
       </dl>
       <small>
         {Math.abs(after - before) <= margin && <strong>This could be just noise. </strong>}
-        Give or take {Math.round(100 * margin)}, from {playouts} playouts each.
+        Give or take {Math.round(100 * margin)} in 100, from {playouts} playouts each.
       </small>
       <Watch code={ending.table.code} step={point.step} />
     </article>

@@ -32,7 +32,7 @@ export function Replay({ file, kit }: { file: CaseFile; kit: Kit }) {
   useTitle("Replay", useGameInfo(game).title);
   if (!shown || !show) return <Waiting error={error} />;
   const debrief = (
-    <Link to={debriefPage(code)} class="button quiet">
+    <Link to={debriefPage(code)} class="button quiet to-debrief">
       <Icon name="lens" /> Debrief
     </Link>
   );

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from caseboard.engine import State
 from caseboard.engine.debrief import Chapter, Debriefer, Exhibit, Figure, Mark, Story
+from caseboard.engine.words import listed
 from caseboard.games.lineup.game import LineUp
 from caseboard.games.lineup.state import LineUpState
 
@@ -57,8 +58,8 @@ class LineUpDebriefer(Debriefer):
     def _miss(self, pick: Pick, names: Sequence[str]) -> Exhibit:
         seat, scene, waited = pick.seat, pick.scene, pick.rounds_since_look
         differences = self._game.deck(scene, seat).differences(pick.culprit, pick.picked)
-        had = " and ".join(each.first for each in differences)
-        instead = " and ".join(each.second for each in differences)
+        had = listed(each.first for each in differences)
+        instead = listed(each.second for each in differences)
         ago = {0: "that same round", 1: "a round before"}.get(waited, f"{waited} rounds before")
         return Exhibit(
             f"{names[seat]}’s {self._place(scene)} lineup",

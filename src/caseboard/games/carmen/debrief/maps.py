@@ -1,6 +1,5 @@
 """What the debrief draws over the atlas, and the tally of a player's answers."""
 
-from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 from math import ceil, copysign
@@ -11,7 +10,7 @@ from caseboard.engine.artist import Layout
 from caseboard.engine.svg import moved
 from caseboard.games.carmen.art.pen import INK, PAPER, RED, WHITE, line
 
-PIN = 44
+PIN, OVERLAP = 44, 14
 RIGHT = "#23633f"
 MARK, MARKS_IN_A_ROW = 26, 20
 TICK, CROSS = "M-5 0l3.5 4L5-4", "M-4-4l8 8m0-8l-8 8"
@@ -66,15 +65,20 @@ def _course(layout: Layout, spaces: Sequence[str]) -> str:
 
 
 def _pins(layout: Layout, pins: Sequence[Pin]) -> list[str]:
-    """Those that share a space stand side by side, toward the middle of the map."""
+    """One that would hide another steps aside, toward the middle of the map."""
     drawn = []
-    crowd: Counter[str] = Counter()
+    placed: list[tuple[float, float, float]] = []
     for pin in pins:
         space, half = layout.spaces[pin.space], max(PIN, 18 * len(pin.label) + 12)
-        x = space.x + copysign(1.7 * PIN * crowd[pin.space], layout.width / 2 - space.x)
-        x = min(max(x, half), layout.width - half)
+        x = min(max(space.x, half), layout.width - half)
         y = min(max(space.y, PIN), layout.height - PIN)
-        crowd[pin.space] += 1
+        aside = copysign(PIN / 4, layout.width / 2 - x)
+        while any(
+            abs(x - across) < half + reach - OVERLAP and abs(y - down) < 2 * PIN - OVERLAP
+            for across, down, reach in placed
+        ):
+            x += aside
+        placed.append((x, y, half))
         plate = x - half, y - PIN, 2 * half, 2 * PIN
         drawn.append(svg.box(*plate, pin.colour or INK, rx=PIN, stroke=WHITE, stroke_width=7))
         drawn.append(svg.text(pin.label, x, y + 18, 52, fill=WHITE, font_weight=700))

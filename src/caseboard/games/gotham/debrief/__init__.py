@@ -60,7 +60,7 @@ class GothamDebriefer(Debriefer):
             return []
         plot = self._content.missions[end.mission].plot
         return [
-            Chapter("Unmasked", plot, [self._plot(end), self._proof(story, end)]),
+            Chapter("Unmasked", f"The plan: {plot}", [self._plot(end), self._proof(story, end)]),
             self._narrowing(story, end),
             self._bluffs(story, end),
         ]

@@ -20,7 +20,7 @@ import { attempt } from "../ui/Toast";
 import { TopBar } from "../ui/TopBar";
 import { classes, type Teacher } from "./api";
 import { ReportView } from "./ReportView";
-import { Appeals, pupilsAt, Tables } from "./Tables";
+import { Appeals, hasBegun, pupilsAt, Tables } from "./Tables";
 import { usePolled } from "./usePolled";
 
 export interface ClassProps {
@@ -90,7 +90,7 @@ function Desk(props: ClassProps) {
           <>
             <div class="stack">
               <Door overview={overview} gameTitle={info.title} />
-              <Orders {...props} />
+              <Orders {...props} onReport={info.has_questions ? () => setReporting(true) : null} />
               <Keeping teacher={teacher} />
             </div>
             <Tables {...props} />
@@ -101,12 +101,13 @@ function Desk(props: ClassProps) {
   );
 }
 
-function Door({ overview: { info, pack }, gameTitle }: { overview: Overview; gameTitle: string }) {
+function Door({ overview, gameTitle }: { overview: Overview; gameTitle: string }) {
+  const { info, pack, tables } = overview;
   const link = useLink(`c/${info.code}`);
   const [large, setLarge] = useState(false);
   const code = <TableCode code={info.code} qr={classes.qr(info.code)} />;
   return (
-    <section class="card stack">
+    <section class="card stack door" data-begun={hasBegun(tables)}>
       <div>
         <h2>{gameTitle}</h2>
         {pack !== null && <small>Questions from “{pack}”</small>}
@@ -133,13 +134,15 @@ function Door({ overview: { info, pack }, gameTitle }: { overview: Overview; gam
   );
 }
 
-function Orders({ teacher, overview: { tables, info }, run }: ClassProps) {
+function Orders(props: ClassProps & { onReport: (() => void) | null }) {
+  const { teacher, overview, run, onReport } = props;
+  const { tables, info } = overview;
   const [ending, setEnding] = useState(false);
   const order = (order: ClassOrder["do"]) => run(classes.order(teacher, order));
   const pupilsIn = (some: Progress[]) => some.flatMap(pupilsAt).length;
   const lobbies = tables.filter((table) => table.status === "lobby");
   const playing = tables.filter((table) => table.status === "playing");
-  const begun = lobbies.length < tables.length;
+  const begun = hasBegun(tables);
   const waiting = pupilsIn(lobbies);
   const counts = [`${pupilsIn(playing)} playing`, waiting > 0 && `${waiting} waiting to start`];
   return (
@@ -162,6 +165,11 @@ function Orders({ teacher, overview: { tables, info }, run }: ClassProps) {
         {playing.some((table) => table.paused) && (
           <Button icon="play" look="primary" onClick={() => order("resume")}>
             Resume all
+          </Button>
+        )}
+        {onReport && begun && playing.length + waiting === 0 && (
+          <Button icon="book" look="primary" onClick={onReport}>
+            See what they knew
           </Button>
         )}
         {begun && (playing.length > 0 || !info.over) && (

@@ -49,7 +49,7 @@ function ClassForm({ pack }: { pack?: string }) {
     onChange: (value: (typeof form)[K]) => setForm((now) => ({ ...now, [key]: value })),
   });
   const sources = useSources();
-  const { least, most, has_questions } = useGameInfo(form.game);
+  const { title, least, most, has_questions } = useGameInfo(form.game);
   const sizes = Array.from({ length: most - least + 1 }, (_, more) => least + more);
   const size = Math.min(Math.max(form.size, least), most);
   const tables = Math.ceil(form.pupils / size) || 1;
@@ -70,6 +70,7 @@ function ClassForm({ pack }: { pack?: string }) {
   };
   return (
     <form class="stack" onSubmit={submitting(open)}>
+      {games.length === 1 && <p class="soft">Game: {title}</p>}
       <TextField
         label="Name of the class"
         placeholder="Optional"

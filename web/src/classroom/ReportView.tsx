@@ -50,16 +50,18 @@ export function ReportView({ teacher, title }: { teacher: Teacher; title: string
         </Paged>
       </section>
       <div class="stack">
-        <section class="card stack">
-          <h2>By topic</h2>
-          <Paged items={topics} name="topics" size={12}>
-            {({ topic, marks }) => (
-              <Line marks={marks} scale={total(marks)}>
-                {capitalised(topic) || "No topic"}
-              </Line>
-            )}
-          </Paged>
-        </section>
+        {topics.some(({ topic }) => topic) && (
+          <section class="card stack">
+            <h2>By topic</h2>
+            <Paged items={topics} name="topics" size={12}>
+              {({ topic, marks }) => (
+                <Line marks={marks} scale={total(marks)}>
+                  {capitalised(topic) || "No topic"}
+                </Line>
+              )}
+            </Paged>
+          </section>
+        )}
         <section class="card stack">
           <h2>By pupil</h2>
           <Paged items={pupils} name="pupils" size={40}>
@@ -97,6 +99,7 @@ interface Plotted {
 
 function Bar({ marks, scale }: Plotted) {
   const words = RESULTS.map((result) => `${marks[result]} ${WORDS[result]}`).join(", ");
+  if (total(marks) === 0) return <small>No answers</small>;
   return (
     <span class="bar counted" role="img" aria-label={words} title={words}>
       {RESULTS.filter((result) => marks[result]).map((result) => (
@@ -122,7 +125,7 @@ function QuestionRow({ question, scale }: { question: QuestionMarks; scale: numb
   const misses = attempts.filter(({ result, typed }) => result === "wrong" && typed);
   const typed = [...new Set(misses.map(({ typed }) => `“${typed}”`))];
   return (
-    <div>
+    <div class="asked">
       <Line marks={marks} scale={scale}>
         {text}
         <span class="answer-line">
@@ -136,7 +139,7 @@ function QuestionRow({ question, scale }: { question: QuestionMarks; scale: numb
           {attempts.map(({ pupil, typed, result }, at) => (
             <li key={at}>
               <span class={`dot ${result}`} /> <strong>{pupil}</strong>
-              {typed ? ` “${typed}”` : " typed nothing"} <small>{WORDS[result]}</small>
+              {typed ? ` “${typed}”` : " gave no answer"} <small>({WORDS[result]})</small>
             </li>
           ))}
         </ul>

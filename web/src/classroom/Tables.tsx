@@ -12,6 +12,8 @@ const isPupil = (card: SeatCard) => Boolean(card.name) && !card.bot;
 
 export const pupilsAt = (table: Progress) => table.seats.filter(isPupil);
 
+export const hasBegun = (tables: Progress[]) => tables.some((table) => table.status !== "lobby");
+
 export function Appeals({ teacher, overview, run }: ClassProps) {
   return (
     <ul class="appeals" aria-live="polite" aria-label="Appeals">
@@ -48,7 +50,7 @@ export function Appeals({ teacher, overview, run }: ClassProps) {
 }
 
 export function Tables({ teacher, overview: { tables }, run }: ClassProps) {
-  const begun = tables.some((table) => table.status !== "lobby");
+  const begun = hasBegun(tables);
   const shown = tables.filter((t) => !begun || t.status !== "lobby" || pupilsAt(t).length > 0);
   return (
     <ul class="class-tables" aria-label="Tables">

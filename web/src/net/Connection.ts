@@ -7,7 +7,7 @@ const LONGEST_RETRY_MS = 8000;
 const REPLY_MS = 6000;
 const QUIET_MS = 20_000;
 /** Refusals that no new socket would mend. */
-const FINAL = ["bad_token", "no_table"];
+const FINAL = ["bad_token", "no_table", "damaged", "newer_release"];
 
 interface Listener {
   frame(frame: Frame): void;
@@ -103,6 +103,8 @@ export class Connection {
     const final = FINAL.includes(refusal.error);
     this.pending = null;
     if (final) this.close();
+    // A tab that gave way to another waits until it is seen, or they would oust each other.
+    if (refusal.error === "too_many" && document.hidden) this.drop();
     if (refusal.frame) this.accept(refusal.frame);
     this.listener.refused(refusal, final);
   }

@@ -138,8 +138,9 @@ export class Sitting extends Store<Situation> {
   }
 
   private refused(token: Token, refusal: Refused, final: boolean): void {
-    if (final && token) discard(this.code, token);
-    if (refusal.error === "no_table") {
+    // A table that cannot be read may yet be restored, so its seats are kept.
+    if (token && ["bad_token", "no_table"].includes(refusal.error)) discard(this.code, token);
+    if (final && refusal.error !== "bad_token") {
       this.set({ ...NOTHING_YET, missing: refusal.message });
       return;
     }

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Say } from "../protocol";
 import { Button } from "../ui/Button";
 import { submitting } from "../ui/fields";
@@ -30,9 +30,12 @@ export function Chat({ table: { show, kit }, say, onPointing }: Props) {
     setText("");
     if (!(await say({ do: "say", text, team, space }))) setText(text);
   };
+  // The words, and who hears them, may change between pressing the pin and pointing.
+  const sendNow = useRef(send);
+  sendNow.current = send;
   const at = (space: string | null) => {
     onPointing(null);
-    if (space) send(space);
+    if (space) sendNow.current(space);
   };
   const places = Object.entries(kit.layout.spaces).filter(([, space]) => space.kind !== "plain");
   const banner = (

@@ -1,4 +1,4 @@
-"""The `caseboard` command. Each module here is one command, but for `options` and `output`."""
+"""The `caseboard` command. Each command has a module, beside a few that they share."""
 
 import os
 import sys
@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from caseboard.cli import backup, play, printing, questions, replay, serve, simulate
-from caseboard.cli.output import Mistake, plain
+from caseboard.cli.output import Mistake, plain, tolerate_any_text
 
 app = typer.Typer(
     add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None, name="caseboard"
@@ -27,6 +27,7 @@ def _welcome(
     show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
     """Three detective board games. With no command, serves them and opens the browser."""
+    tolerate_any_text()
     if show_version:
         print(version("caseboard"))
         raise typer.Exit

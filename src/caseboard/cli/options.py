@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from caseboard.cli.output import Mistake
-from caseboard.cli.questions import read_file, require_usable
+from caseboard.cli.question_file import read_file, require_usable
 from caseboard.engine import Game
 from caseboard.games import REGISTRY
 

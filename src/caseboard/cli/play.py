@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from caseboard.cli.options import GameOptions, QuestionFile, read_options, read_pack, read_seats
-from caseboard.cli.output import Mistake, console, plain, tolerate_any_text
+from caseboard.cli.output import Mistake, console, plain
 from caseboard.games import REGISTRY, game_type, load
 
 if TYPE_CHECKING:
@@ -47,7 +47,6 @@ def play(
     from caseboard.terminal.saves import Heading, latest
     from caseboard.terminal.sitting import Sitting
 
-    tolerate_any_text()
     try:
         kind = game_type(game) if game else None
         if resume:

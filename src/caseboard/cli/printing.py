@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from caseboard.cli.options import GameName, GameOptions, QuestionFile, read_options, read_pack
-from caseboard.cli.output import Mistake, plain, tolerate_any_text
+from caseboard.cli.output import Mistake, plain
 from caseboard.games import game_type
 from caseboard.paper import require_extra
 
@@ -22,7 +22,6 @@ def print_game(
     option: GameOptions = None,
 ) -> None:
     """Make a PDF of the board, cards, pieces and rules."""
-    tolerate_any_text()
     try:
         require_extra()
         from caseboard.paper.booklet import make_pdf

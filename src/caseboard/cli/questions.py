@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 import json
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from caseboard.cli.output import Mistake, console, plain, tolerate_any_text
+from caseboard.cli.output import Mistake, console, plain
+from caseboard.cli.question_file import print_problems, read_file, require_usable
 from caseboard.engine.words import counted
 
 if TYPE_CHECKING:
-    from caseboard.quiz.formats import Problem, Reading
+    from caseboard.quiz.formats import Problem
     from caseboard.quiz.question import Question
 
 app = typer.Typer(help="List the built-in questions, or check a file.", no_args_is_help=True)
@@ -27,7 +27,6 @@ def list_bank(as_json: AsJson = False) -> None:
     """Print the built-in questions, with their answers."""
     from caseboard.quiz import bank
 
-    tolerate_any_text()
     questions = bank.questions()
     if as_json:
         fields = ("text", "answer", "wrong", "set", "topic", "aliases", "choices_only", "easy")
@@ -43,7 +42,6 @@ def check(
     as_json: AsJson = False,
 ) -> None:
     """Show the questions in a file as they would be asked, and its problems. Stores nothing."""
-    tolerate_any_text()
     try:
         reading = read_file(file)
     except Mistake as mistake:
@@ -65,40 +63,8 @@ def check(
     require_usable(file, reading)
 
 
-def require_usable(file: Path, reading: Reading) -> None:
-    if not reading.questions:
-        first = reading.problems[0]
-        raise Mistake(f"{file}: No question is usable. See {first.where}: {first.message}")
-
-
-def read_file(file: Path) -> Reading:
-    """A file's reading, with choices for the questions that had none."""
-    from caseboard.quiz import formats
-
-    try:
-        with sys.stdin.buffer if str(file) == "-" else file.open("rb") as stream:
-            reading = formats.read(stream.read(formats.MAX_BYTES + 1))
-    except OSError as error:
-        raise Mistake(f"Cannot read {file}: {error.strerror}.") from None
-    except formats.NotAPack as error:
-        raise Mistake(f"{file}: {error}") from None
-    reading.questions = formats.complete(reading.questions)
-    return reading
-
-
 def _picked(items: Sequence[Question | Problem], fields: Sequence[str]) -> list[dict[str, object]]:
     return [{name: getattr(item, name) for name in fields} for item in items]
-
-
-def print_problems(reading: Reading) -> None:
-    for problem in reading.problems:
-        label, style = ("Check", "yellow") if problem.kept else ("Left out", "red")
-        console.out(plain(f"{label}, {problem.where}: {problem.message}"), style=style)
-        if problem.draft and problem.draft.text:
-            console.out(plain(f"    {problem.draft.text:.120}"), style="dim")
-    questions, problems = len(reading.questions), len(reading.problems)
-    summary = f"{counted(questions, 'usable question')}, {counted(problems, 'problem')}"
-    console.out(f"Read as {reading.format}: {summary}.", style="bold")
 
 
 def _print_questions(questions: Sequence[Question]) -> None:

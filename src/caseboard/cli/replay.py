@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from caseboard.cli.output import Mistake, tolerate_any_text
+from caseboard.cli.output import Mistake
 from caseboard.engine.record import BadRecord, Record
 from caseboard.games import game_of
 
@@ -21,7 +21,6 @@ def replay(
     from caseboard.terminal.saves import SUFFIX
     from caseboard.terminal.story import story
 
-    tolerate_any_text()
     try:
         record = Record.from_json(file.read_bytes())
         game = game_of(record)

@@ -14,8 +14,8 @@ from urllib.parse import urlsplit
 from typer import Option
 
 from caseboard.cli.options import Db
-from caseboard.cli.output import Mistake, tolerate_any_text
-from caseboard.cli.questions import print_problems, read_file, require_usable
+from caseboard.cli.output import Mistake
+from caseboard.cli.question_file import print_problems, read_file, require_usable
 
 if TYPE_CHECKING:
     from socket import socket
@@ -56,7 +56,6 @@ def serve(
     """Serve the games to browsers."""
     from caseboard.server.config import Config
 
-    tolerate_any_text()
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
     origin, path = _split_public_url(public_url) if public_url else (None, "")
     base_path = _checked_path(base_path or path)

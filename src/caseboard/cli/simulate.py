@@ -14,7 +14,7 @@ from rich.progress import track
 from rich.table import Column, Table
 
 from caseboard.cli.options import GameName, GameOptions, read_options, read_seats
-from caseboard.cli.output import Mistake, console, tolerate_any_text
+from caseboard.cli.output import Mistake, console
 from caseboard.lab.match import BotFailure, Match
 from caseboard.lab.report import report
 from caseboard.lab.tally import Tally
@@ -47,7 +47,6 @@ def simulate(
     ] = None,
 ) -> None:
     """Let bots play each other, and count the wins."""
-    tolerate_any_text()
     # A bot of one's own may lie in the present folder, as it may for `python -m`.
     sys.path.append(str(Path.cwd()))
     match = Match(

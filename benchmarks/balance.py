@@ -144,11 +144,14 @@ def duels() -> None:
 
 
 def other_tricks() -> None:
+    def figure(game: str, name: str, bot: type[Bot], players: int) -> str:
+        rate = tally(game, path_of(bot), *["normal"] * (players - 1)).by_entrant[0]
+        return checked(rate, rate.share <= 1 / players + 0.05, name)
+
     print_table(
         ["One trick against `normal` bots", "2 players", "4 players"],
         (
-            [f"{game}: {name}"]
-            + [str(tally(game, path_of(bot), *["normal"] * n).by_entrant[0]) for n in (1, 3)]
+            [f"{game}: {name}", *(figure(game, name, bot, n) for n in (2, 4))]
             for game, tricks in (("carmen", carmen.TRICKS), ("lineup", lineup.TRICKS))
             for name, bot in tricks.items()
         ),

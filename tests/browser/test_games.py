@@ -22,7 +22,7 @@ def test_two_people_and_a_bot_play_to_the_end(server, visit, game):
     code = ann.page.locator("[data-code]").inner_text()
 
     bob = visit(server.address, screen=PHONE)
-    bob.page.get_by_label("Have a table code?").fill(f"{code[:3]} {code[3:]}".lower())
+    bob.page.get_by_label("Have a code?").fill(f"{code[:3]} {code[3:]}".lower())
     bob.press("Join")
     bob.sees("Here so far: Ann")
     bob.join("Bob")

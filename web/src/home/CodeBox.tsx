@@ -15,7 +15,7 @@ export function CodeBox() {
   return (
     <form class="code-box row joined" onSubmit={submitting(go)}>
       <TextField
-        label="Have a table code?"
+        label="Have a code?"
         value={typed}
         onInput={setTyped}
         autocapitalize="characters"

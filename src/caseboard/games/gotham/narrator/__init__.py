@@ -81,13 +81,13 @@ class GothamNarrator(Narrator):
     def summary(self, view: View, names: Sequence[str]) -> list[str]:
         content = self.game.content
         lines = [f"Round {view['round']} of {self.game.options['max_rounds']}."]
+        if view["mission"]:
+            lines.append(self._mission(view))
         lines.append(f"Suspects: {self._names.villains(view['suspects'])}.")
         if view["shown"]:
             lines.append(f"Items seen: {listed(map(content.item_name, view['shown']))}.")
         if robbed := [content.places[line["place"]].name for line in view["ledger"]]:
             lines.append(f"{counted(len(robbed), 'card')} taken: {listed(robbed)}.")
-        if view["mission"]:
-            lines.append(self._mission(view))
         if view["hand"]:
             lines.append(
                 f"Your cards: {listed(content.cards[card].name for card in view['hand'])}."

@@ -97,3 +97,19 @@ def test_a_portrait_shows_its_suspects_own_traits():
         portrait = game.artist.gallery[f"suspect-{key}"]()
         for trait, parts in drawings.items():
             assert [value for value in parts if parts[value] in portrait] == [suspect.traits[trait]]
+
+
+def test_the_prompt_for_a_move_names_its_goal():
+    state = started()
+    play(state, "answer:open", "verdict:right")
+
+    def prompt():
+        return state.game.narrator.prompt(state.view(0), NAMES)
+
+    assert prompt() == "Move either piece up to 5 spaces."
+    state.seen[0] = tuple(state.solution)
+    assert prompt() == "Take your detective to a Police Station: up to 5 spaces."
+    state.part = 2
+    assert prompt() == "Head for a Police Station: up to 5 spaces."
+    state.hideouts[0] = "opera-house"
+    assert prompt() == "Race to the Sydney Opera House: up to 5 spaces."

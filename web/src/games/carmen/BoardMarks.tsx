@@ -1,6 +1,8 @@
 /** Stamps on the map's landmarks: the crime, clues that wait there, and hideouts. */
 
-import { seatName } from "./lookup";
+import { centreOf } from "./grid";
+import { seatName, shortened } from "./lookup";
+import { Reach } from "./Reach";
 import type { Props } from "./types";
 
 interface Mark {
@@ -8,7 +10,6 @@ interface Mark {
   words: string;
 }
 
-const LONGEST_NAME = 12;
 const TAG_HEIGHT = 22;
 
 function marksAt(table: Props, landmark: string): Mark[] {
@@ -20,7 +21,7 @@ function marksAt(table: Props, landmark: string): Mark[] {
   }
   view.players.forEach(({ hideout }, seat) => {
     if (hideout !== landmark) return;
-    const name = [...seatName(table, seat)].slice(0, LONGEST_NAME).join("");
+    const name = shortened(seatName(table, seat));
     marks.push(
       seat === view.seat
         ? { kind: "own-hideout", words: "Your hideout" }
@@ -34,7 +35,8 @@ function Tag({ kind, words, row }: Mark & { row: number }) {
   const width = words.length * 8.4 + 16;
   return (
     <g class={`carmen-mark carmen-${kind}`}>
-      {kind !== "crime" && <circle r="31" />}
+      {/* The ring is open below, where the landmark's name is. */}
+      {kind !== "crime" && <path d="M-27 17A32 32 0 1 1 27 17" />}
       <g transform={`translate(0 ${-72 - row * (TAG_HEIGHT + 2)}) rotate(-4)`}>
         <rect x={-width / 2} y={-TAG_HEIGHT / 2} width={width} height={TAG_HEIGHT} rx="4" />
         <text y="5">{words}</text>
@@ -44,15 +46,20 @@ function Tag({ kind, words, row }: Mark & { row: number }) {
 }
 
 export function BoardMarks(table: Props) {
+  const { grid, landmarks } = table.catalogue;
   return (
     <g>
-      {Object.entries(table.catalogue.landmarks).map(([landmark, { centre }]) => (
-        <g key={landmark} transform={`translate(${centre.join(" ")})`}>
-          {marksAt(table, landmark).map((mark, row) => (
-            <Tag key={row} {...mark} row={row} />
-          ))}
-        </g>
-      ))}
+      {Object.entries(landmarks).map(([landmark, { space }]) => {
+        const { x, y } = centreOf(grid, space);
+        return (
+          <g key={landmark} transform={`translate(${x} ${y})`}>
+            {marksAt(table, landmark).map((mark, row) => (
+              <Tag key={row} {...mark} row={row} />
+            ))}
+          </g>
+        );
+      })}
+      <Reach {...table} />
     </g>
   );
 }

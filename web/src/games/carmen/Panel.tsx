@@ -1,15 +1,22 @@
+import { Chase, Poster } from "./Chase";
 import { Notebook, Warrant } from "./Notebook";
 import { SolutionKey } from "./SolutionKey";
 import { Trail } from "./Trail";
 import type { Props } from "./types";
 
 export function Panel(table: Props) {
-  const investigating = table.view.part === 1;
-  return (
+  return table.view.part === 1 ? (
     <div class="carmen-panel">
-      {investigating ? <Notebook {...table} /> : <Warrant {...table} />}
+      {table.frame.outcome && <Poster {...table} />}
+      <Notebook {...table} />
       <SolutionKey {...table} />
-      {investigating && <Trail {...table} />}
+      <Trail {...table} />
+    </div>
+  ) : (
+    <div class="carmen-panel">
+      <Warrant {...table} />
+      <Poster {...table} />
+      <Chase {...table} />
     </div>
   );
 }

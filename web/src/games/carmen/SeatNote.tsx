@@ -1,4 +1,3 @@
-import { landmarkName } from "./lookup";
 import type { Props } from "./types";
 
 /** How far a seat has got, and what holds it back. */
@@ -11,7 +10,7 @@ export function SeatNote({ seat, view, catalogue }: Props & { seat: number }) {
     notes.push(`${seen.length}/${Object.keys(catalogue.traits).length} clues`);
     if (player.escape) notes.push("Escape card");
   } else if (hideout) {
-    notes.push(`Warrant: ${landmarkName(catalogue, hideout)}`);
+    notes.push("Has a Warrant");
   } else {
     notes.push(reported ? "Waiting for a Warrant" : "No Warrant");
   }

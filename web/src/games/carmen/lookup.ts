@@ -1,5 +1,7 @@
 import type { Catalogue, Player, Props, Suspect, View } from "./types";
 
+const LONGEST_NAME = 12;
+
 export function valueName(catalogue: Catalogue, trait: string, value: string): string {
   return catalogue.traits[trait]?.values[value] ?? value;
 }
@@ -19,7 +21,16 @@ export function seatName({ frame }: Props, seat: number): string {
   return frame.seats[seat]?.name ?? `Player ${seat + 1}`;
 }
 
+/** As much of a player's name as the map has room for. */
+export const shortened = (name: string) => [...name].slice(0, LONGEST_NAME).join("");
+
 /** The viewer's own place in the view. A spectator has none. */
 export function ownPlayer(view: View): Player | undefined {
   return view.seat === null ? undefined : view.players[view.seat];
+}
+
+export function isArrested({ view, catalogue }: Props): boolean {
+  return view.players.some(
+    ({ detective, hideout }) => hideout && catalogue.landmarks[hideout]?.space === detective,
+  );
 }

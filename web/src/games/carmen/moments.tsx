@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import type { Moment } from "../api";
+import { isArrested } from "./lookup";
 import { ClueCard } from "./Notebook";
 import type { Catalogue, SceneProps, View } from "./types";
 
@@ -95,6 +96,18 @@ function ColdTrail(table: SceneProps) {
   );
 }
 
+/** The thief behind bars or, if the game ended with no arrest, on the run. */
+function Ending(table: SceneProps) {
+  const arrested = isArrested(table);
+  return (
+    <Postcard title={arrested ? "Case closed!" : "The thief gets away"} table={table}>
+      <div class={arrested ? "carmen-cell carmen-locked" : "carmen-cell"}>
+        <img src={table.art(`suspect-${table.view.suspects[0]}`)} alt="" />
+      </div>
+    </Postcard>
+  );
+}
+
 export const moments: Record<string, Moment<View, Catalogue>> = {
   hide: spin("A clue is hidden", 1.8),
   start: spin("A henchman sets out", 1.4),
@@ -112,4 +125,5 @@ export const moments: Record<string, Moment<View, Catalogue>> = {
   accusation: { seconds: 3.4, sound: "alert", Scene: Accusation },
   warrant: { seconds: 1.8, sound: "good", Scene: card("A Warrant!", "card-warrant", "") },
   guessing: { seconds: 3.4, sound: "bad", Scene: ColdTrail },
+  over: { seconds: 2.8, Scene: Ending },
 };

@@ -38,11 +38,22 @@ export interface Suspect {
   traits: Record<string, string>;
 }
 
+/** The map's size in spaces, and a space's and the border's in the board's units. */
+export interface Grid {
+  columns: number;
+  rows: number;
+  cell: number;
+  margin: number;
+}
+
 export interface Catalogue {
+  grid: Grid;
   traits: Record<string, Trait>;
   suspects: Record<string, Suspect>;
   /** In the spinner's order, clockwise from the top. */
-  landmarks: Record<string, { name: string; centre: [number, number] }>;
+  landmarks: Record<string, { name: string; space: string }>;
+  /** The spaces of the Police Stations. */
+  stations: string[];
 }
 
 export type Props = TableProps<View, Catalogue>;

@@ -20,7 +20,7 @@ from caseboard.games.carmen.art import (
     traits,
 )
 from caseboard.games.carmen.content import TRAITS
-from caseboard.games.carmen.content.grid import SPACES
+from caseboard.games.carmen.content.grid import COLUMNS, ROWS, SPACES
 from caseboard.games.carmen.game import Carmen
 from caseboard.games.carmen.narrator.names import the_clues
 
@@ -84,9 +84,15 @@ class CarmenArtist(Artist):
 
     def catalogue(self) -> dict[str, Any]:
         landmarks = {
-            key: {"name": place.name, "space": place.space, "centre": board.centre(place.space)}
+            key: {"name": place.name, "space": place.space}
             for key, place in self.content.landmarks.items()
         }
-        catalogue = {"traits": TRAITS, "suspects": self.content.suspects, "landmarks": landmarks}
+        catalogue = {
+            "grid": {"columns": COLUMNS, "rows": ROWS, "cell": board.CELL, "margin": board.MARGIN},
+            "traits": TRAITS,
+            "suspects": self.content.suspects,
+            "landmarks": landmarks,
+            "stations": list(self.content.stations),
+        }
         ready: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(catalogue))
         return ready

@@ -193,9 +193,12 @@ def _plot(x: float, y: float, fill: str, edge: str) -> str:
 
 
 def _caption(words: str, x: float, y: float, fill: str, colour: str) -> str:
-    width = len(words) * 6.5 + 12
+    """The words are fitted to their plate, since the font is whichever the device has."""
+    length = len(words) * 6.5
+    width = length + 12
     plate = box(x - width / 2, y + 21, width, 16, fill, rx=3, stroke=INK, stroke_width=0.7)
-    return plate + lettering(words, x, y + 33, 11.5, colour)
+    fitted = {"textLength": length, "lengthAdjust": "spacingAndGlyphs"}
+    return plate + lettering(words, x, y + 33, 11.5, colour, **fitted)
 
 
 def _landmark(key: str, space: str, name: str) -> str:

@@ -33,7 +33,7 @@ def _card(colour: str, heading: str, picture: str, *caption: str) -> str:
         for ink, offset in ((RED, 0), (NAVY, 16.6))
         for dashes in [{"stroke_dasharray": "10 23.2", "stroke_dashoffset": offset}]
     )
-    size = 20 if len(caption) == 1 else 12.5
+    size = min(20, 175 / len(caption[0])) if len(caption) == 1 else 12
     return svg.document(
         WIDTH,
         HEIGHT,
@@ -68,9 +68,7 @@ def escape() -> str:
         shape("M64 136H86L83 150H67Z", "#c58a4e"),
         shape("M22 126q0-8 9-7q6-9 13 0q8 0 8 7zM100 112q0-8 9-7q6-9 13 0q8 0 8 7z", WHITE),
     )
-    return _card(
-        RED, "ESCAPE", inked(*balloon, width=1.6), "Keep your clues and", "spin for a landmark"
-    )
+    return _card(RED, "ESCAPE", inked(*balloon, width=1.6), "Keep your clues", "and fly away")
 
 
 def warrant() -> str:
@@ -83,7 +81,7 @@ def warrant() -> str:
         moved(94, 122.5, wash(STAR, NAVY, 1)),
     )
     return _card(
-        NAVY, "WARRANT", inked(*scroll, width=1.6), "Reach the hideout", "and make the arrest"
+        NAVY, "WARRANT", inked(*scroll, width=1.6), "Find the hideout,", "arrest the thief"
     )
 
 

@@ -15,6 +15,7 @@ from caseboard.games.carmen.narrator.guide import HOW_TO_PLAY, TIPS
 from caseboard.games.carmen.narrator.names import in_a_sentence, space_names, the_clues
 from caseboard.games.carmen.narrator.refusals import refusal
 from caseboard.games.carmen.rules.moving import ARREST
+from caseboard.games.carmen.rules.questions import LONG_MOVE, SHORT_MOVE
 
 if TYPE_CHECKING:
     from caseboard.games.carmen.game import Carmen
@@ -27,14 +28,17 @@ PROMPTS: Final = {
         "Put your detective on a space next to {crime}.",
         "{name} is placing a detective next to {crime}.",
     ),
-    "question": ("Your turn: answer the question to move.", "{name} is answering a question."),
+    "question": (
+        f"Answer to move {LONG_MOVE} spaces, or {SHORT_MOVE} with the choices.",
+        "{name} is answering a question.",
+    ),
     "warrant": (
         "Your turn: answer right to get your Warrant.",
         "{name} is answering a question for a Warrant.",
     ),
-    "move": ("Move your {pieces} up to {steps} spaces.", "{name} is moving up to {steps} spaces."),
+    "move": ("{errand}", "{name} is moving up to {steps} spaces."),
     "caught": (
-        "{turn} has caught your henchman! Play your Escape card, or hand over your clues.",
+        "{turn} has caught your henchman! Will you escape?",
         "{name}’s henchman is caught, and may play an Escape card.",
     ),
     "accuse": (
@@ -69,7 +73,7 @@ class CarmenNarrator(Narrator):
             thief = self.content.suspects[view["suspects"][0]].name
             if outcome["reason"] != ARREST:
                 return f"{outcome['reason']} The thief was {thief}."
-            return f"{names[outcome['winners'][0]]} has arrested {thief}, and wins!"
+            return f"{names[outcome['winners'][0]]} has arrested {thief}!"
         if view["phase"] not in PROMPTS:
             return CHANCE_PROMPTS.get(view["phase"], "The spinner is spinning.")
         yours, theirs = PROMPTS[view["phase"]]
@@ -78,8 +82,19 @@ class CarmenNarrator(Narrator):
             turn=names[view["turn"]],
             crime=self._landmark(view["crime"]),
             steps=view["steps"],
-            pieces="detective or your henchman" if view["part"] == 1 else "detective",
+            errand=self._errand(view),
         )
+
+    def _errand(self, view: View) -> str:
+        """The move, with its goal when there is only one."""
+        player, steps = view["players"][view["turn"]], f"up to {view['steps']} spaces"
+        if hideout := player["hideout"]:
+            return f"Race to {self._landmark(hideout)}: {steps}."
+        if view["part"] == 2:
+            return f"Head for a Police Station: {steps}."
+        if len(player["seen"]) == len(TRAITS):
+            return f"Take your detective to a Police Station: {steps}."
+        return f"Move either piece {steps}."
 
     def offers(self, view: View, legal: Sequence[str], names: Sequence[str]) -> list[Offer]:
         prizes = self._prizes(view) if view["phase"] == "move" else {}

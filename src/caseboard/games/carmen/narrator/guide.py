@@ -52,10 +52,9 @@ HOW_TO_PLAY = (
 )
 
 TIPS = {
-    "place": "Start on the side nearest a henchman that you want to catch.",
-    "question": "A right answer moves you up to 5 spaces. With the choices it is easier, but "
-    "pays only 3.",
-    "move": "Your detective takes clues from rival henchmen. Your henchman collects or runs.",
+    "place": "Choose a lit space. Your detective will set out from there to hunt for clues.",
+    "question": "Type your answer: a small slip in spelling is fine. If you miss, you do not move.",
+    "move": "Choose a lit space. Detectives catch rival henchmen, and henchmen pick up clues.",
     "caught": "You have one Escape card for the whole game. Keep it if your captor has seen "
     "your clues already.",
     "accuse": "Find the suspect in the Solution Key who fits all your clues. Get it wrong and you "

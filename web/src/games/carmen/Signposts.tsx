@@ -1,0 +1,103 @@
+/** A dotted trail from a piece to each of its leads, with a sign that says how far it is. */
+
+import type { Point } from "../../board/geometry";
+import { centreOf, distance, offset } from "./grid";
+import type { Lead } from "./leads";
+import type { Catalogue } from "./types";
+
+/** In spaces from the piece: near enough to be in view on a phone. */
+const SIGN_DISTANCE = 2.8;
+const SIGN_HEIGHT = 36;
+/** How far a sign may stand above or below its trail, the nearest first. */
+const NUDGES = [0, 12, 24, 38, 50, 62, 76].flatMap((nudge) => [-nudge, nudge]);
+
+interface Box extends Point {
+  width: number;
+  height: number;
+}
+
+interface SignProps extends Box {
+  name: string;
+  steps: number;
+  way: Point;
+}
+
+interface Props {
+  catalogue: Catalogue;
+  from: string;
+  leads: Lead[];
+  /** Where the move can end. */
+  ends: string[];
+}
+
+const overlap = (a: Box, b: Box) =>
+  2 * Math.abs(a.x - b.x) <= a.width + b.width && 2 * Math.abs(a.y - b.y) <= a.height + b.height;
+
+/** Signs keep clear of each other and, where there is room, of the places on the map. */
+function signsFor({ catalogue, from, leads, ends }: Props): SignProps[] {
+  const { grid, landmarks, stations } = catalogue;
+  const { columns, rows, cell, margin } = grid;
+  const start = centreOf(grid, from);
+  const places = [from, ...stations, ...Object.values(landmarks).map(({ space }) => space)].map(
+    (space) => ({ ...centreOf(grid, space), width: 1.5 * cell, height: 1.8 * cell }),
+  );
+  const within = (middle: number, size: number, spaces: number) =>
+    Math.min(margin + spaces * cell - size / 2, Math.max(margin + size / 2, middle));
+
+  const signs: SignProps[] = [];
+  for (const { space, name } of leads) {
+    if (space === from || ends.includes(space)) continue;
+    const [way, steps] = [offset(grid, from, space), distance(grid, from, space)];
+    const along = (SIGN_DISTANCE * cell) / Math.hypot(way.x, way.y);
+    const [width, height] = [Math.max(6, name.length) * 8.6 + 38, SIGN_HEIGHT];
+    const x = within(start.x + way.x * along, width, columns);
+    const spots = NUDGES.map((nudge) => within(start.y + way.y * along + nudge, height, rows))
+      .map((y) => ({ x, y, width, height }))
+      .filter((spot) => !signs.some((sign) => overlap(spot, sign)));
+    const spot = spots.find((spot) => !places.some((place) => overlap(spot, place))) ?? spots[0];
+    if (spot) signs.push({ ...spot, name, steps, way });
+  }
+  return signs;
+}
+
+export function Signposts(props: Props) {
+  const { catalogue, from, leads } = props;
+  const { columns, rows, cell, margin } = catalogue.grid;
+  const [width, height] = [columns * cell, rows * cell];
+  const start = centreOf(catalogue.grid, from);
+  // A trail that leaves by one edge comes in at the other, so each is drawn thrice and cropped.
+  const trails = leads.flatMap(({ space }) => {
+    const { x, y } = offset(catalogue.grid, from, space);
+    return [-width, 0, width].map(
+      (shift) => `M${start.x - margin + shift} ${start.y - margin}l${x * cell} ${y * cell}`,
+    );
+  });
+  return (
+    <>
+      <svg x={margin} y={margin} width={width} height={height} aria-hidden="true">
+        <path class="carmen-footsteps" d={trails.join("")} />
+      </svg>
+      {signsFor(props).map((sign, index) => (
+        <Sign key={index} {...sign} />
+      ))}
+    </>
+  );
+}
+
+function Sign({ x, y, width, height, name, steps, way }: SignProps) {
+  const side = way.x < 0 ? -1 : 1;
+  const degrees = (Math.atan2(way.y, way.x) * 180) / Math.PI;
+  return (
+    <g class="carmen-sign" transform={`translate(${x} ${y})`}>
+      <rect x={-width / 2} y={-height / 2} width={width} height={height} rx="8" />
+      <text x={-9 * side} y="-2">
+        {name}
+      </text>
+      <text x={-9 * side} y="12">{`${steps} steps`}</text>
+      <path
+        d="M-6 0H6M1-5 6 0 1 5"
+        transform={`translate(${side * (width / 2 - 13)}) rotate(${degrees})`}
+      />
+    </g>
+  );
+}

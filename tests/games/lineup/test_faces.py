@@ -1,3 +1,4 @@
+import re
 from itertools import combinations
 from xml.etree.ElementTree import fromstring
 
@@ -73,6 +74,17 @@ def test_a_miss_marks_and_names_what_was_missed():
     assert [one != other for one, other in zip(before, after, strict=True)] == [1, 0, 1, 0]
     (difference,) = game.deck("bank").differences(3, state.line[2])
     assert difference.first in game.narrator.prompt(state.view(1), ["Ada", "Bo"])
+
+
+def test_what_the_culprit_lacked_is_named_last():
+    for face in FACES:
+        state = position(face_down={"bank": face})
+        line_up(state, "bank")
+        play(state, "pick:2")
+        prompt = state.game.narrator.prompt(state.view(1), ["Ada", "Bo"])
+        had = re.split(", | and ", prompt.partition(" had ")[2])
+        lacked = [words.startswith("no ") for words in had]
+        assert lacked == sorted(lacked)
 
 
 def test_an_unknown_scene_or_face_is_named():

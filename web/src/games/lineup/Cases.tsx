@@ -23,7 +23,9 @@ export function Cases(props: Props) {
           </li>
         ))}
       </ul>
-      <h2>Lineup size</h2>
+      <h2>
+        Lineup size <small>right +1 · wrong −1</small>
+      </h2>
       <ol class="lineup-track">
         {catalogue.track.map((size) => (
           <li key={size}>

@@ -4,8 +4,8 @@ import { Avatar } from "../../ui/Avatar";
 import { Action, CardFace } from "./parts";
 import type { Props } from "./types";
 
-/** On a phone, a card's uses would open below the fold. */
-const bringIntoView = (uses: HTMLElement | null) => uses?.scrollIntoView({ block: "nearest" });
+/** On a phone, the cards and their uses are below the fold. */
+const bringIntoView = (part: HTMLElement | null) => part?.scrollIntoView({ block: "nearest" });
 
 const partsOf = (offer: Offer) => offer.action.split(":");
 
@@ -14,6 +14,7 @@ export function Hand(props: Props) {
   const { frame, view, catalogue, offers, act, art } = props;
   const [opened, setOpened] = useState({ step: -1, slot: -1 });
   const open = opened.step === frame.step ? opened.slot : -1;
+  const mustChoose = view.phase === "cards" && offers.length > 0;
   const usesOf = (card: string | undefined) =>
     offers.filter((offer) => partsOf(offer)[0] === "play" && partsOf(offer)[1] === card);
 
@@ -53,7 +54,7 @@ export function Hand(props: Props) {
           Land on a star to draw one.
         </p>
       ) : (
-        <ul class="lineup-hand">
+        <ul class="lineup-hand" ref={mustChoose ? bringIntoView : undefined}>
           {Array.from({ length: catalogue.hand_limit }, (_, slot) => (
             <li key={slot}>{inSlot(slot)}</li>
           ))}

@@ -1,4 +1,5 @@
 import type { GameModule } from "../api";
+import { BoardMarks } from "./BoardMarks";
 import { Cases, SeatNote } from "./Cases";
 import { Crimes } from "./Crimes";
 import { Hand } from "./Hand";
@@ -20,6 +21,7 @@ const lineup: GameModule<View, Catalogue> = {
   // Another player's look shows nothing, so the board stays in sight.
   isStaged: ({ view, frame }) =>
     !frame.outcome && (view.lineup !== null || (view.look !== null && frame.seat === view.turn)),
+  BoardMarks,
   SeatNote,
   presents: ({ action }) => /^(play|look|pick|reveal):/.test(action),
   moments,

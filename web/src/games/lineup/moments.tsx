@@ -19,7 +19,7 @@ function Picked(props: SceneProps) {
   const faces = (!right && view.phase === "reveal" ? frame : before)?.glimpses ?? [];
   if (faces.length <= position) return <p class="lineup-flash">{line.text}</p>;
   const who = frame.seat === seat ? "You" : frame.seats[seat]?.name;
-  const solved = `Right! ${who} solved the ${catalogue.scenes[scene]?.name}.`;
+  const solved = `Right! ${who} solved the ${catalogue.scenes[scene]?.name} case.`;
   return (
     <Wall
       {...props}

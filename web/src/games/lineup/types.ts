@@ -33,6 +33,8 @@ export interface View {
 
 export interface Catalogue {
   scenes: Record<string, { name: string; crime: string }>;
+  /** The middle of each building on the board. */
+  lots: Record<string, [number, number]>;
   cards: Record<string, { name: string; text: string }>;
   hand_limit: number;
   track: number[];

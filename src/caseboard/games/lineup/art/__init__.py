@@ -63,6 +63,9 @@ class LineUpArtist(Artist):
         content = self.game.content
         return {
             "scenes": msgspec.to_builtins({s: content.places[s] for s in content.scenes}),
+            "lots": {
+                place: [*board.centre(cell)] for place, cell in content.town.buildings.items()
+            },
             "cards": msgspec.to_builtins(content.cards),
             "hand_limit": HAND_LIMIT,
             "track": list(range(FEWEST_FACES, MOST_FACES + 1)),

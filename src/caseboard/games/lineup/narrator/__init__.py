@@ -117,7 +117,7 @@ class LineUpNarrator(Narrator):
             if not outcome["winners"]:
                 return str(outcome["reason"])
             winner = outcome["winners"][0]
-            return f"{names[winner]} has solved {len(view['solved'][winner])} crimes, and wins!"
+            return f"{names[winner]} is the first to solve {len(view['solved'][winner])} crimes!"
         seat, moment = view["turn"], view["phase"]
         if moment == "turn" and view["spaces"][seat] == STATION and view["face_down"][seat]:
             moment = "station" if view["stuck"] else "turn at the station"
@@ -136,7 +136,9 @@ class LineUpNarrator(Narrator):
         lineup = view["lineup"]
         culprit, picked = (lineup["faces"][lineup[key]] for key in ("culprit", "picked"))
         differences = self.game.deck(lineup["scene"], view["turn"]).differences(culprit, picked)
-        return listed([difference.first for difference in differences])
+        # What the culprit lacked comes last, or "no hat, glasses and a scar" would deny all three.
+        had = [difference.first for difference in differences]
+        return listed(sorted(had, key=lambda words: words.startswith("no ")))
 
     def offers(self, view: View, legal: Sequence[str], names: Sequence[str]) -> list[Offer]:
         return [self._offer(view, action, names) for action in legal]
@@ -151,7 +153,7 @@ class LineUpNarrator(Narrator):
                 label = f"{self.space_name(rest)}, {counted(len(path) - 1, 'step')}"
                 return Offer(action, label, space=rest, piece=pawn(seat), path=path)
             case "lineup":
-                return Offer(action, f"Hold the {self.places[rest]} lineup")
+                return Offer(action, f"{self.places[rest]} lineup")
             case "pick":
                 return Offer(action, f"Number {int(rest) + 1}")
             case "play":

@@ -20,8 +20,8 @@ HOW_TO_PLAY = (
     Section(
         "At a crime scene",
         (
-            "You see the culprit's face for five seconds, and nobody else does. Then it is turned "
-            "face down. A scene's suspects all look alike, so notice the details.",
+            "You see the culprit’s face for five seconds, and nobody else does. Then it is turned "
+            "face down. A scene’s suspects all look alike, so notice the details.",
             "Hurry back to the station, or dare to carry several faces at once: one from each "
             "scene.",
         ),

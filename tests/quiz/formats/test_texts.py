@@ -138,3 +138,10 @@ def test_open_trivia_encodings(encode):
         Question("Who is Pelé?", "C++ coder", wrong=("<b>",), topic="Café life", easy=True)
     ]
     assert [problem.where for problem in reading.problems] == ["question 2"]
+
+
+def test_a_title_that_runs_into_the_first_question_is_pointed_out():
+    question = "Peru?\nA. Quito\nB. Lima\nANSWER: B\n"
+    (problem,) = read(f"Capitals\n{question}{question}".encode()).problems
+    assert (problem.where, problem.kept) == ("line 1", True)
+    assert "title" in problem.message

@@ -31,11 +31,13 @@ def read(text: str) -> Reading:
     pack = Pack("Aiken")
     item: _Item | None = None
     loose: list[tuple[int, str]] = []  # The next question, or more of the last choice.
+    answered: list[_Item] = []
     for number, line in numbered_lines(text):
         choice = _CHOICE.fullmatch(line)
         if answer := _ANSWER.fullmatch(line):
             item = _continued(item, loose) if item else _start(pack, loose, number)
             _finish(pack, item, answer[1])
+            answered.append(item)
             item, loose = None, []
         elif choice and choice[1] in "Aa" and loose:
             if item:
@@ -51,8 +53,16 @@ def read(text: str) -> Reading:
         _finish(pack, item, "")
     if loose:
         _finish(pack, _start(pack, loose, loose[0][0]), "")
+    _doubt_title(pack, answered)
     pack.drop_numbers()
     return pack.reading
+
+
+def _doubt_title(pack: Pack, items: list[_Item]) -> None:
+    """Where only the first question takes several lines, a title may have run into it."""
+    if len(items) > 1 and len(items[0].text) > 1 and all(len(i.text) == 1 for i in items[1:]):
+        advice = "If it is a title, put an empty line below it."
+        pack.note(f"line {items[0].line}", f"This line was taken as part of the question. {advice}")
 
 
 def _start(pack: Pack, loose: list[tuple[int, str]], number: int) -> _Item:

@@ -1,7 +1,7 @@
 /** Which part of the board is in view. It moves the board by its style, so panning redraws nothing. */
 
 import type { Layout, Space } from "../protocol";
-import { around, type Point } from "./geometry";
+import { around, elbowRoom, type Point } from "./geometry";
 
 /** The size of a fingertip, in pixels. */
 export const FINGER = 44;
@@ -74,10 +74,13 @@ export class Camera {
     this.steered = false;
     const box = around(piece ? [piece, ...targets] : targets);
     const fitting = this.scaleFor(box);
-    const finger =
-      FINGER / Math.min(...targets.map((space) => Math.min(space.width, space.height)));
+    // Targets that lie apart take taps from round about them, so more of the board can stay in view.
+    const room = elbowRoom(this.layout, targets);
+    const narrowest = Math.min(...targets.map((space) => Math.min(space.width, space.height)));
+    const finger = FINGER / (narrowest + room);
     if (fitting >= finger) {
-      this.look(box, Math.min(fitting, Math.max(finger, (1.2 * FINGER) / this.layout.cell)), true);
+      const ample = (1.2 * FINGER) / (this.layout.cell + room);
+      this.look(box, Math.min(fitting, Math.max(finger, ample)), true);
       return;
     }
     // A box as wide as the board may be two patches on either side of its joined edges.

@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import type { Layout, Piece, Space } from "../protocol";
 import type { Choice } from "../table/choice";
-import { boxOf, isNotable, nearest, type Point } from "./geometry";
+import { boxOf, elbowRoom, isNotable, nearest, type Point, spacesOf } from "./geometry";
 
 const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -35,6 +35,7 @@ export function Targets({ layout, choice, pieces, from, onFocus }: Props) {
     return space ? [{ id, label, space }] : [];
   });
   const ids = targets.map(({ id }) => id);
+  const room = elbowRoom(layout, spacesOf(layout, ids));
   const start = layout.spaces[from ?? ""];
   const [focused, setFocused] = useState(() => start && nearest(layout, ids, start, layout.width));
   const stop = choice.space ?? focused ?? ids[0];
@@ -55,7 +56,7 @@ export function Targets({ layout, choice, pieces, from, onFocus }: Props) {
   };
 
   return (
-    <div class={choice.space ? "targets previewing" : "targets"}>
+    <div class={choice.space ? "targets previewing" : "targets"} style={{ "--room": `${room}px` }}>
       {targets.map(({ id, label, space }) => (
         <button
           key={id}

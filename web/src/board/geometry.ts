@@ -26,12 +26,22 @@ export function nearest(layout: Layout, ids: string[], point: Point, reach: numb
   return least <= reach ? (ids[distances.indexOf(least)] ?? null) : null;
 }
 
-/** Whether a step cannot be walked: round the board's edge, say, or through a tunnel. */
-export function isLeap(layout: Layout, from: Space, to: Space): boolean {
-  const across = Math.abs(from.x - to.x) - (from.width + to.width) / 2;
-  const down = Math.abs(from.y - to.y) - (from.height + to.height) / 2;
-  return Math.max(across, down) > 1.5 * layout.cell;
+/** The clear room between two spaces: 0 if they touch, even at a corner. */
+function gapBetween(one: Space, other: Space): number {
+  const across = Math.abs(one.x - other.x) - (one.width + other.width) / 2;
+  const down = Math.abs(one.y - other.y) - (one.height + other.height) / 2;
+  return Math.max(across, down, 0);
 }
+
+/** How much wider each of these spaces could be, up to two cells, before any two touched. */
+export function elbowRoom(layout: Layout, spaces: Space[]): number {
+  const gaps = spaces.flatMap((one, n) => spaces.slice(0, n).map((o) => gapBetween(one, o)));
+  return gaps.reduce((least, gap) => Math.min(least, gap), 2 * layout.cell);
+}
+
+/** Whether a step cannot be walked: round the board's edge, say, or through a tunnel. */
+export const isLeap = (layout: Layout, from: Space, to: Space) =>
+  gapBetween(from, to) > 1.5 * layout.cell;
 
 /** A path cut at its leaps, into stretches that can be walked. */
 export function stretches(layout: Layout, path: (string | undefined)[]): Space[][] {

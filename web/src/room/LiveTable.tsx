@@ -1,6 +1,6 @@
 /** The table screen, wired to a table that is in play. */
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useGameInfo } from "../app/site";
 import { nameOf } from "../app/words";
 import { notify, useTitle } from "../device/attention";
@@ -32,6 +32,10 @@ export function LiveTable({ sitting, show, kit, tv }: Props) {
   const takesPart = hosting || players.length > 0;
   useTurnSignal(frame, frame.legal.length > 0 || handOver !== null);
   useFollowedRematch(frame, tv);
+  // The lobby may have been scrolled down to its options.
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, []);
 
   const controls: Controls = {
     sending,

@@ -109,7 +109,7 @@ function AnswerBox({ onAnswer }: { onAnswer: (text: string) => void }) {
 export function Verdict({ show }: { show: Show }) {
   const graded = show.log.findLast(({ line }) => line.kind === "graded");
   const entry = useWhileNew(graded, graded?.line.data.right ? 2 : 4.5);
-  if (!entry || show.frame.outcome) return null;
+  if (!entry || show.scene || show.frame.outcome) return null;
   const { seat, right, answer } = entry.line.data;
   const who = seat === show.frame.seat ? "" : `${nameOf(show.frame, Number(seat))}: `;
   return (

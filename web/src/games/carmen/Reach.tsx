@@ -42,6 +42,7 @@ function Light({ grid, spaces }: { grid: Grid; spaces: string[] }) {
   const lit = new Set(squares.map(({ x, y }) => `${x} ${y}`));
   const isDark = (x: number, y: number) => !lit.has(`${(x + columns) % columns} ${y}`);
   const pool = squares.map(({ x, y }) => `M${x} ${y}h1v1h-1z`).join("");
+  const dots = squares.map(({ x, y }) => `M${x + 0.5} ${y + 0.5}h0`).join("");
   const rim = squares.flatMap(({ x, y }) => [
     isDark(x, y - 1) ? `M${x} ${y}h1` : "",
     isDark(x, y + 1) ? `M${x} ${y + 1}h1` : "",
@@ -52,6 +53,7 @@ function Light({ grid, spaces }: { grid: Grid; spaces: string[] }) {
     <g transform={`translate(${margin} ${margin}) scale(${cell})`}>
       <path class="carmen-dusk" d={`M0 0H${columns}V${rows}H0z${pool}`} />
       <path class="carmen-pool" d={pool} />
+      <path class="carmen-dots" d={dots} />
       <path class="carmen-rim" d={rim.join("")} />
     </g>
   );

@@ -24,8 +24,8 @@ export function BoardMarks({ frame: { seat, outcome }, view, catalogue }: Props)
               data-kind={kind}
               transform={`translate(${x} ${y})`}
             >
-              <rect x="-82" y="-96" width="164" height="38" rx="19" />
-              <text y="-69">{WORDS[kind]}</text>
+              <rect x="-76" y="-76" width="152" height="32" rx="16" />
+              <text y="-53">{WORDS[kind]}</text>
             </g>
           )
         );

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import Player, is_wanted
-from tests.browser.visitor import PHONE
+from tests.browser.visitor import PHONE, TV
 
 pytestmark = pytest.mark.browser
 
@@ -112,6 +112,17 @@ def test_two_fingers_zoom_the_board(server, visit):
         screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
     expect(board.page.locator(".viewport")).to_have_attribute("data-zoomed", "")
     assert board.bounding_box()["width"] == pytest.approx(2 * whole["width"], rel=0.05)
+
+
+@pytest.mark.parametrize("screen", [PHONE, TV], ids=["phone", "tv"])
+def test_a_verdict_fits_on_its_step(server, visit, screen):
+    options = {"difficulty": "hard", "memory": 0, "look_seconds": 60}
+    table = server.table("lineup", ["human", "normal"], ["Ann"], **options)
+    ann = visit(table.link(0), screen=screen)
+    Player(ann, audits=False).play_until(lambda seen: is_wanted(seen) and seen["phase"] == "reveal")
+    step = ann.page.locator(".lineup-plate", has_text="Innocent")
+    assert step.locator("em").bounding_box()["height"] <= step.bounding_box()["height"] + 2
+    ann.audit()
 
 
 def test_a_missed_answer_is_appealed_to_the_host(server, visit):

@@ -16,7 +16,10 @@ function Picked(props: SceneProps) {
   const { seat, scene, position, culprit } = line.data as unknown as Verdict;
   const right = culprit === undefined;
   // After a miss the frame marks the differences. A right pick's faces have already left it.
-  const faces = (!right && view.phase === "reveal" ? frame : before)?.glimpses ?? [];
+  const source = !right && view.phase === "reveal" ? frame : before;
+  // If frames were missed, the one before may hold a look's face or another lineup.
+  const held = source?.view as View | null | undefined;
+  const faces = (held?.turn === seat && held.lineup?.scene === scene && source?.glimpses) || [];
   if (faces.length <= position) return <p class="lineup-flash">{line.text}</p>;
   const who = frame.seat === seat ? "You" : frame.seats[seat]?.name;
   const solved = `Right! ${who} solved the ${catalogue.scenes[scene]?.name} case.`;

@@ -2,6 +2,9 @@ import type { Frame } from "../protocol";
 
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
+export const counted = (count: number, noun: string) =>
+  `${count.toLocaleString("en-GB")} ${noun}${count === 1 ? "" : "s"}`;
+
 export const listed = (names: string[]) => new Intl.ListFormat("en-GB").format(names);
 
 export const nameOf = (frame: Frame, seat: number) => frame.seats[seat]?.name || `Seat ${seat + 1}`;

@@ -1,5 +1,6 @@
 /** The teacher's one page: every table, the appeals that wait, and the report. */
 
+import { counted } from "../app/words";
 import "../lobby/lobby.css";
 import "../packs/packs.css";
 import "./classroom.css";
@@ -10,7 +11,7 @@ import { useTitle } from "../device/attention";
 import { LoopbackNote, TableCode } from "../lobby/Invite";
 import { tidyCode } from "../net/api";
 import { DeleteButton, PrivateLink } from "../packs/Ownership";
-import { classShelf, counted, useLinkedToken } from "../packs/shelf";
+import { classShelf, useLinkedToken } from "../packs/shelf";
 import type { ClassOrder, Overview, Progress } from "../protocol";
 import { Button } from "../ui/Button";
 import { CopyLink } from "../ui/CopyLink";

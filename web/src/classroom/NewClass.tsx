@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import { navigate } from "../app/router";
 import { useGameInfo, useSite } from "../app/site";
+import { counted } from "../app/words";
 import { TIMERS } from "../lobby/Manners";
 import { TopicChips } from "../lobby/Topics";
 import { BUILT_IN, choiceOf, SERVERS, useSources } from "../packs/PackPicker";
-import { counted, TITLE_LENGTH } from "../packs/shelf";
+import { TITLE_LENGTH } from "../packs/shelf";
 import type { NewClass } from "../protocol";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";

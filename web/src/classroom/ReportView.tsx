@@ -1,9 +1,8 @@
 /** What the class knew, kept up to date while it plays. */
 
 import type { ComponentChildren } from "preact";
-import { capitalised } from "../app/words";
+import { capitalised, counted } from "../app/words";
 import { Paged } from "../packs/Paged";
-import { counted } from "../packs/shelf";
 import type { Marks, QuestionMarks } from "../protocol";
 import { Button } from "../ui/Button";
 import { attempt } from "../ui/Toast";

@@ -1,5 +1,6 @@
 /** A saved pack, for whoever holds its link. */
 
+import { counted } from "../app/words";
 import "./packs.css";
 import { useEffect, useState } from "preact/hooks";
 import { navigate } from "../app/router";
@@ -20,7 +21,7 @@ import { TopBar } from "../ui/TopBar";
 import { hostKey, packs } from "./api";
 import { DeleteButton, PrivateLink } from "./Ownership";
 import { Questions } from "./Questions";
-import { counted, packShelf, TITLE_LENGTH, useLinkedToken } from "./shelf";
+import { packShelf, TITLE_LENGTH, useLinkedToken } from "./shelf";
 
 const EXPORTS = ["csv", "gift", "json"];
 

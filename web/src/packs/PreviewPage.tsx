@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { navigate } from "../app/router";
+import { counted } from "../app/words";
 import type { Columns, Problem, Question, Reading } from "../protocol";
 import { Button } from "../ui/Button";
 import { submitting, TextField } from "../ui/fields";
@@ -13,7 +14,7 @@ import type { Brought } from "./Importer";
 import { Paged } from "./Paged";
 import { BLANK, QuestionForm } from "./QuestionForm";
 import { Questions } from "./Questions";
-import { counted, TITLE_LENGTH } from "./shelf";
+import { TITLE_LENGTH } from "./shelf";
 
 export function PreviewPage({ brought, onCancel }: { brought: Brought; onCancel: () => void }) {
   const [reading, setReading] = useState(brought.reading);

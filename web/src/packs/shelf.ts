@@ -39,9 +39,6 @@ export const packShelf = new Shelf("packs");
 /** By code. */
 export const classShelf = new Shelf("classes");
 
-export const counted = (count: number, noun: string) =>
-  `${count.toLocaleString("en-GB")} ${noun}${count === 1 ? "" : "s"}`;
-
 /** Moves the token of a link from the address, which may be on a projector, into this tab. */
 function linkedToken(): string | null {
   const token = new URLSearchParams(location.hash.slice(1)).get("token");

@@ -1,5 +1,6 @@
 /** Once the thief is named: the poster, and the race to the hideouts. */
 
+import { counted } from "../../app/words";
 import { Avatar } from "../../ui/Avatar";
 import { distance } from "./grid";
 import { describe, isArrested, landmarkName } from "./lookup";
@@ -29,7 +30,7 @@ function progress({ catalogue }: Props, { detective, hideout, reported }: Player
   if (!place || !detective) return reported ? "Waiting for a Warrant" : "Needs a Police Station";
   const steps = distance(catalogue.grid, detective, place.space);
   if (steps === 0) return `Made the arrest: ${place.name}`;
-  return `${place.name}: ${steps} ${steps === 1 ? "step" : "steps"} to go`;
+  return `${place.name}: ${counted(steps, "step")} to go`;
 }
 
 export function Chase(table: Props) {

@@ -1,3 +1,4 @@
+import { counted } from "../../app/words";
 import type { Props } from "./types";
 
 /** How far a seat has got, and what holds it back. */
@@ -14,6 +15,6 @@ export function SeatNote({ seat, view, catalogue }: Props & { seat: number }) {
   } else {
     notes.push(reported ? "Waiting for a Warrant" : "No Warrant");
   }
-  if (lost > 0) notes.push(`misses ${lost} ${lost === 1 ? "turn" : "turns"}`);
+  if (lost > 0) notes.push(`misses ${counted(lost, "turn")}`);
   return <span>{notes.join(" · ")}</span>;
 }

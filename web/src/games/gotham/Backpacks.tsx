@@ -1,6 +1,7 @@
 /** What each Minion carries now, and the ledger of all that has been taken. */
 
-import { count, nameOf } from "./lookup";
+import { counted } from "../../app/words";
+import { nameOf } from "./lookup";
 import { Item, Token } from "./Tiles";
 import type { Fate, Props } from "./types";
 
@@ -17,7 +18,7 @@ export function Backpacks(table: Props) {
     <section class="card">
       <header>
         <h2>Backpacks</h2>
-        <small>{count(view.captures, "capture")}</small>
+        <small>{counted(view.captures, "capture")}</small>
       </header>
       <ul class="gotham-backpacks">
         {Object.keys(catalogue.minions).map((minion) => {
@@ -55,7 +56,7 @@ function Ledger(table: Props) {
   ));
   return (
     <details class="gotham-ledger" open={view.seat === null || undefined}>
-      <summary>Ledger: {count(view.ledger.length, "card")} taken</summary>
+      <summary>Ledger: {counted(view.ledger.length, "card")} taken</summary>
       <ol reversed>{lines.toReversed()}</ol>
     </details>
   );

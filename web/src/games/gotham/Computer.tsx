@@ -1,10 +1,11 @@
 /** The Bat-computer: who is still a suspect, why, and the way to the Heroes' one guess. */
 
 import { useState } from "preact/hooks";
+import { counted } from "../../app/words";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Dossier } from "./Dossier";
-import { count, nameOf, namesOf, offersOf } from "./lookup";
+import { nameOf, namesOf, offersOf } from "./lookup";
 import { Item, Suspect } from "./Tiles";
 import type { Props } from "./types";
 
@@ -16,7 +17,7 @@ export function Computer(table: Props) {
     <section class="card gotham-computer">
       <header>
         <h2>Bat-computer</h2>
-        <strong>{count(view.suspects.length, "suspect")}</strong>
+        <strong>{counted(view.suspects.length, "suspect")}</strong>
       </header>
       <div class="gotham-suspects">
         {Object.keys(catalogue.missions).map((id) => (

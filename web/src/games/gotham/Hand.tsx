@@ -1,9 +1,10 @@
 /** The side's Command cards. A tap plays one, or opens its targets. */
 
 import { useState } from "preact/hooks";
+import { counted } from "../../app/words";
 import type { Offer } from "../../protocol";
 import { Button } from "../../ui/Button";
-import { count, nameOf, offersOf } from "./lookup";
+import { nameOf, offersOf } from "./lookup";
 import type { Props, Side } from "./types";
 
 export function Hand({ table, side }: { table: Props; side: Side }) {
@@ -58,7 +59,7 @@ function Card({ table, card }: { table: Props; card: string }) {
         {playable && <span class="gotham-play">{open ? "Cancel" : "Play"}</span>}
         <b>{about?.name}</b>
         <small>{about?.text}</small>
-        {copies > 1 && <span class="gotham-copies">{count(copies, "card")}</span>}
+        {copies > 1 && <span class="gotham-copies">{counted(copies, "card")}</span>}
       </button>
       {asking && <Victims table={table} groups={groups} />}
     </li>

@@ -1,4 +1,5 @@
-import { count, nameOf, sideOf } from "./lookup";
+import { counted } from "../../app/words";
+import { nameOf, sideOf } from "./lookup";
 import type { Props } from "./types";
 
 /** The shields of a seat's own Heroes, and the size of its side's hand. */
@@ -14,7 +15,7 @@ export function SeatNote({ seat, frame, view, catalogue, art }: Props & { seat: 
       {own.map((id) => (
         <img key={id} src={art(view.held.includes(id) ? `${id}-held` : id)} alt="" />
       ))}
-      {(side === "villain" || alone) && count(view.sides[side].hand, "card")}
+      {(side === "villain" || alone) && counted(view.sides[side].hand, "card")}
     </span>
   );
 }

@@ -1,5 +1,6 @@
 /** Names from the catalogue, and offers by their action. */
 
+import { listed } from "../../app/words";
 import type { Offer } from "../../protocol";
 import type { Catalogue, Side } from "./types";
 
@@ -17,14 +18,8 @@ export function nameOf(catalogue: Catalogue, id: string): string {
   return thing?.name ?? heroes[id] ?? minions[id] ?? id;
 }
 
-const AND = new Intl.ListFormat("en-GB");
-
 export function namesOf(catalogue: Catalogue, ids: string[]): string {
-  return AND.format(ids.map((id) => nameOf(catalogue, id)));
-}
-
-export function count(number: number, noun: string): string {
-  return `${number} ${noun}${number === 1 ? "" : "s"}`;
+  return listed(ids.map((id) => nameOf(catalogue, id)));
 }
 
 /** `card:batwing` finds `card:batwing:zoo` too. */

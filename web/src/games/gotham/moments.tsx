@@ -1,8 +1,9 @@
 /** Short scenes over the board. Each shows its line of the log, in pictures. */
 
 import type { ComponentChildren } from "preact";
+import { counted } from "../../app/words";
 import type { Moment } from "../api";
-import { count, HERRING, nameOf } from "./lookup";
+import { HERRING, nameOf } from "./lookup";
 import { Item, Suspect, Token } from "./Tiles";
 import type { Catalogue, SceneProps, Side, View } from "./types";
 
@@ -52,7 +53,7 @@ function Evidence({ table, data }: Given<{ card: string; suspects: string[]; cle
   return (
     <Poster
       title={`${nameOf(table.catalogue, data.card)}!`}
-      caption={`${bluff ? "Only a bluff." : news} ${count(data.suspects.length, "suspect")} left.`}
+      caption={`${bluff ? "Only a bluff." : news} ${counted(data.suspects.length, "suspect")} left.`}
       side={bluff ? "villain" : "heroes"}
     >
       <Item table={table} id={data.card} named />

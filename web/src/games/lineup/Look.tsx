@@ -1,3 +1,4 @@
+import { counted } from "../../app/words";
 import { Action, Banner, Face } from "./parts";
 import type { Props } from "./types";
 
@@ -37,9 +38,7 @@ export function Look({ frame, view, catalogue, art, offers, act, countdown, desc
             <>
               <img src={art(`building-${scene}`)} alt="" />
               <strong>{again ? "A second look!" : place?.crime}</strong>
-              <p>
-                You will see the face for {seconds} {seconds === 1 ? "second" : "seconds"}.
-              </p>
+              <p>You will see the face for {counted(seconds, "second")}.</p>
             </>
           )}
         </div>

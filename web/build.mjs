@@ -31,7 +31,7 @@ function bundle(games) {
     entryNames: "[name]-[hash]",
     loader: { ".svg": "copy" },
     format: "esm",
-    target: ["es2022", "chrome111", "firefox115", "safari16.2"],
+    target: ["es2022", "chrome111", "firefox121", "safari16.2"],
     bundle: true,
     splitting: true,
     minify: true,

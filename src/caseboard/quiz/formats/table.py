@@ -103,14 +103,17 @@ def _guess(pack: Pack, table: Table, head: header.Header | None) -> Columns:
 def _below_unknown_header(pack: Pack, table: Table, columns: Columns) -> Columns:
     full = [row for row in table.rows[:_PREVIEW_ROWS] if sum(map(bool, row[1])) > 1]
     texts = [cell_at(cells, columns.question) for _, cells in full]
-    if len(texts) > 2 and not is_asked(texts[0]) and all(map(is_asked, texts[1:])):
-        number, cells = full[0]
-        if len(texts[0].split()) < 4:
-            draft = drafted(texts[0], [cell_at(cells, columns.answer)], [])
-            pack.reject(
-                table.where(number), "It asks nothing, so it was taken for a header.", draft
-            )
-            columns = replace(columns, first_row=number + 1)
+    if len(texts) < 3 or is_asked(texts[0]):
+        return columns
+    (number, cells), second, last = full[0], full[1][0], full[-1][0]
+    rest_are_asked = all(map(is_asked, texts[1:]))
+    if rest_are_asked and len(texts[0].split()) < 4:
+        draft = drafted(texts[0], [cell_at(cells, columns.answer)], [])
+        pack.reject(table.where(number), "It asks nothing, so it was taken for a header.", draft)
+        return replace(columns, first_row=number + 1)
+    stands_apart = second > number + 1 and last - second == len(full) - 2
+    if rest_are_asked or stands_apart:
+        pack.note(table.where(number), "It was taken as a question. Drop it if it is a title.")
     return columns
 
 

@@ -13,6 +13,8 @@ const MARGIN = 6;
 const clamp = (value: number, least: number, most: number) =>
   Math.min(most, Math.max(least, value));
 
+const isTouched = () => matchMedia("(pointer: coarse), (max-width: 700px)").matches;
+
 export class Camera {
   /** Pixels per unit of the board. */
   scale = 1;
@@ -34,8 +36,7 @@ export class Camera {
 
   /** Whether the whole board's spaces are too small to hit with what the player points with. */
   get isCramped(): boolean {
-    const touch = matchMedia("(pointer: coarse), (max-width: 700px)").matches;
-    return this.wholeScale * this.layout.cell < (touch ? FINGER : FINGER / 2);
+    return this.wholeScale * this.layout.cell < (isTouched() ? FINGER : FINGER / 2);
   }
 
   measure(): void {
@@ -84,9 +85,10 @@ export class Camera {
       return;
     }
     // A box as wide as the board may be two patches on either side of its joined edges.
-    this.look(piece && box.width > this.layout.width * 0.8 ? piece : box, finger, true);
-    const inView = targets.filter((space) => this.sees(space, 0));
-    if (inView.length <= targets.length / 2) this.look(box, fitting, true);
+    const split = box.width > this.layout.width * 0.8;
+    this.look(piece && split ? piece : box, finger, true);
+    const mostHidden = targets.filter((space) => this.sees(space, 0)).length <= targets.length / 2;
+    if (mostHidden || (split && !isTouched())) this.look(box, fitting, true);
   }
 
   /** Closes in on a space that was picked from afar, so that a slip can be put right. */

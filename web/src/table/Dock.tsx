@@ -36,13 +36,15 @@ export function Dock({ table, staged, onResult }: Props) {
 }
 
 function OfferButton({ table, offer, main }: { table: Table; offer: Offer; main?: boolean }) {
+  // The prompt names the open group, so its buttons need not.
+  const { group } = table.choice;
   return (
     <Button
       look={main ? "primary" : undefined}
       data-action={offer.action}
       onClick={() => table.game.act(offer.action)}
     >
-      {offer.label}
+      {group ? offer.label.replace(`${group}: `, "") : offer.label}
     </Button>
   );
 }

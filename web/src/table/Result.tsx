@@ -19,7 +19,9 @@ export function Result({ table, children }: { table: Table; children: ComponentC
   );
   return (
     <>
-      {winners.length > 0 && <Confetti colours={Object.values(colours)} />}
+      {winners.some((seat) => !frame.seats[seat]?.bot) && (
+        <Confetti colours={Object.values(colours)} />
+      )}
       <section class="card result" aria-label="Result">
         <Icon name={winners.length ? "crown" : "flag"} />
         <h2>{headline(frame, winners)}</h2>

@@ -99,7 +99,10 @@ export function TableScreen(props: Props) {
         {tools}
       </TopBar>
       <main>
-        <section class="play" aria-label="The game">
+        <section
+          class={controls && frame.seat !== null ? "play seated" : "play"}
+          aria-label="The game"
+        >
           <div class={offers.length ? "turn yours" : "turn"}>
             <Prompt table={table} />
             {hint.button}

@@ -69,7 +69,7 @@ def test_from_the_result_through_the_debrief_and_the_replay(game, archive, visit
     visitor.press("Speed", "Play")
     expect(page.locator(".table")).to_have_attribute("data-status", "over")
     visitor.audit()
-    page.get_by_role("link", name="Debrief").click()
+    page.get_by_role("link", name="Case file").click()
     visitor.sees("Who was winning?")
 
 

@@ -54,6 +54,23 @@ def test_a_move_is_previewed_cancelled_and_then_travels(server, visit):
     bob.sees("Ann rolls", "[role=log]")
 
 
+def test_a_preview_does_not_shift_the_board_on_a_laptop(server, visit):
+    table = server.table("carmen", ["human", "normal"], ["Ann"], knowledge=0)
+    ann = visit(table.link(0), screen={"viewport": {"width": 1280, "height": 800}})
+    player = Player(ann, audits=False)
+    screen = player.play_until(lambda seen: has_targets(seen) and seen["phase"] == "move")
+    before = ann.page.locator(".arena").bounding_box()
+    player.use(next(control for control in screen["controls"] if "data-target" in control))
+    expect(ann.page.locator("[data-confirm]")).to_be_visible()
+    assert ann.page.locator(".arena").bounding_box() == before
+
+
+def test_heroes_are_shown_the_round_limit(server, visit):
+    for options, limit in ({}, 40), ({"max_rounds": 12}, 12):
+        table = server.table("gotham", ["normal", "human"], ["Ann"], **options)
+        visit(table.link(0)).sees(f"Round 1 of {limit}", ".panel")
+
+
 def test_a_phone_shows_its_own_targets_and_not_the_move_before(server, visit):
     table = server.table("gotham", ["normal", "human"], ["Ann"], start=False)
     ann = visit(table.link(0), screen=PHONE)

@@ -33,7 +33,7 @@ export function Replay({ file, kit }: { file: CaseFile; kit: Kit }) {
   if (!shown || !show) return <Waiting error={error} />;
   const debrief = (
     <Link to={debriefPage(code)} class="button quiet to-debrief">
-      <Icon name="lens" /> Debrief
+      <Icon name="lens" /> Case file
     </Link>
   );
   return (

@@ -20,7 +20,7 @@ function whereabouts(table: Props, trait: string): string {
   if (landmark) return landmarkName(catalogue, landmark);
   const carrier = view.players.findIndex(({ carries }) => carries.includes(trait));
   if (carrier < 0) return "In the pack";
-  return carrier === view.seat ? "You carry it" : `With ${seatName(table, carrier)}`;
+  return carrier === view.seat ? "With your henchman" : `With ${seatName(table, carrier)}`;
 }
 
 export function Notebook(table: Props) {

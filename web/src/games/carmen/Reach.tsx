@@ -49,12 +49,25 @@ function Light({ grid, spaces }: { grid: Grid; spaces: string[] }) {
     isDark(x - 1, y) ? `M${x} ${y}v1` : "",
     isDark(x + 1, y) ? `M${x + 1} ${y}v1` : "",
   ]);
+  const crossing = squares.filter(({ x, y }) => x === 0 && !isDark(-1, y)).map(({ y }) => y);
+  const middle = (Math.min(...crossing) + Math.max(...crossing) + 1) / 2;
   return (
     <g transform={`translate(${margin} ${margin}) scale(${cell})`}>
       <path class="carmen-dusk" d={`M0 0H${columns}V${rows}H0z${pool}`} />
       <path class="carmen-pool" d={pool} />
       <path class="carmen-dots" d={dots} />
       <path class="carmen-rim" d={rim.join("")} />
+      {crossing.length > 0 &&
+        [0, columns].map((x) => (
+          <text
+            key={x}
+            class="carmen-onward"
+            transform={`translate(${x} ${middle}) rotate(${x ? 90 : -90}) scale(${1 / cell})`}
+            y="16"
+          >
+            Goes on at the other edge
+          </text>
+        ))}
     </g>
   );
 }

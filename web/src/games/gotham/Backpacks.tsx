@@ -1,5 +1,6 @@
 /** What each Minion carries now, and the ledger of all that has been taken. */
 
+import { useGameInfo } from "../../app/site";
 import { counted } from "../../app/words";
 import { nameOf } from "./lookup";
 import { Item, Token } from "./Tiles";
@@ -13,12 +14,16 @@ const FATES: Record<Fate, string> = {
 };
 
 export function Backpacks(table: Props) {
-  const { catalogue, view } = table;
+  const { catalogue, view, frame } = table;
+  const usual = useGameInfo(frame.table.game).options.find(({ name }) => name === "max_rounds");
+  const limit = frame.table.options.max_rounds ?? usual?.default;
   return (
     <section class="card">
       <header>
         <h2>Backpacks</h2>
-        <small>{counted(view.captures, "capture")}</small>
+        <small>
+          Round {view.round} of {String(limit)} · {counted(view.captures, "capture")}
+        </small>
       </header>
       <ul class="gotham-backpacks">
         {Object.keys(catalogue.minions).map((minion) => {

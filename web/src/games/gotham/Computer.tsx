@@ -30,7 +30,11 @@ export function Computer(table: Props) {
         Tap a villain to see their list{mayGuess ? ", or to make your one guess." : "."}
       </p>
       {view.shown.length === 0 && (
-        <p class="gotham-note">No clues yet. Capture a Minion with loot to get one.</p>
+        <p class="gotham-note">
+          {view.ledger.some(({ fate }) => fate === "smoked")
+            ? "No clues yet: a Smoke Bomb hid the loot. Capture again."
+            : "No clues yet. Capture a Minion with loot to get one."}
+        </p>
       )}
       <ul class="gotham-clues">
         {view.shown.toReversed().map((item) => (
@@ -75,7 +79,7 @@ function Clue({ table, item }: { table: Props; item: string }) {
 function File({ table, mission, close }: { table: Props; mission: string; close: () => void }) {
   const [guess] = offersOf(table.offers, `guess:${mission}`);
   return (
-    <Dialog title="Case file" onClose={close}>
+    <Dialog title="Dossier" onClose={close}>
       <Dossier table={table} mission={mission}>
         {guess && (
           <Button

@@ -68,9 +68,12 @@ function Evidence({ table, data }: Given<{ card: string; suspects: string[]; cle
   );
 }
 
+const SMOKE = "The Villain keeps the card, and the Heroes do not see it.";
+
 function CardPlayed({ table, data }: Given<{ side: Side; card: string; target: string | null }>) {
+  const caption = `${table.line.text} ${data.card === "smoke-bomb" ? SMOKE : ""}`;
   return (
-    <Poster title={nameOf(table.catalogue, data.card)} caption={table.line.text} side={data.side}>
+    <Poster title={nameOf(table.catalogue, data.card)} caption={caption} side={data.side}>
       <img class="gotham-flip" src={table.art(`card-${data.card}`)} alt="" />
       {data.target && <Token table={table} id={data.target} />}
     </Poster>

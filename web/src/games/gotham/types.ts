@@ -17,6 +17,7 @@ export interface Theft {
 export interface View {
   seat: number | null;
   phase: string;
+  round: number;
   mission: string | null;
   suspects: string[];
   shown: string[];

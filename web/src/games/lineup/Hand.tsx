@@ -23,7 +23,13 @@ export function Hand(props: Props) {
     if (!card) return <img class="lineup-no-card" src={art("lucky-back")} alt="No card" />;
     const face = <CardFace {...props} card={card} />;
     const [first, second] = usesOf(card);
-    if (!first) return <div class="lineup-card">{face}</div>;
+    if (!first)
+      return (
+        <div class="lineup-card">
+          {face}
+          {offers.length > 0 && <em>Can’t play yet</em>}
+        </div>
+      );
     if (!second) {
       return (
         <Action offer={first} act={act} look="lineup-card">
@@ -40,7 +46,7 @@ export function Hand(props: Props) {
         onClick={() => setOpened({ step: frame.step, slot: open === slot ? -1 : slot })}
       >
         {face}
-        <em>{open === slot ? "Keep" : "Play…"}</em>
+        <em>{open === slot ? "Cancel" : "Play…"}</em>
       </button>
     );
   };
@@ -62,6 +68,7 @@ export function Hand(props: Props) {
       )}
       {open >= 0 && (
         <div class="lineup-uses" key={open} ref={bringIntoView}>
+          <p>Choose one:</p>
           {usesOf(view.hand[open]).map((offer) => (
             <Use key={offer.action} {...props} offer={offer} />
           ))}

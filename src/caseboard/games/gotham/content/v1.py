@@ -121,7 +121,7 @@ MISSIONS = {
 CARDS = {
     "rooftop": ("Rooftop Jumping", "This Hero may go twice as far as the die shows."),
     "reroll": ("Re-roll", "Throw the die again before moving. The new number stands."),
-    "batwing": ("Batwing", "Fly this Hero into any building, then move as usual."),
+    "batwing": ("Batwing", "Fly this Hero into any building. Capture there, or move on."),
     "batmobile": ("Batmobile", "Drive straight ahead to the street's end or the first Minion."),
     "interrogation": (
         "Interrogation",

@@ -18,7 +18,7 @@ HOW_TO_PLAY = (
             "with two players, the Heroes share a roll. A piece goes at least one space and at "
             "most the roll. Pieces pass through each other, but stop on entering a building.",
             "Each side draws a Command card as its part of the round starts, and may play one "
-            "card a round. You still get your move.",
+            "card a round. You still get your move, unless the card makes a capture.",
         ),
     ),
     Section(
@@ -27,8 +27,8 @@ HOW_TO_PLAY = (
             "A Minion that enters a building with an empty backpack may take your item there or "
             "a red herring, and then run with the rest of its move. The Heroes see that a card "
             "was taken, but not which.",
-            "Any manhole is one step from any other. A Minion that leaves by an exit comes back "
-            "by any exit on its next move.",
+            "For Minions alone, any manhole is one step from any other. One that leaves by an "
+            "exit comes back by any exit on its next move.",
             "An item is yours once its Minion leaves the city or is captured. Ten items win.",
         ),
     ),
@@ -36,7 +36,8 @@ HOW_TO_PLAY = (
         "The Heroes",
         (
             "End a move on a Minion, or enter its building, to capture it and see its card. "
-            "The Bat-computer rules out every foe who has no use for that item.",
+            "The Bat-computer rules out every foe who has no use for that item. A Smoke Bomb "
+            "hides the card, and the Villain still keeps it.",
             "After your first capture you may guess, once, as a team. Right wins and wrong "
             "loses. You also win if the round limit passes.",
             "To free a hostage, enter Crime Alley and stay there for your next turn.",

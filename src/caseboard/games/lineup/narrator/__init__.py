@@ -36,7 +36,7 @@ LOG = {
 PROMPTS = {
     "turn": ("Your turn: roll the die.", "{who} is about to roll."),
     "turn at the station": ("Your turn: hold a lineup, or roll.", "{who} is at the station."),
-    "stuck": ("You have a flat tyre and cannot roll this turn.", "{who} has a flat tyre."),
+    "stuck": ("A rival played Flat tyre on you: no roll this turn.", "{who} has a flat tyre."),
     "die": ("You are rolling.", "{who} is rolling."),
     "move": ("You rolled {roll}: choose where to go.", "{who} rolled {roll} and is moving."),
     "lucky": ("A Lucky Break! You may draw a card.", "{who} has landed on a Lucky Break."),
@@ -197,7 +197,9 @@ class LineUpNarrator(Narrator):
             solved, carried = len(view["solved"][seat]), len(view["face_down"][seat])
             # Face-down suspects only break ties: all of them are worth less than one solved.
             progress = min(1.0, (solved + carried / len(self.places)) / goal)
-            standings.append(Standing(seat, progress, f"{solved} of {goal} crimes solved"))
+            note = f"{solved} of {goal} crimes solved"
+            note += f", {counted(carried, 'face')} carried" if carried else ""
+            standings.append(Standing(seat, progress, note))
         return standings
 
     def notable(self, event: Event) -> Notable | None:

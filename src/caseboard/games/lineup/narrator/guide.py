@@ -41,6 +41,7 @@ HOW_TO_PLAY = (
         (
             "Land on a star to draw a card, if you hold fewer than three. Play it at once, or keep "
             "it for before a roll or a lineup.",
+            "A Flat tyre costs a rival a roll, and a Look-alike adds a face to their next lineup.",
             "House rules: one card a turn, and only one Flat tyre or Look-alike can wait on a "
             "player at a time.",
         ),

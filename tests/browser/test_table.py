@@ -55,7 +55,7 @@ def test_a_move_is_previewed_cancelled_and_then_travels(server, visit):
 
 
 def test_a_preview_does_not_shift_the_board_on_a_laptop(server, visit):
-    table = server.table("carmen", ["human", "normal"], ["Ann"], knowledge=0)
+    table = server.table("carmen", ["human", "normal"], ["Ann"], knowledge=0.01)
     ann = visit(table.link(0), screen={"viewport": {"width": 1280, "height": 800}})
     player = Player(ann, audits=False)
     screen = player.play_until(lambda seen: has_targets(seen) and seen["phase"] == "move")

@@ -39,7 +39,7 @@ def test_from_the_result_through_the_debrief_and_the_replay(game, archive, visit
     for chapter in ok(party.get("/debrief"))["chapters"]:
         expect(page.get_by_role("heading", name=chapter["title"], level=2)).to_be_visible()
     expect(page.locator(".turning-points > li")).to_have_count(3)
-    visitor.sees("playouts by normal bots")
+    visitor.sees("Normal bots played")
     page.wait_for_function("() => [...document.images].every((image) => image.naturalWidth)")
     visitor.audit()
 

@@ -27,6 +27,7 @@ def test_the_curve_runs_from_the_start_to_the_true_result(name):
     assert progress[-1] == 1
 
     curve = {estimate.step: estimate.chances for estimate in result.curve}
+    assert last.step - 1 in curve, "The step that ended the game is always weighed."
     assert len({point.step for point in result.turning_points}) == 3
     for point in result.turning_points:
         by_chance = record.actions[point.step - 1] in story.game.rulebook.chance_actions

@@ -327,6 +327,7 @@ export interface Figure {
   description?: string;
   mark?: "" | "right" | "wrong";
   wide?: boolean;
+  lead?: boolean;
 }
 
 export interface Remark {

@@ -62,6 +62,9 @@ class _Scales:
         halvings = FINALISTS * log2(max(1, last / SURVEYED))
         survey = self._sample(steps, 0, until=SEARCH_SHARE * SURVEYED / (SURVEYED + halvings))
         finalists = self._finalists(survey)
+        if last and last not in finalists and not self._story.record.ended_early:
+            # A guess or a pick that won the game is what people look for first.
+            finalists.append(last)
         pairs = {end for step in finalists for end in (step - 1, step)}
         fresh = self._sample(pairs, MOST_PLAYOUTS, until=1) if pairs else {}
 

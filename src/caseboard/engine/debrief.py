@@ -29,6 +29,8 @@ class Figure(msgspec.Struct, frozen=True, omit_defaults=True):
     mark: Mark = ""
     wide: bool = False
     """A map or a chart, which needs the whole width."""
+    lead: bool = False
+    """The one whom the other figures are about, who is drawn larger."""
 
 
 class Remark(msgspec.Struct, frozen=True, omit_defaults=True):

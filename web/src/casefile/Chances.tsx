@@ -2,7 +2,7 @@
 
 import "./chances.css";
 import { useEffect, useState } from "preact/hooks";
-import { namesOf } from "../app/words";
+import { counted, namesOf } from "../app/words";
 import type { Chances, Frame, TurningPoint, Weighing } from "../protocol";
 import { Button } from "../ui/Button";
 import { Icon, type IconName } from "../ui/Icon";
@@ -69,8 +69,8 @@ function Weighed({ chances, ending }: { chances: Chances; ending: Frame }) {
       <div class="card stack">
         <Curve chances={chances} ending={ending} />
         <small>
-          From {chances.playouts.toLocaleString("en-GB")} playouts by normal bots, at least {fewest}{" "}
-          for each moment, so a chance may be out by {margin} in 100. Small wiggles are noise.
+          Normal bots played {counted(chances.playouts, "ending")}, at least {fewest} from each
+          moment. A chance may be out by {margin} in 100, so small wiggles mean nothing.
         </small>
       </div>
       <ol class="exhibits turning-points" aria-label="Turning points">
@@ -112,8 +112,10 @@ function Turn(props: { point: TurningPoint; number: number; chances: Chances; en
         ))}
       </dl>
       <small>
-        {Math.abs(after - before) <= margin && <strong>This could be just noise. </strong>}
-        Give or take {Math.round(100 * margin)} in 100, from {playouts} playouts each.
+        {Math.abs(after - before) <= margin && (
+          <strong>Too close to be sure that it mattered. </strong>
+        )}
+        Give or take {Math.round(100 * margin)} in 100, from {counted(playouts, "ending")} each.
       </small>
       <Watch code={ending.table.code} step={point.step} />
     </article>

@@ -5,7 +5,7 @@ import { namesOf } from "../app/words";
 import { useTitle } from "../device/attention";
 import type { Kit } from "../games/kit";
 import { address } from "../net/api";
-import type { CaseFile } from "../protocol";
+import type { CaseFile, Chapter } from "../protocol";
 import { CopyLink } from "../ui/CopyLink";
 import { Icon } from "../ui/Icon";
 import { TopBar } from "../ui/TopBar";
@@ -25,7 +25,7 @@ export function Debrief({ file, kit }: { file: CaseFile; kit: Kit }) {
     <div class="debrief">
       <TopBar title={title} />
       <main>
-        <Cover file={file} kit={kit} />
+        <Cover file={file} kit={kit} chapters={value?.chapters} />
         <WhoWasWinning ending={ending} />
         {error && <p role="alert">{error.message}</p>}
         {value?.chapters.map(({ title, text, exhibits }) => (
@@ -52,12 +52,26 @@ export function Debrief({ file, kit }: { file: CaseFile; kit: Kit }) {
   );
 }
 
-function Cover({ file: { ending }, kit }: { file: CaseFile; kit: Kit }) {
+function Cover({
+  file: { ending },
+  kit,
+  chapters,
+}: {
+  file: CaseFile;
+  kit: Kit;
+  chapters?: Chapter[];
+}) {
+  // The box's own picture may show somebody who is innocent.
+  const culprit = chapters?.[0]?.exhibits[0]?.figures?.find(({ lead }) => lead);
   const { code } = ending.table;
   const winners = ending.outcome?.winners ?? [];
   return (
     <section class="case-cover card">
-      <img src={kit.art("cover")} alt="" width={480} height={300} />
+      {culprit?.art ? (
+        <img class="culprit" src={kit.art(culprit.art)} alt={culprit.caption} />
+      ) : (
+        <img src={kit.art("cover")} alt="" width={480} height={300} />
+      )}
       <div class="stack">
         <p class="eyebrow">
           Case {code} · closed in round {Number(ending.view?.round)}

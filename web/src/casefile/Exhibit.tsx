@@ -83,9 +83,9 @@ export function Some<T>({ of, atFirst, list, children }: SomeProps<T>) {
 }
 
 function Shown({ figure, art }: { figure: Figure; art: Kit["art"] }) {
-  const { caption, svg, description = "", mark, wide } = figure;
+  const { caption, svg, description = "", mark, wide, lead } = figure;
   return (
-    <figure class={wide ? "spread" : svg ? "drawn" : undefined} data-mark={mark}>
+    <figure class={wide ? "spread" : svg ? "drawn" : lead ? "lead" : undefined} data-mark={mark}>
       <div>
         {figure.art && <img src={art(figure.art)} alt={svg ? "" : description} />}
         {svg && <img src={`data:image/svg+xml,${encodeURIComponent(svg)}`} alt={description} />}

@@ -1,6 +1,7 @@
 /** The replay's controls. */
 
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { prefersStillness } from "../device/preferences";
 import type { CaseFile } from "../protocol";
 import { Button } from "../ui/Button";
 import { SECRETS, SPECTATOR } from "./api";
@@ -26,7 +27,7 @@ interface Props extends Place {
 
 export function Transport({ file, shown, index, viewer, onChange }: Props) {
   const last = file.stops.length - 1;
-  const [playing, setPlaying] = useState(false);
+  const [playing, setPlaying] = useState(() => index === 0 && !prefersStillness());
   const [speed, setSpeed] = useState(1);
   const go = (to: number) => {
     setPlaying(false);

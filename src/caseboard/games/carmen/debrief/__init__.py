@@ -54,7 +54,8 @@ class CarmenDebriefer(Debriefer):
         (thief,) = self._content.matching(state.solution)
         name = self._content.suspects[thief].name
         clues = [_clue(state, trait) for trait in TRAITS]
-        return Exhibit(f"The thief is {name}", "", [Figure(name, f"suspect-{thief}"), *clues])
+        portrait = Figure(name, f"suspect-{thief}", lead=True)
+        return Exhibit(f"The thief is {name}", "", [portrait, *clues])
 
     def _journey(self, story: Story, events: Events, end: CarmenState, trait: str) -> Exhibit:
         names = story.record.names

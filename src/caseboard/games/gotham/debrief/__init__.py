@@ -72,7 +72,7 @@ class GothamDebriefer(Debriefer):
         return Exhibit(
             f"The Villain is {self._names.villains([state.mission])}",
             f"{len(items)} of {ITEMS_TO_WIN} items collected.",
-            [self._villain(state.mission), *map(self._item, items)],
+            [self._villain(state.mission, lead=True), *map(self._item, items)],
             seat=VILLAIN_SEAT,
         )
 
@@ -91,7 +91,7 @@ class GothamDebriefer(Debriefer):
                 return Exhibit(
                     f"The Heroes could have known in round {state.round}",
                     _how_they_could_know(len(view["suspects"]), end.round - state.round),
-                    [self._villain(end.mission), *map(self._item, view["shown"])],
+                    [self._villain(end.mission, lead=True), *map(self._item, view["shown"])],
                     step=step,
                 )
         return Exhibit(
@@ -150,9 +150,9 @@ class GothamDebriefer(Debriefer):
         text = f"Red herrings were {len(exhibits)} of the {counted(len(steps), 'card')} taken."
         return Chapter("The bluffs", text if exhibits else "The Villain never bluffed.", exhibits)
 
-    def _villain(self, mission: str, *, cleared: bool = False) -> Figure:
+    def _villain(self, mission: str, *, cleared: bool = False, lead: bool = False) -> Figure:
         name = self._content.missions[mission].name
-        return Figure(name, f"villain-{mission}", mark="wrong" if cleared else "")
+        return Figure(name, f"villain-{mission}", mark="wrong" if cleared else "", lead=lead)
 
     def _item(self, item: str) -> Figure:
         return Figure(self._content.item_name(item), f"item-{item}")

@@ -128,6 +128,10 @@ def is_wanted(screen):
     return screen["deciding"] == "true" or any("hand-over" in c for c in screen["controls"])
 
 
+def has_targets(screen):
+    return is_wanted(screen) and any("data-target" in control for control in screen["controls"])
+
+
 def is_over(screen):
     return screen["status"] == "over"
 

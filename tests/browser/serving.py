@@ -49,6 +49,11 @@ class Server:
             "GET", f"tables/{table.code}", None if person is None else table.tokens[person]
         )
 
+    def act(self, table, person, action):
+        step = self.frame(table, person)["step"]
+        path = f"tables/{table.code}/actions"
+        return self.call("POST", path, table.tokens[person], step=step, action=action)
+
     def command(self, table, **command):
         return self.call("POST", f"tables/{table.code}/commands", table.host_token, **command)
 

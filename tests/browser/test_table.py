@@ -6,14 +6,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import Player, is_wanted
-from tests.browser.visitor import PHONE, TV
+from tests.browser.playing import Player, has_targets, is_wanted
+from tests.browser.visitor import LAPTOP, PHONE, TV
 
 pytestmark = pytest.mark.browser
-
-
-def has_targets(screen):
-    return is_wanted(screen) and any("data-target" in control for control in screen["controls"])
 
 
 def seated(visit, table, count, **device):
@@ -56,7 +52,7 @@ def test_a_move_is_previewed_cancelled_and_then_travels(server, visit):
 
 def test_a_preview_does_not_shift_the_board_on_a_laptop(server, visit):
     table = server.table("carmen", ["human", "normal"], ["Ann"], knowledge=0.01)
-    ann = visit(table.link(0), screen={"viewport": {"width": 1280, "height": 800}})
+    ann = visit(table.link(0), screen=LAPTOP)
     player = Player(ann, audits=False)
     screen = player.play_until(lambda seen: has_targets(seen) and seen["phase"] == "move")
     before = ann.page.locator(".arena").bounding_box()
@@ -68,7 +64,7 @@ def test_a_preview_does_not_shift_the_board_on_a_laptop(server, visit):
 def test_heroes_are_shown_the_round_limit(server, visit):
     for options, limit in ({}, 40), ({"max_rounds": 12}, 12):
         table = server.table("gotham", ["normal", "human"], ["Ann"], **options)
-        visit(table.link(0)).sees(f"Round 1 of {limit}", ".panel")
+        visit(table.link(0)).sees(f"Round 1 of {limit}", ".top-bar")
 
 
 def test_a_phone_shows_its_own_targets_and_not_the_move_before(server, visit):
@@ -148,6 +144,7 @@ def test_a_missed_answer_is_appealed_to_the_host(server, visit):
     for visitor in ann, bob:
         visitor.press("Destinations")
         visitor.page.locator("dialog [data-action]").first.click()
+        visitor.press("Confirm")
     ann.press("I don’t know")
     Player(bob).answer("Atlantis")
     bob.press("I think I was right")

@@ -5,6 +5,7 @@ import pytest
 
 import caseboard
 from caseboard import CHANCE, IllegalAction
+from caseboard.engine import Event
 from caseboard.engine.play import draw
 from caseboard.games.carmen.art import traits
 from tests.games.carmen.positions import TAJ_MAHAL, at_the_station, move, started
@@ -38,9 +39,26 @@ def test_moves_are_named_and_the_henchmans_are_grouped():
     offers = state.game.narrator.offers(state.view(0), state.legal(), ())
     assert [offer.action for offer in offers] == state.legal()
     named = {offer.action: (offer.label, offer.group) for offer in offers}
-    assert named["detective:r9c21"] == ("Pyramids of Giza, 1 step", None)
-    assert named[f"detective:{TAJ_MAHAL}"] == ("Taj Mahal, 3 steps: catch a henchman", None)
-    assert named["henchman:r7c15"] == ("Row 7, column 15 near Big Ben, 2 steps", "Move henchman")
+    assert named["detective:r9c21"] == ("Pyramids of Giza, 1 step west", None)
+    assert named[f"detective:{TAJ_MAHAL}"] == ("Taj Mahal, 3 steps east: catch a henchman", None)
+    assert named["henchman:r7c15"] == (
+        "Row 7, column 15 near Big Ben, 2 steps west",
+        "Move henchman",
+    )
+
+
+@pytest.mark.parametrize(
+    ("path", "words"),
+    [
+        ("r9c22 r9c21", "1 step west to the Pyramids of Giza"),
+        ("r9c17 r8c16 r7c15", "2 steps north-west and stops near Big Ben"),
+        ("r1c35 r1c36 r2c1 r2c2", "3 steps east"),
+        ("r17c2 r18c2", "1 step south"),
+    ],
+)
+def test_the_log_tells_a_move_by_the_compass_and_the_nearest_place(path, words):
+    event = Event("move", None, {"seat": 0, "piece": "detective-0", "path": path.split()})
+    assert started().game.narrator.tell(event, NAMES) == f"Ada’s detective moves {words}."
 
 
 def test_the_log_tells_a_capture_to_all_and_its_clue_to_the_captor():

@@ -1,7 +1,7 @@
 /** Any game's board: its picture, pieces and targets. It is told what is legal. */
 
 import "./board.css";
-import "./zoom.css";
+import "./ledge.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Kit } from "../games/kit";
@@ -13,9 +13,10 @@ import { Icon } from "../ui/Icon";
 import { Camera, FINGER } from "./Camera";
 import { boxOf, nearest, spacesOf } from "./geometry";
 import { steer, ZOOM_STEP } from "./gestures";
+import { useLedgeSide } from "./ledge";
 import { Overview } from "./Overview";
 import { Pieces } from "./Pieces";
-import { Route } from "./Route";
+import { Route, Tracks } from "./Route";
 import { Targets } from "./Targets";
 
 interface Props {
@@ -25,12 +26,14 @@ interface Props {
   /** A line of chat that points at a space. */
   pointer: Entry | undefined;
   covered: boolean;
+  /** What goes with the zoom buttons on a ledge, where it hides nothing. */
+  ledge: ComponentChildren;
   onTap(space: string | null): void;
   /** The game's own marks, as SVG. */
   children: ComponentChildren;
 }
 
-export function Board({ kit, show, choice, pointer, covered, onTap, children }: Props) {
+export function Board({ kit, show, choice, pointer, covered, ledge, onTap, children }: Props) {
   const { layout } = kit;
   const { viewport, world, outline, camera } = useCamera(layout);
   const targets = [...new Set(choice.targets.map((offer) => offer.space ?? ""))];
@@ -80,13 +83,14 @@ export function Board({ kit, show, choice, pointer, covered, onTap, children }: 
 
   const size = { width: `${layout.width}px`, height: `${layout.height}px` };
   return (
-    <section class="board" aria-label="Board" inert={covered}>
+    <section ref={useLedgeSide(layout)} class="board" aria-label="Board" inert={covered}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: the events come from its buttons. */}
       <div ref={viewport} class="viewport" onClick={tap} onKeyDown={zoomByKey}>
         <div ref={world} class="world">
           <div class="ground" style={{ ...size, "--cell": `${layout.cell}px` }}>
             <img src={kit.art("board")} alt="" draggable={false} />
             <svg viewBox={`0 0 ${layout.width} ${layout.height}`} aria-hidden="true">
+              <Tracks layout={layout} show={show} />
               {children}
               {previewed && (
                 <Route
@@ -118,16 +122,19 @@ export function Board({ kit, show, choice, pointer, covered, onTap, children }: 
           </div>
         </div>
       </div>
-      <div class="zoom">
-        <Button icon="plus" label="Zoom in" onClick={() => camera?.zoom(ZOOM_STEP)} />
-        <Button icon="minus" label="Zoom out" onClick={() => camera?.zoom(1 / ZOOM_STEP)} />
-        <Overview
-          kit={kit}
-          show={show}
-          chosen={choice.piece}
-          outline={outline}
-          onClick={() => camera?.showAll()}
-        />
+      <div class="ledge">
+        {ledge}
+        <div class="zoom">
+          <Button icon="plus" label="Zoom in" onClick={() => camera?.zoom(ZOOM_STEP)} />
+          <Button icon="minus" label="Zoom out" onClick={() => camera?.zoom(1 / ZOOM_STEP)} />
+          <Overview
+            kit={kit}
+            show={show}
+            chosen={choice.piece}
+            outline={outline}
+            onClick={() => camera?.showAll()}
+          />
+        </div>
       </div>
     </section>
   );

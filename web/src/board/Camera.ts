@@ -8,6 +8,8 @@ export const FINGER = 44;
 const LARGEST_CELL = 120;
 /** With cells smaller than this, a move cannot be followed on the whole board. */
 const LEGIBLE_CELL = 14;
+/** So few targets are each a way of their own, and none may be out of sight. */
+const FEW_TARGETS = 12;
 const MARGIN = 6;
 
 const clamp = (value: number, least: number, most: number) =>
@@ -51,7 +53,7 @@ export class Camera {
 
   /** Undoes its own closing in, so that the others' moves can be seen in their place. */
   drawBack(): void {
-    if (!this.steered && this.wholeScale * this.layout.cell >= LEGIBLE_CELL) this.showAll();
+    if (!this.steered && this.isLegible) this.showAll();
   }
 
   pan(right: number, down: number): void {
@@ -70,7 +72,7 @@ export class Camera {
     this.look(centre, scale, glide);
   }
 
-  /** Closes in until the targets are a fingertip wide, unless that would hide most of them. */
+  /** Closes in until the targets are a fingertip wide, unless that would hide too many. */
   frame(targets: Space[], piece?: Space): void {
     this.steered = false;
     const box = around(piece ? [piece, ...targets] : targets);
@@ -79,6 +81,12 @@ export class Camera {
     const room = elbowRoom(this.layout, targets);
     const narrowest = Math.min(...targets.map((space) => Math.min(space.width, space.height)));
     const finger = FINGER / (narrowest + room);
+    const few = targets.length <= FEW_TARGETS;
+    // A mouse can pick among a few from afar, which keeps the other pieces in sight.
+    if (this.wholeScale >= finger || (few && !isTouched() && this.isLegible)) {
+      this.showAll();
+      return;
+    }
     if (fitting >= finger) {
       const ample = (1.2 * FINGER) / (this.layout.cell + room);
       this.look(box, Math.min(fitting, Math.max(finger, ample)), true);
@@ -87,8 +95,9 @@ export class Camera {
     // A box as wide as the board may be two patches on either side of its joined edges.
     const split = box.width > this.layout.width * 0.8;
     this.look(piece && split ? piece : box, finger, true);
-    const mostHidden = targets.filter((space) => this.sees(space, 0)).length <= targets.length / 2;
-    if (mostHidden || (split && !isTouched())) this.look(box, fitting, true);
+    const hidden = targets.filter((space) => !this.sees(space, this.layout.cell / 2)).length;
+    const tooMany = few ? 1 : targets.length / 2;
+    if (hidden >= tooMany || (split && !isTouched())) this.look(box, fitting, true);
   }
 
   /** Closes in on a space that was picked from afar, so that a slip can be put right. */
@@ -125,6 +134,10 @@ export class Camera {
       (this.height - 2 * MARGIN) / height,
     );
     return Math.max(fitting, 0.01);
+  }
+
+  private get isLegible(): boolean {
+    return this.wholeScale * this.layout.cell >= LEGIBLE_CELL;
   }
 
   private get wholeScale(): number {

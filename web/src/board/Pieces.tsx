@@ -12,6 +12,9 @@ const GLIDE_SECONDS = 0.45;
 interface Spot extends Point {
   /** As a share of a cell. */
   size: number;
+  /** How far it stands to the right of that point, and below it, in its own widths. */
+  aside: number;
+  below: number;
 }
 
 /** Where the nth of several pieces stands on a space: side by side if it has room, else huddled. */
@@ -23,11 +26,14 @@ function spotOn(space: Space, cell: number, nth: number, count: number): Spot {
   const rows = Math.ceil(count / columns);
   const row = Math.floor(nth / columns);
   const inRow = Math.min(columns, count - row * columns);
-  const pitch = roomy ? cell : (0.5 * Math.min(space.width, 2 * cell)) / Math.max(1, columns - 1);
+  // By its own width, since a piece does not shrink as far as the board does.
+  const pitch = roomy ? 1 : 0.92;
   return {
-    x: space.x + ((nth % columns) - (inRow - 1) / 2) * pitch,
-    y: space.y + (row - (rows - 1) / 2) * pitch,
+    x: space.x,
+    y: space.y,
     size: roomy ? 1 : columns > 2 ? 0.62 : 0.76,
+    aside: ((nth % columns) - (inRow - 1) / 2) * pitch,
+    below: (row - (rows - 1) / 2) * pitch,
   };
 }
 
@@ -103,7 +109,13 @@ function Token({ kit, piece, spot, colour, travel, chosen }: TokenProps) {
       class={classes.filter(Boolean).join(" ")}
       data-piece={piece.id}
       data-space={piece.space}
-      style={{ translate: at(spot), "--size": spot.size, "--seat": colour }}
+      style={{
+        translate: at(spot),
+        "--size": spot.size,
+        "--aside": spot.aside,
+        "--below": spot.below,
+        "--seat": colour,
+      }}
     >
       <img src={kit.art(piece.picture)} alt="" draggable={false} />
       {piece.badge && <b>{piece.badge}</b>}

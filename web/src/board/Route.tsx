@@ -1,19 +1,54 @@
+import { useSite } from "../app/site";
 import type { Layout } from "../protocol";
+import { moveOf, type Show } from "../table/show";
 import { doorway, stretches } from "./geometry";
 
-/** The way that a previewed move would go. */
-export function Route({ layout, path }: { layout: Layout; path: (string | undefined)[] }) {
-  // The closing "h0" leaves a dot where a stretch is a single space.
-  const d = stretches(layout, path)
-    .map((stretch) =>
-      stretch.map((space, n) => doorway(space, stretch[n - 1] ?? stretch[1] ?? space, layout.cell)),
-    )
+type Path = (string | undefined)[];
+
+const pointsAlong = (layout: Layout, path: Path) =>
+  stretches(layout, path).map((stretch) =>
+    stretch.map((space, n) => doorway(space, stretch[n - 1] ?? stretch[1] ?? space, layout.cell)),
+  );
+
+// The closing "h0" leaves a dot where a stretch is a single space.
+const lineAlong = (layout: Layout, path: Path) =>
+  pointsAlong(layout, path)
     .map((points) => `M${points.map(({ x, y }) => `${x} ${y}`).join("L")}h0`)
     .join("");
+
+/** The way that a previewed move would go. */
+export function Route({ layout, path }: { layout: Layout; path: Path }) {
+  const d = lineAlong(layout, path);
   return (
     <g class="route">
       <path d={d} stroke-width={layout.cell * 0.3} />
       <path d={d} stroke-width={layout.cell * 0.16} />
     </g>
+  );
+}
+
+/** Each seat's last move stays on the board as a faint line, for whoever looked away. */
+export function Tracks({ layout, show }: { layout: Layout; show: Show }) {
+  const { colours } = useSite();
+  const { log, pieces, frame } = show;
+  const last = new Map<unknown, { path: string[]; colour?: string }>();
+  for (const move of log.flatMap(({ line }) => moveOf(line) ?? []).slice(-pieces.length)) {
+    const piece = pieces.find(({ id }) => id === move.piece);
+    if (!piece || piece.space !== move.path.at(-1)) continue;
+    const colour = colours[frame.seats[piece.seat ?? -1]?.colour ?? ""];
+    last.set(piece.seat ?? piece.id, { path: move.path, colour });
+  }
+  return (
+    <>
+      {[...last].map(([key, { path, colour }]) => {
+        const start = pointsAlong(layout, path)[0]?.[0];
+        return (
+          <g key={key} class="track" style={{ color: colour }} stroke-width={layout.cell * 0.09}>
+            <path d={lineAlong(layout, path)} />
+            <circle cx={start?.x} cy={start?.y} r={layout.cell * 0.14} />
+          </g>
+        );
+      })}
+    </>
   );
 }

@@ -14,6 +14,10 @@ export interface TableProps<V, C> {
   offers: Offer[];
   /** Sends an action at once. */
   act: (action: string) => void;
+  /** Previews an offer as a move is previewed, with Confirm and Cancel. */
+  pick: (offer: Offer) => void;
+  /** The action that is previewed so. */
+  previewed: string | null;
   /** Asks the player to confirm first: for what cannot be taken back, such as a guess. */
   propose: (offer: Offer) => void;
   /** The group whose offers the board now shows in place of the plain moves, if any. */
@@ -44,6 +48,8 @@ export interface Moment<V, C> {
  * result, and a button for each offer that has no space. A game adds the rest.
  */
 export interface GameModule<V, C> {
+  /** For a top bar that has no room for the title. */
+  shortTitle?: string;
   /** Always on show, beside or under the board: cards, keys, notebooks. */
   Panel: ComponentType<TableProps<V, C>>;
   /** Laid over the board whenever `isStaged` says so: a look, a lineup, a choice of mission. */
@@ -53,6 +59,12 @@ export interface GameModule<V, C> {
   BoardMarks?: ComponentType<TableProps<V, C>>;
   /** A few words or icons in one seat's row of the list of players. */
   SeatNote?: ComponentType<TableProps<V, C> & { seat: number }>;
+  /** The least that tells how a seat is doing, for a strip above a phone's board. */
+  Score?: ComponentType<TableProps<V, C> & { seat: number }>;
+  /** The moves worth listing first, by action, each with the reason. */
+  suggest?: (props: TableProps<V, C>, moves: Offer[]) => Map<string, string>;
+  /** True for the lines to tell again on a question's card, if they came since the viewer's turn. */
+  isRecapped?: (line: LogLine) => boolean;
   /** True for the offers that the game's own components present, so the shell adds no button. */
   presents?: (offer: Offer) => boolean;
   /** True for the offers to take out of their group: a switch between pieces serves for them. */

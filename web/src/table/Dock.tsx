@@ -1,10 +1,9 @@
 /** The buttons of the present decision. */
 
-import { useState } from "preact/hooks";
-import { isNotable } from "../board/geometry";
 import type { Offer } from "../protocol";
 import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
+import { OfferList } from "./OfferList";
+import type { Overlay } from "./overlay";
 import { isAboutQuestion } from "./Question";
 import type { Table } from "./TableScreen";
 
@@ -13,23 +12,21 @@ const MOST_BUTTONS = 6;
 
 interface Props {
   table: Table;
-  staged?: boolean;
-  onResult?: () => void;
+  overlay: Overlay;
 }
 
-export function Dock({ table, staged, onResult }: Props) {
+export function Dock({ table, overlay }: Props) {
   const { offers, choice } = table;
   return (
-    <div class={choice.preview.length === 1 ? "dock confirming" : "dock"}>
-      {onResult && (
-        <Button icon="crown" look="primary" onClick={onResult}>
-          Show the result
-        </Button>
-      )}
+    <div
+      class={choice.preview.length === 1 ? "dock confirming" : "dock"}
+      data-picked={choice.action ?? undefined}
+    >
+      {overlay.toggle}
       {choice.preview.length > 0 ? (
         <Preview table={table} />
       ) : (
-        offers.length > 0 && <Decision table={table} staged={staged} />
+        offers.length > 0 && <Decision table={table} overlay={overlay} />
       )}
     </div>
   );
@@ -72,7 +69,7 @@ function Preview({ table }: { table: Table }) {
   );
 }
 
-function Decision({ table, staged }: Props) {
+function Decision({ table, overlay: { staged } }: Props) {
   const { offers, choice, kit, show } = table;
   const { group, targets } = choice;
   const isOurs = (offer: Offer) =>
@@ -93,11 +90,12 @@ function Decision({ table, staged }: Props) {
         </Button>
       )}
       {choice.movers.length > 1 && <Movers table={table} />}
+      {/* Groups come first, so that a second tap on Confirm does not fall on one. */}
+      {group === null && groups.map((name) => <Group key={name} table={table} name={name} />)}
       {!long &&
         loose.map((offer, index) => (
           <OfferButton key={offer.action} table={table} offer={offer} main={leads && index === 0} />
         ))}
-      {group === null && groups.map((name) => <Group key={name} table={table} name={name} />)}
       {listed.length > 0 && !staged && <OfferList table={table} offers={listed} />}
     </>
   );
@@ -128,39 +126,4 @@ function Movers({ table: { choice, show, kit } }: { table: Table }) {
       <img src={kit.art(piece.picture)} alt="" /> {kit.module.shortName?.(piece) ?? piece.name}
     </button>
   ));
-}
-
-/** Every choice by name, with the board's notable places first. */
-function OfferList({ table, offers }: { table: Table; offers: Offer[] }) {
-  const [open, setOpen] = useState(false);
-  const { kit, show, choice } = table;
-  const isPlain = ({ space }: Offer) =>
-    Number(Boolean(space && !isNotable(kit.layout, show.pieces, space)));
-  const title = choice.targets.length > 0 ? "Destinations" : "Choices";
-  const choose = (offer: Offer) => {
-    setOpen(false);
-    table.game.act(offer.action);
-  };
-  return (
-    <>
-      <Button icon="list" aria-label={title} data-list onClick={() => setOpen(true)}>
-        <span>{title}</span>
-      </Button>
-      {open && (
-        <Dialog title={title} onClose={() => setOpen(false)}>
-          <ul class="menu">
-            {offers
-              .toSorted((a, b) => isPlain(a) - isPlain(b))
-              .map((offer) => (
-                <li key={offer.action}>
-                  <Button data-action={offer.action} onClick={() => choose(offer)}>
-                    {offer.label}
-                  </Button>
-                </li>
-              ))}
-          </ul>
-        </Dialog>
-      )}
-    </>
-  );
 }

@@ -1,15 +1,21 @@
 import { useMemo } from "preact/hooks";
 import { useSite } from "../app/site";
-import type { LogLine } from "../protocol";
+import type { Frame, LogLine } from "../protocol";
 import { Icon } from "../ui/Icon";
 import { scrolling } from "../ui/scrolling";
 import type { Show } from "./show";
+import type { Table } from "./TableScreen";
 import { useWhileNew } from "./time";
 
-export function Log({ show: { log, frame, scene } }: { show: Show }) {
+const MOST_RECAPPED = 5;
+
+function useColourOf({ seats }: Frame) {
   const { colours } = useSite();
-  const colourOf = ({ data }: LogLine) =>
-    colours[frame.seats[Number(data.seat ?? -1)]?.colour ?? ""];
+  return ({ data }: LogLine) => colours[seats[Number(data.seat ?? -1)]?.colour ?? ""];
+}
+
+export function Log({ show: { log, frame, scene } }: { show: Show }) {
+  const colourOf = useColourOf(frame);
   const lines = useMemo(
     () =>
       log
@@ -26,6 +32,27 @@ export function Log({ show: { log, frame, scene } }: { show: Show }) {
     <section class="log" {...scrolling("Log")}>
       <ol>{lines}</ol>
     </section>
+  );
+}
+
+/** What the others have done since this viewer last did anything, for a card that hides the board. */
+export function Recap({ table: { show, kit } }: { table: Table }) {
+  const colourOf = useColourOf(show.frame);
+  const told = show.log.filter(({ line }) => kit.module.isRecapped?.(line));
+  const own = told.findLastIndex(({ line }) => line.data.seat === show.frame.seat);
+  const news = told.slice(own + 1).slice(-MOST_RECAPPED);
+  if (news.length === 0) return null;
+  return (
+    <div class="recap">
+      <h3 class="eyebrow">Meanwhile</h3>
+      <ol>
+        {news.map(({ id, line }) => (
+          <li key={id} style={{ borderColor: colourOf(line) }}>
+            {line.text}
+          </li>
+        ))}
+      </ol>
+    </div>
   );
 }
 

@@ -47,3 +47,20 @@ export function Players({ table: { show, kit, game, controls } }: { table: Table
     </ol>
   );
 }
+
+/** On a phone the list of players is far down the page, so its gist goes above the board. */
+export function Scores({ table: { show, kit, game } }: { table: Table }) {
+  const { seats, waiting_for } = show.frame;
+  const { Score } = kit.module;
+  if (!Score) return null;
+  return (
+    <ol class="scores" aria-hidden="true">
+      {seats.map((card, seat) => (
+        <li key={seat} aria-current={seat === waiting_for}>
+          <Avatar card={card} seat={seat} />
+          <Score {...game} seat={seat} />
+        </li>
+      ))}
+    </ol>
+  );
+}

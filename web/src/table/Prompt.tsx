@@ -22,9 +22,9 @@ export function Prompt({ table }: { table: Table }) {
   );
 }
 
-function wordsOf({ show: { frame, busy }, choice: { group, targets } }: Table): string {
+function wordsOf({ show: { frame, busy, scene }, choice: { group, targets } }: Table): string {
   // The decision has been made, and what came of it is being played.
-  if (busy && frame.legal.length > 0) return "One moment…";
+  if (busy && (scene || frame.legal.length > 0)) return "One moment…";
   if (group === null) return frame.prompt;
   return `${group}: ${targets.length > 0 ? "choose a marked space" : "take your pick"}.`;
 }

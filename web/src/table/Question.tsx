@@ -4,6 +4,7 @@ import type { Offer, QuestionCard } from "../protocol";
 import { Button } from "../ui/Button";
 import { submitting, TextField } from "../ui/fields";
 import { Icon } from "../ui/Icon";
+import { Recap } from "./Log";
 import type { Show } from "./show";
 import type { Table } from "./TableScreen";
 import { useWhileNew } from "./time";
@@ -82,6 +83,7 @@ export function Question({ table, card }: { table: Table; card: QuestionCard }) 
           )}
         </div>
       ) : null}
+      {own && !answer && <Recap table={table} />}
     </section>
   );
 }

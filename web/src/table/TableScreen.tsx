@@ -26,9 +26,10 @@ import { useHint } from "./hint";
 import { Log, Ticker } from "./Log";
 import { Notes } from "./Notes";
 import { useOverlay } from "./overlay";
-import { Players } from "./Players";
+import { Players, Scores } from "./Players";
 import { Prompt } from "./Prompt";
 import { Verdict } from "./Question";
+import { Round } from "./Round";
 import type { Show } from "./show";
 import { tapSpace } from "./tap";
 import { useClock, useWhileNew } from "./time";
@@ -94,7 +95,11 @@ export function TableScreen(props: Props) {
       data-phase={frame.view?.phase}
       data-deciding={offers.length > 0 && !controls?.sending && !show.scene}
     >
-      <TopBar title={info.title}>
+      <TopBar
+        title={info.title}
+        shortTitle={kit.module.shortTitle}
+        note={<Round frame={frame} info={info} />}
+      >
         <RulesButton info={info} />
         {tools}
       </TopBar>
@@ -106,8 +111,9 @@ export function TableScreen(props: Props) {
           <div class={offers.length ? "turn yours" : "turn"}>
             <Prompt table={table} />
             {hint.button}
-            <Dock table={table} staged={overlay.staged} onResult={overlay.reopen} />
+            <Dock table={table} overlay={overlay} />
           </div>
+          <Scores table={table} />
           <Notes table={table} tips={info.tips} hint={hint.note} />
           <div class="arena">
             <Board
@@ -115,13 +121,17 @@ export function TableScreen(props: Props) {
               show={show}
               choice={choice}
               pointer={pointer}
-              covered={Boolean(overlay.content) && !pointing}
+              covered={Boolean(overlay.content) && !overlay.peeking && !pointing}
+              ledge={
+                <>
+                  <Die log={show.log} />
+                  <Ticker show={show} />
+                </>
+              }
               onTap={(space) => (pointing ? pointing.at(space) : tapSpace(table, space))}
             >
               {BoardMarks && <BoardMarks {...game} />}
             </Board>
-            <Die log={show.log} />
-            <Ticker show={show} />
             {pointing ? pointing.banner : overlay.content}
             <Verdict show={show} />
           </div>
@@ -133,7 +143,7 @@ export function TableScreen(props: Props) {
           <Players table={table} />
           <section class="talk card" aria-label="Log and chat">
             <Log show={show} />
-            {controls?.say && (
+            {controls?.say && hasCompany(show) && (
               <Chat key={frame.seat} table={table} say={controls.say} onPointing={setPointing} />
             )}
           </section>
@@ -153,6 +163,12 @@ export function TableScreen(props: Props) {
       )}
     </div>
   );
+}
+
+/** Whether there is anyone to talk to. Without the chat's box, the log shows twice as much. */
+function hasCompany({ frame, log }: Show): boolean {
+  const others = frame.seats.filter((card, seat) => !card.bot && seat !== frame.seat);
+  return others.length > 0 || !frame.host || log.some(({ line }) => line.kind === "chat");
 }
 
 function useTable(props: Props): Table {
@@ -175,6 +191,8 @@ function useTable(props: Props): Table {
     art: kit.art,
     offers,
     act,
+    pick: choice.pick,
+    previewed: choice.action,
     propose: (proposal: Offer) => choice.change({ proposal }),
     group: choice.group,
     openGroup: choice.openGroup,

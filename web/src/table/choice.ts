@@ -8,6 +8,8 @@ interface Draft {
   group: string | null;
   piece: string | null;
   space: string | null;
+  /** An action that was picked by its button, and is previewed. */
+  action: string | null;
   /** Awaits the player's confirmation. */
   proposal: Offer | null;
 }
@@ -19,19 +21,21 @@ export interface Choice extends Draft {
   movers: string[];
   /** What the board highlights: the open offers for the chosen piece. */
   targets: Offer[];
-  /** The targets at the previewed space: nearly always one. */
+  /** What Confirm would send: nearly always one offer, though a space may have several. */
   preview: Offer[];
   change(changes: Partial<Draft>): void;
   openGroup(group: string | null): void;
   /** A first tap on a target previews it, and a second sends it. */
   tap(space: string): void;
+  /** The same, for an offer that is picked from a list or a hand of cards. */
+  pick(offer: Offer): void;
   /** Opens whatever is needed to preview an offer. */
   lookAt(offer: Offer): void;
   /** Undoes the last thing chosen. */
   back(): void;
 }
 
-const BLANK: Draft = { group: null, piece: null, space: null, proposal: null };
+const BLANK: Draft = { group: null, piece: null, space: null, action: null, proposal: null };
 
 /** The draft is dropped whenever `decision` changes. */
 export function useChoice(
@@ -49,6 +53,7 @@ export function useChoice(
   const piece = draft.piece ?? movers[0] ?? null;
   const targets = placed.filter((offer) => !offer.piece || offer.piece === piece);
   const at = (space: string | null) => targets.filter((offer) => offer.space === space);
+  const isSure = (again: boolean) => again || !preferences.value.confirmMoves;
 
   return {
     ...draft,
@@ -56,16 +61,22 @@ export function useChoice(
     open,
     movers,
     targets,
-    preview: at(draft.space),
+    preview: draft.action
+      ? offers.filter(({ action }) => action === draft.action)
+      : at(draft.space),
     change,
     openGroup: (group) => change({ ...BLANK, group }),
     tap(space) {
       const [only, another] = at(space);
-      const sure = space === draft.space || !preferences.value.confirmMoves;
-      if (only && !another && sure) act(only.action);
-      else change({ space });
+      if (only && !another && isSure(space === draft.space)) act(only.action);
+      else change({ space, action: null });
     },
-    lookAt: ({ group = null, piece = null, space = null }) => change({ group, piece, space }),
-    back: () => change(draft.space ? { space: null } : BLANK),
+    pick({ action, space = null }) {
+      if (isSure(action === draft.action)) act(action);
+      else change({ action, space });
+    },
+    lookAt: ({ group = null, piece = null, space = null }) =>
+      change({ group, piece, space, action: null }),
+    back: () => change(draft.space || draft.action ? { space: null, action: null } : BLANK),
   };
 }

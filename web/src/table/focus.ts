@@ -5,6 +5,7 @@ import type { Table } from "./TableScreen";
 /** Where a decision starts, in order of preference. */
 const STARTS = [
   "[data-hand-over]",
+  ".dock[data-picked] [data-confirm]",
   ".overlay :is(input, button):enabled:not(.skip)",
   ".board:not([inert]) [data-target][tabindex='0']",
   ".dock [data-action]",
@@ -32,7 +33,8 @@ export function useTurnFocus({ show, offers, choice, curtain }: Table): void {
     const typing = isTyping(start) && matchMedia("(pointer: fine)").matches;
     if (byKeyboard || typing) start?.focus({ preventScroll: start.matches("[data-target]") });
     // On a phone, the decision may lie further up or down the page.
-    if (start?.closest(".panel, .overlay")) start.scrollIntoView({ block: "nearest" });
+    const part = start?.closest(".overlay") ? start : start?.closest(".panel section");
+    part?.scrollIntoView({ block: "nearest" });
   }, [wanted, frame.step, frame.seat, choice.group, choice.piece, previewing]);
 
   // A look cannot wait for the player to scroll back to it, and the ending should not be missed.

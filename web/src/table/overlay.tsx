@@ -5,17 +5,19 @@ import { Question } from "./Question";
 import { Result } from "./Result";
 import type { Table } from "./TableScreen";
 
-interface Overlay {
+export interface Overlay {
   /** What covers the board, if anything. */
   content: ComponentChildren;
+  /** It is put aside for a look at the board. */
+  peeking?: boolean;
   /** It is the game's own stage. */
   staged?: boolean;
-  /** Brings back a result that was put aside. */
-  reopen?: () => void;
+  /** A button for the dock, which puts a card aside or brings it back. */
+  toggle?: ComponentChildren;
 }
 
-const cover = (kind: string, content: ComponentChildren) => (
-  <div key={kind} class={`overlay overlay-${kind}`}>
+const cover = (kind: string, content: ComponentChildren, hidden = false) => (
+  <div key={kind} class={`overlay overlay-${kind}`} hidden={hidden}>
     {content}
   </div>
 );
@@ -26,6 +28,7 @@ export function useOverlay(table: Table): Overlay {
   const { frame, scene } = show;
   const { Stage, isStaged, moments } = kit.module;
   const [aside, putAside] = useState(!controls);
+  const [peekingAt, peek] = useState<number | null>(null);
 
   const Scene = scene && moments?.[scene.entry.line.kind]?.Scene;
   if (scene && Scene) {
@@ -53,15 +56,35 @@ export function useOverlay(table: Table): Overlay {
     );
     return { content: cover("result", <Result table={table}>{board}</Result>) };
   }
-  const reopen = frame.outcome ? () => putAside(false) : undefined;
+  const toggle = frame.outcome && (
+    <Button icon="crown" look="primary" onClick={() => putAside(false)}>
+      Show the result
+    </Button>
+  );
   if (Stage && isStaged?.(game) && (!frame.question || game.group !== null)) {
-    return { content: cover("stage", <Stage key={frame.seat} {...game} />), staged: true, reopen };
+    return { content: cover("stage", <Stage key={frame.seat} {...game} />), staged: true, toggle };
   }
   if (frame.question) {
     const key = `${frame.seat}/${frame.question.text}`;
+    const peeking = peekingAt === frame.step;
     return {
-      content: cover("question", <Question key={key} table={table} card={frame.question} />),
+      // Hidden and not removed, so that a half-typed answer is still there afterwards.
+      content: cover(
+        "question",
+        <Question key={key} table={table} card={frame.question} />,
+        peeking,
+      ),
+      peeking,
+      toggle: table.offers.length > 0 && frame.question.seat === frame.seat && (
+        <Button
+          icon={peeking ? "back" : "eye"}
+          look={peeking ? "primary" : undefined}
+          onClick={() => peek(peeking ? null : frame.step)}
+        >
+          {peeking ? "Back to the question" : "See the board first"}
+        </Button>
+      ),
     };
   }
-  return { content: null, reopen };
+  return { content: null, toggle };
 }

@@ -1,4 +1,5 @@
 import { counted } from "../../app/words";
+import { Icon } from "../../ui/Icon";
 import type { Props } from "./types";
 
 /** How far a seat has got, and what holds it back. */
@@ -17,4 +18,14 @@ export function SeatNote({ seat, view, catalogue }: Props & { seat: number }) {
   }
   if (lost > 0) notes.push(`misses ${counted(lost, "turn")}`);
   return <span>{notes.join(" · ")}</span>;
+}
+
+export function Score({ seat, view, catalogue }: Props & { seat: number }) {
+  const player = view.players[seat];
+  if (view.part === 2) return <>{player?.hideout ? "Warrant" : "–"}</>;
+  return (
+    <span>
+      <Icon name="lens" /> {`${player?.seen.length}/${Object.keys(catalogue.traits).length}`}
+    </span>
+  );
 }

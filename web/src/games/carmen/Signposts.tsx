@@ -9,7 +9,7 @@ import type { Catalogue } from "./types";
 const SIGN_DISTANCE = 2.8;
 const SIGN_HEIGHT = 36;
 /** How far a sign may stand above or below its trail, the nearest first. */
-const NUDGES = [0, 12, 24, 38, 50, 62, 76].flatMap((nudge) => [-nudge, nudge]);
+const NUDGES = [0, 12, 24, 38, 50, 62, 76, 90].flatMap((nudge) => [-nudge, nudge]);
 
 interface Box extends Point {
   width: number;
@@ -33,7 +33,7 @@ interface Props {
 const overlap = (a: Box, b: Box) =>
   2 * Math.abs(a.x - b.x) <= a.width + b.width && 2 * Math.abs(a.y - b.y) <= a.height + b.height;
 
-/** Signs keep clear of each other and, where there is room, of the places on the map. */
+/** Signs keep clear of each other and, where there is room, of the map's places and their names. */
 function signsFor({ catalogue, from, leads, ends }: Props): SignProps[] {
   const { grid, landmarks, stations } = catalogue;
   const { columns, rows, cell, margin } = grid;
@@ -41,6 +41,15 @@ function signsFor({ catalogue, from, leads, ends }: Props): SignProps[] {
   const places = [from, ...stations, ...Object.values(landmarks).map(({ space }) => space)].map(
     (space) => ({ ...centreOf(grid, space), width: 1.5 * cell, height: 1.8 * cell }),
   );
+  const captions = places
+    .slice(1)
+    .map(({ x, y }) => ({ x, y: y + 29, width: 4 * cell, height: 16 }));
+  // A landmark's picture stands above its space, with any tag on top.
+  const pictures = Object.values(landmarks).map(({ space }) => {
+    const { x, y } = centreOf(grid, space);
+    return { x, y: y - 1.3 * cell, width: 2 * cell, height: 1.6 * cell };
+  });
+  const taken = [...places, ...captions, ...pictures];
   const within = (middle: number, size: number, spaces: number) =>
     Math.min(margin + spaces * cell - size / 2, Math.max(margin + size / 2, middle));
 
@@ -54,7 +63,7 @@ function signsFor({ catalogue, from, leads, ends }: Props): SignProps[] {
     const spots = NUDGES.map((nudge) => within(start.y + way.y * along + nudge, height, rows))
       .map((y) => ({ x, y, width, height }))
       .filter((spot) => !signs.some((sign) => overlap(spot, sign)));
-    const spot = spots.find((spot) => !places.some((place) => overlap(spot, place))) ?? spots[0];
+    const spot = spots.find((spot) => !taken.some((place) => overlap(spot, place))) ?? spots[0];
     if (spot) signs.push({ ...spot, name, steps, way });
   }
   return signs;

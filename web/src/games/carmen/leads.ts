@@ -1,6 +1,8 @@
 /** Where a piece has reason to go, from what everyone at the table can see. */
 
-import { distance } from "./grid";
+import { counted } from "../../app/words";
+import type { Offer } from "../../protocol";
+import { distance, offset } from "./grid";
 import { ownPlayer, seatName, shortened } from "./lookup";
 import type { Props } from "./types";
 
@@ -8,7 +10,10 @@ export type Mover = "detective" | "henchman";
 
 export interface Lead {
   space: string;
+  /** For a signpost. */
   name: string;
+  /** For a sentence. */
+  goal: string;
 }
 
 export function leadsOf(table: Props, mover: Mover): Lead[] {
@@ -19,7 +24,7 @@ export function leadsOf(table: Props, mover: Mover): Lead[] {
   if (!me || !from) return [];
   const at = (landmark: string, name: string) => {
     const space = landmarks[landmark]?.space;
-    return space ? [{ space, name }] : [];
+    return space ? [{ space, name, goal: `the ${name.toLowerCase()}` }] : [];
   };
   const isNew = (trait: string) => !me.seen.includes(trait);
 
@@ -33,11 +38,37 @@ export function leadsOf(table: Props, mover: Mover): Lead[] {
     return stations
       .toSorted((a, b) => distance(grid, from, a) - distance(grid, from, b))
       .slice(0, 1)
-      .map((space) => ({ space, name: "Police" }));
+      .map((space) => ({ space, name: "Police", goal: "a Police Station" }));
   }
   return view.players.flatMap(({ henchman, carries }, seat) =>
     henchman && carries.some(isNew)
-      ? [{ space: henchman, name: shortened(seatName(table, seat)) }]
+      ? [
+          {
+            space: henchman,
+            name: shortened(seatName(table, seat)),
+            goal: `${seatName(table, seat)}’s henchman`,
+          },
+        ]
       : [],
   );
+}
+
+/** For each lead of the piece that these moves are for, the one that ends nearest to it. */
+export function suggest(table: Props, moves: Offer[]): Map<string, string> {
+  const { grid } = table.catalogue;
+  const reasons = new Map<string, string>();
+  if (table.view.phase !== "move") return reasons;
+  const mover = moves[0]?.action.startsWith("henchman") ? "henchman" : "detective";
+  for (const { space: target, goal } of leadsOf(table, mover)) {
+    const left = ({ space }: Offer) => distance(grid, space ?? "", target);
+    const askew = ({ space }: Offer) =>
+      Math.hypot(...Object.values(offset(grid, space ?? "", target)));
+    const [best] = moves.toSorted((a, b) => left(a) - left(b) || askew(a) - askew(b));
+    if (!best || target === ownPlayer(table.view)?.[mover]) continue;
+    const reason = left(best)
+      ? `Towards ${goal}: ${counted(left(best), "step")} left.`
+      : `To ${goal}.`;
+    reasons.set(best.action, [reasons.get(best.action), reason].filter(Boolean).join(" "));
+  }
+  return reasons;
 }

@@ -1,7 +1,9 @@
 /** What each Minion carries now, and the ledger of all that has been taken. */
 
-import { useGameInfo } from "../../app/site";
+import { useState } from "preact/hooks";
 import { counted } from "../../app/words";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
 import { nameOf } from "./lookup";
 import { Item, Token } from "./Tiles";
 import type { Fate, Props } from "./types";
@@ -14,16 +16,22 @@ const FATES: Record<Fate, string> = {
 };
 
 export function Backpacks(table: Props) {
-  const { catalogue, view, frame } = table;
-  const usual = useGameInfo(frame.table.game).options.find(({ name }) => name === "max_rounds");
-  const limit = frame.table.options.max_rounds ?? usual?.default;
+  const { catalogue, view } = table;
+  const [reading, setReading] = useState(false);
+  const taken = `${counted(view.ledger.length, "card")} taken`;
+  // Whoever watches has no hand, and so has room for the ledger.
+  const watching = view.seat === null;
   return (
     <section class="card">
       <header>
         <h2>Backpacks</h2>
-        <small>
-          Round {view.round} of {String(limit)} · {counted(view.captures, "capture")}
-        </small>
+        {watching || view.ledger.length === 0 ? (
+          <small>{taken}</small>
+        ) : (
+          <Button icon="list" look="quiet" aria-haspopup="dialog" onClick={() => setReading(true)}>
+            {taken}
+          </Button>
+        )}
       </header>
       <ul class="gotham-backpacks">
         {Object.keys(catalogue.minions).map((minion) => {
@@ -40,7 +48,15 @@ export function Backpacks(table: Props) {
           );
         })}
       </ul>
-      {view.ledger.length > 0 && <Ledger {...table} />}
+      {watching && view.ledger.length > 0 && <Ledger {...table} />}
+      {reading && (
+        <Dialog
+          title={`${taken}, ${counted(view.captures, "capture")}`}
+          onClose={() => setReading(false)}
+        >
+          <Ledger {...table} />
+        </Dialog>
+      )}
     </section>
   );
 }
@@ -60,9 +76,8 @@ function Ledger(table: Props) {
     </li>
   ));
   return (
-    <details class="gotham-ledger" open={view.seat === null || undefined}>
-      <summary>Ledger: {counted(view.ledger.length, "card")} taken</summary>
-      <ol reversed>{lines.toReversed()}</ol>
-    </details>
+    <ol class="gotham-ledger" aria-label="Ledger" reversed>
+      {lines.toReversed()}
+    </ol>
   );
 }

@@ -1,4 +1,4 @@
-/** The side's Command cards. A tap plays one, or opens its targets. */
+/** The side's Command cards. A tap previews one, or opens its targets. */
 
 import { useState } from "preact/hooks";
 import { counted } from "../../app/words";
@@ -40,8 +40,9 @@ function Card({ table, card }: { table: Props; card: string }) {
   const playable = Boolean(atOnce) || groups.length > 0;
   const asking = unfolded && playable;
   const open = asking || groups.some(({ group }) => group === table.group);
+  const picked = atOnce?.action === table.previewed;
   const play = () => {
-    if (atOnce) return table.act(atOnce.action);
+    if (atOnce) return table.pick(atOnce);
     setUnfolded(!open && groups.length > 1);
     table.openGroup(open || groups.length > 1 ? null : (groups[0]?.group ?? null));
   };
@@ -53,10 +54,13 @@ function Card({ table, card }: { table: Props; card: string }) {
         disabled={!playable}
         data-action={atOnce?.action}
         data-group={groups.length === 1 ? groups[0]?.group : undefined}
+        aria-pressed={atOnce && picked}
         onClick={play}
       >
         <img src={table.art(`card-${card}`)} alt="" />
-        {playable && <span class="gotham-play">{open ? "Cancel" : "Play"}</span>}
+        {playable && (
+          <span class="gotham-play">{picked ? "Confirm" : open ? "Cancel" : "Play"}</span>
+        )}
         <b>{about?.name}</b>
         <small>{about?.text}</small>
         {copies > 1 && <span class="gotham-copies">{counted(copies, "card")}</span>}

@@ -1,4 +1,4 @@
-/** The column beside the board, with what matters most to this seat at the top. */
+/** The column beside the board, in one order throughout, with what a move needs at the top. */
 
 import { Backpacks } from "./Backpacks";
 import { Computer } from "./Computer";
@@ -10,18 +10,15 @@ import type { Props } from "./types";
 export function Panel(table: Props) {
   const { seat, phase, mission } = table.view;
   const side = seat === null ? null : sideOf(seat);
-  const handFirst = phase !== "guess" || side === "villain";
   const hand = side && phase !== "mission" && phase !== "over" && (
     <Hand table={table} side={side} />
   );
   return (
     <div class="gotham-panel">
-      {handFirst && hand}
+      {hand}
       {mission && <MissionCard table={table} mission={mission} />}
-      {side === "villain" && <Backpacks {...table} />}
+      <Backpacks {...table} />
       <Computer {...table} />
-      {side !== "villain" && <Backpacks {...table} />}
-      {!handFirst && hand}
     </div>
   );
 }

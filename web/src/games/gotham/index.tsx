@@ -8,6 +8,7 @@ import type { Catalogue, View } from "./types";
 import "./gotham.css";
 
 const gotham: GameModule<View, Catalogue> = {
+  shortTitle: "Gotham",
   Panel,
   Stage,
   isStaged,

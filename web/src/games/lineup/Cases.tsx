@@ -57,7 +57,10 @@ function Case({ view, catalogue, art, seat, scene }: Props & { seat: number; sce
   );
 }
 
-export function SeatNote({ view, catalogue, art, seat }: Props & { seat: number }) {
+type SeatProps = Props & { seat: number };
+
+export function SeatNote(props: SeatProps) {
+  const { view, art, seat } = props;
   const cards = view.hand_sizes[seat] ?? 0;
   return (
     <span class="lineup-note">
@@ -70,17 +73,32 @@ export function SeatNote({ view, catalogue, art, seat }: Props & { seat: number 
           {cards}
         </span>
       )}
-      {Object.entries(WAITING).map(([key, card]) => {
-        const waiting = view[key as keyof typeof WAITING][seat] ?? 0;
-        return (
-          waiting > 0 && (
-            <span key={card} class="lineup-waiting" title={catalogue.cards[card]?.text}>
-              {catalogue.cards[card]?.name}
-              {waiting > 1 && ` ×${waiting}`}
-            </span>
-          )
-        );
-      })}
+      <Waiting {...props} />
     </span>
   );
+}
+
+export function Score(props: SeatProps) {
+  const { view, seat } = props;
+  return (
+    <span class="lineup-note">
+      <span>{`✓ ${view.solved[seat]?.length}/${view.goals[seat]}`}</span>
+      <Waiting {...props} />
+    </span>
+  );
+}
+
+/** The cards that have been played on a seat, and have yet to take effect. */
+function Waiting({ view, catalogue, seat }: SeatProps) {
+  return Object.entries(WAITING).map(([key, card]) => {
+    const waiting = view[key as keyof typeof WAITING][seat] ?? 0;
+    return (
+      waiting > 0 && (
+        <span key={card} class="lineup-waiting" title={catalogue.cards[card]?.text}>
+          {catalogue.cards[card]?.name}
+          {waiting > 1 && ` ×${waiting}`}
+        </span>
+      )
+    );
+  });
 }

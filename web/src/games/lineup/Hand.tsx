@@ -5,22 +5,21 @@ import { Action, CardFace } from "./parts";
 import type { Props } from "./types";
 
 /** On a phone, the cards and their uses are below the fold. */
-const bringIntoView = (part: HTMLElement | null) => part?.scrollIntoView({ block: "nearest" });
+const bringIntoView = (part: HTMLElement | null) =>
+  part?.closest("section")?.scrollIntoView({ block: "nearest" });
 
 const partsOf = (offer: Offer) => offer.action.split(":");
 
-/** A card with one use plays on a tap. One with several opens them. */
+/** A card with one use is previewed by a tap. One with several opens them. */
 export function Hand(props: Props) {
-  const { frame, view, catalogue, offers, act, art } = props;
+  const { frame, view, catalogue, offers, pick, previewed, art } = props;
   const [opened, setOpened] = useState({ step: -1, slot: -1 });
   const open = opened.step === frame.step ? opened.slot : -1;
   const mustChoose = view.phase === "cards" && offers.length > 0;
   const usesOf = (card: string | undefined) =>
     offers.filter((offer) => partsOf(offer)[0] === "play" && partsOf(offer)[1] === card);
 
-  const inSlot = (slot: number) => {
-    const card = view.hand[slot];
-    if (!card) return <img class="lineup-no-card" src={art("lucky-back")} alt="No card" />;
+  const inSlot = (card: string, slot: number) => {
     const face = <CardFace {...props} card={card} />;
     const [first, second] = usesOf(card);
     if (!first)
@@ -32,9 +31,9 @@ export function Hand(props: Props) {
       );
     if (!second) {
       return (
-        <Action offer={first} act={act} look="lineup-card">
+        <Action offer={first} act={() => pick(first)} look="lineup-card">
           {face}
-          <em>Play</em>
+          <em>{previewed === first.action ? "Confirm" : "Play"}</em>
         </Action>
       );
     }
@@ -53,7 +52,9 @@ export function Hand(props: Props) {
 
   return (
     <section class="lineup-box">
-      <h2>Your Lucky Break cards</h2>
+      <h2>
+        Your Lucky Break cards <small>{`${view.hand.length} of ${catalogue.hand_limit}`}</small>
+      </h2>
       {view.hand.length === 0 ? (
         <p class="lineup-no-cards">
           <img src={art("lucky-back")} alt="" />
@@ -61,8 +62,8 @@ export function Hand(props: Props) {
         </p>
       ) : (
         <ul class="lineup-hand" ref={mustChoose ? bringIntoView : undefined}>
-          {Array.from({ length: catalogue.hand_limit }, (_, slot) => (
-            <li key={slot}>{inSlot(slot)}</li>
+          {view.hand.map((card, slot) => (
+            <li key={slot}>{inSlot(card, slot)}</li>
           ))}
         </ul>
       )}

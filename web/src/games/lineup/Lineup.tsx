@@ -9,7 +9,7 @@ const MOST_IN_A_ROW = 5;
 export function Lineup(props: Props) {
   const { frame, view, catalogue, offers, act } = props;
   if (!view.lineup) return null;
-  const { scene, picked, culprit } = view.lineup;
+  const { scene, size, picked, culprit } = view.lineup;
   const place = catalogue.scenes[scene]?.name;
   const asking =
     frame.seat === view.turn
@@ -21,6 +21,7 @@ export function Lineup(props: Props) {
       {...props}
       scene={scene}
       title={culprit === null ? asking : missTitle(culprit)}
+      note={culprit === null ? whyThisSize(size, view.markers[view.turn] ?? size) : undefined}
       faces={frame.glimpses ?? []}
       picked={picked}
       culprit={culprit}
@@ -30,11 +31,17 @@ export function Lineup(props: Props) {
   );
 }
 
+function whyThisSize(size: number, marker: number): string | undefined {
+  if (size === marker) return undefined;
+  return `${size} faces, not ${marker}, because of ${size > marker ? "a Look-alike" : "an Alibi"}.`;
+}
+
 export const missTitle = (culprit: number) => `Wrong! It was number ${culprit + 1}.`;
 
 interface WallProps extends Props {
   scene: string;
   title: string;
+  note?: string;
   faces: Picture[];
   picked: number | null;
   culprit: number | null;
@@ -52,7 +59,7 @@ export function Wall(props: WallProps) {
   };
   return (
     <section class="lineup-stage lineup-room">
-      <Banner emblem={art(`emblem-${scene}`)} title={title}>
+      <Banner emblem={art(`emblem-${scene}`)} title={title} note={props.note}>
         {props.children}
       </Banner>
       <section class="lineup-wall" {...(described ? scrolling("Suspects") : {})}>

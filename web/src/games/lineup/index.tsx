@@ -1,6 +1,6 @@
 import type { GameModule } from "../api";
 import { BoardMarks } from "./BoardMarks";
-import { Cases, SeatNote } from "./Cases";
+import { Cases, Score, SeatNote } from "./Cases";
 import { Crimes } from "./Crimes";
 import { Hand } from "./Hand";
 import { Lineup } from "./Lineup";
@@ -23,6 +23,7 @@ const lineup: GameModule<View, Catalogue> = {
     !frame.outcome && (view.lineup !== null || (view.look !== null && frame.seat === view.turn)),
   BoardMarks,
   SeatNote,
+  Score,
   presents: ({ action }) => /^(play|look|pick|reveal):/.test(action),
   moments,
 };

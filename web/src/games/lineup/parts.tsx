@@ -38,12 +38,21 @@ export function Action({ offer, act, look, label, children }: ActionProps) {
   );
 }
 
+interface BannerProps {
+  emblem: string;
+  title: string;
+  note?: string;
+  children?: ComponentChildren;
+}
+
 /** A stage's heading, with the emblem of its scene. */
-export function Banner(props: { emblem: string; title: string; children?: ComponentChildren }) {
+export function Banner(props: BannerProps) {
   return (
     <header class="lineup-banner">
       <img src={props.emblem} alt="" />
-      <h2>{props.title}</h2>
+      <h2>
+        {props.title} {props.note && <small>{props.note}</small>}
+      </h2>
       {props.children}
     </header>
   );

@@ -12,7 +12,7 @@ from caseboard.games.carmen.content import TRAITS
 from caseboard.games.carmen.content.grid import COLUMNS, distance, route
 from caseboard.games.carmen.narrator import log
 from caseboard.games.carmen.narrator.guide import HOW_TO_PLAY, TIPS
-from caseboard.games.carmen.narrator.names import in_a_sentence, space_names, the_clues
+from caseboard.games.carmen.narrator.names import in_a_sentence, space_names, the_clues, way
 from caseboard.games.carmen.narrator.refusals import refusal
 from caseboard.games.carmen.rules.moving import ARREST
 from caseboard.games.carmen.rules.questions import LONG_MOVE, SHORT_MOVE
@@ -106,7 +106,7 @@ class CarmenNarrator(Narrator):
         match verb:
             case "detective" | "henchman":
                 path = tuple(route(view["players"][seat][verb], target))
-                label = f"{self.spaces[target]}, {counted(len(path) - 1, 'step')}{prize}"
+                label = f"{self.spaces[target]}, {way(path)}{prize}"
                 group = HENCHMAN_GROUP if verb == "henchman" else None
                 return Offer(action, label, target, f"{verb}-{seat}", path, group)
             case "place":
@@ -175,18 +175,18 @@ class CarmenNarrator(Narrator):
         ]
 
     def _progress(self, view: View, player: dict[str, Any]) -> tuple[float, str]:
-        """Clues make the first half of the way, a Warrant and the last chase the rest."""
+        """Clues and a Warrant make the first half of the way, and the last chase the rest."""
         if hideout := player["hideout"]:
             steps = distance(player["detective"], self.content.landmarks[hideout].space)
             if not steps:
                 return 1.0, "arrested the thief"
             note = f"{counted(steps, 'step')} from the hideout at {self._landmark(hideout)}"
-            return 1 - 0.3 * steps / (COLUMNS // 2 + 1), note
+            return 1 - 0.5 * steps / (COLUMNS // 2 + 1), note
         if player["reported"]:
-            return 0.6, "waiting for a Warrant"
+            return 0.45, "waiting for a Warrant"
         seen = len(player["seen"])
         note = f"has seen {seen} of {len(TRAITS)} clues" if view["part"] == 1 else "needs a Warrant"
-        return 0.5 * seen / len(TRAITS), note
+        return 0.4 * seen / len(TRAITS), note
 
     def notable(self, event: Event) -> Notable | None:
         if event.kind == "clue":

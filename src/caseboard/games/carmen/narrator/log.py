@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from caseboard.engine import Event
-from caseboard.engine.words import counted, listed
+from caseboard.engine.words import listed
 from caseboard.games.carmen.content import TRAITS, Content
-from caseboard.games.carmen.narrator.names import in_a_sentence, the_clues
+from caseboard.games.carmen.narrator.names import in_a_sentence, the_clues, way
 from caseboard.games.carmen.rules.accusing import LOST_TURNS
 from caseboard.games.carmen.rules.turns import QUIET_ROUNDS
 
@@ -49,8 +49,7 @@ def tell(event: Event, names: Sequence[str], content: Content, spaces: Mapping[s
             return _verdict(words["seat"], data)
         case "move":
             piece, path = data["piece"].partition("-")[0], data["path"]
-            steps, place = counted(len(path) - 1, "step"), in_a_sentence(spaces[path[-1]])
-            return f"{words['seat']}’s {piece} moves {steps} to {place}."
+            return f"{words['seat']}’s {piece} moves {way(path)}{_arrival(spaces[path[-1]])}."
         case "accusation":
             named = f"{words['seat']} accuses {content.suspects[data['suspect']].name}"
             if data["right"]:
@@ -63,8 +62,16 @@ def tell(event: Event, names: Sequence[str], content: Content, spaces: Mapping[s
     return f"{data['reason']} {winners or 'Nobody'} wins."
 
 
+def _arrival(space: str) -> str:
+    """Where a move ended, if that is at or near a place. A row and column mean little in a log."""
+    if not space.startswith("Row "):
+        return f" to {in_a_sentence(space)}"
+    _, near, place = space.partition(" near ")
+    return f" and stops{near}{place}" if near else ""
+
+
 def _verdict(name: str, data: Mapping[str, Any]) -> str:
     if not data["right"]:
-        return f"That wrong answer ends {name}’s turn."
+        return f"{name} gets a question wrong, and loses the turn."
     # A right answer with no steps wins a Warrant, which has a line of its own.
     return f"{name} earns a move of up to {data['steps']} spaces." if data["steps"] else ""

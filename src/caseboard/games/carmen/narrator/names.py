@@ -1,11 +1,11 @@
 """The names of places and clues, as the narrator, the artist and the bots say them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Final
 
-from caseboard.engine.words import listed
+from caseboard.engine.words import counted, listed
 from caseboard.games.carmen.content import TRAITS, Content
-from caseboard.games.carmen.content.grid import SPACES, reach
+from caseboard.games.carmen.content.grid import SPACES, offset, reach
 
 NEAR: Final = 2
 """A plain space within this many steps of a place is named after it."""
@@ -24,6 +24,14 @@ def space_names(content: Content) -> dict[str, str]:
         for space in reach(place, steps)
     }
     return names | near | places
+
+
+def way(path: Sequence[str]) -> str:
+    """For example "3 steps north-east", by the nearest of the compass's eight points."""
+    down, across = offset(path[0], path[-1])
+    north_south = ("south" if down > 0 else "north") if 2 * abs(down) > abs(across) else ""
+    east_west = ("east" if across > 0 else "west") if 2 * abs(across) > abs(down) else ""
+    return f"{counted(len(path) - 1, 'step')} {'-'.join(filter(None, (north_south, east_west)))}"
 
 
 def in_a_sentence(place: str) -> str:

@@ -1,6 +1,7 @@
 """The town, as a child's play mat."""
 
 from collections.abc import Iterator
+from string import ascii_uppercase
 
 from caseboard.engine import svg
 from caseboard.engine.svg import disc, moved, shape
@@ -10,7 +11,7 @@ from caseboard.games.lineup.content import Content
 from caseboard.games.lineup.content.town import Cell, Town
 
 CELL = 60
-FRAME = 18
+FRAME = 26
 LOT = 3 * CELL - 10
 TURNS = {(1, 0): 0, (0, 1): 90, (-1, 0): 180, (0, -1): 270}
 
@@ -32,10 +33,22 @@ def draw_board(content: Content) -> str:
         height,
         box(0, 0, width, height, pen.WOOD, 26),
         box(*mat, pen.LAWN, 6),
+        *_coordinates(town),
         _bay(town),
         inked(box(*mat, "none", 6), _roads(town), *_spaces(town), *_scenery(town)),
         inked(*(_lot(content, place) for place in town.buildings), *_arrows(town)),
     )
+
+
+def _coordinates(town: Town) -> Iterator[str]:
+    """The letters and numbers by which a street space is named, on all four sides."""
+    width, height = board_size(town)
+    for column, letter in enumerate(ascii_uppercase[: town.width]):
+        for y in FRAME / 2, height - FRAME / 2:
+            yield pen.lettering(letter, centre((column, 0))[0], y + 7, 19)
+    for row in range(town.height):
+        for x in FRAME / 2, width - FRAME / 2:
+            yield pen.lettering(str(row + 1), x, centre((0, row))[1] + 7, 17)
 
 
 def _bay(town: Town) -> str:

@@ -33,7 +33,7 @@ PLACES = {
 CARDS = {
     "short-cut": ("Short cut", 4, "Go as many as 3 extra spaces, on top of your roll."),
     "second-wind": ("Second wind", 3, "When this turn ends, you go again."),
-    "squad-car": ("Squad car", 2, "Give up your move for a ride to the station."),
+    "squad-car": ("Squad car", 2, "Ride to the station, and roll no more this turn."),
     "hot-tip": ("Hot tip", 2, "Jump to any scene, and roll no more this turn."),
     "second-look": ("Second look", 4, "Peek once more at a face that you carry."),
     "alibi": ("Alibi", 4, "One innocent is let off your next lineup."),

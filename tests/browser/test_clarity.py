@@ -1,0 +1,125 @@
+"""What a newcomer needs is in sight, and nothing is sent by a slip."""
+
+from itertools import combinations
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.playing import Player, has_targets
+from tests.browser.visitor import DESKTOP, LAPTOP, PHONE
+
+pytestmark = pytest.mark.browser
+
+
+def overlap(one, other):
+    """The share of the first box that the second covers."""
+    across, down = (
+        min(one[at] + one[size], other[at] + other[size]) - max(one[at], other[at])
+        for at, size in (("x", "width"), ("y", "height"))
+    )
+    return max(across, 0) * max(down, 0) / one["width"] / one["height"]
+
+
+def boxes(visitor, css):
+    return [part.bounding_box() for part in visitor.page.locator(f"{css} >> visible=true").all()]
+
+
+def play_first_choices(server, table, until, avoid=()):
+    """Everyone is a person, and takes their first choice. Returns the frame that was wanted."""
+    while not until(frame := server.frame(table, server.frame(table)["waiting_for"])):
+        action = next(action for action in frame["legal"] if not action.startswith(avoid))
+        server.act(table, frame["seat"], action)
+    return frame
+
+
+def test_a_listed_destination_is_explained_and_previewed(server, visit):
+    table = server.table("carmen", ["human", "human"], ["Ann", "Bob"])
+    frame = play_first_choices(server, table, lambda frame: frame["view"]["phase"] == "move")
+    mover, rival = visit(table.link(frame["seat"])), ["Bob", "Ann"][frame["seat"]]
+    mover.press("Destinations")
+    first = mover.page.locator("dialog [data-action]").first
+    expect(first).to_contain_text(f"{rival}’s henchman")
+    mover.audit()
+    action = first.get_attribute("data-action")
+    first.click()
+    expect(mover.page.locator(".route")).to_have_count(1)
+    assert server.frame(table)["step"] == frame["step"]
+
+    mover.press("Confirm")
+    expect(mover.page.locator(".track")).to_have_count(1)
+    detective = server.frame(table)["view"]["players"][frame["seat"]]["detective"]
+    assert f"detective:{detective}" == action
+
+
+def test_a_card_is_previewed_before_it_is_spent(server, visit):
+    table = server.table("gotham", ["human", "human"], ["Vic", "Ann"])
+    frame = play_first_choices(
+        server, table, lambda frame: "card:reroll" in frame["legal"], avoid=("card", "guess")
+    )
+    player = visit(table.link(frame["seat"]))
+    card = player.page.locator(".panel [data-action='card:reroll']")
+    card.click()
+    player.sees("Re-roll the", "[data-confirm]")
+    player.press("Cancel")
+    assert server.frame(table)["step"] == frame["step"]
+    card.click()
+    card.click()
+    player.sees("Re-roll.", ".log")
+
+
+def test_a_question_tells_what_was_missed_and_can_be_put_aside(server, visit):
+    table = server.table("carmen", ["human", "human"], ["Ann", "Bob"])
+    frame = play_first_choices(server, table, lambda frame: frame["question"])
+    server.act(table, frame["seat"], "answer:open")
+    second = visit(table.link(1 - frame["seat"]), screen=PHONE)
+    second.sees(f"{['Ann', 'Bob'][frame['seat']]} gets a question wrong", ".recap")
+    box = second.page.locator(".question input")
+    box.fill("Pe")
+    second.press("See the board first")
+    expect(box).to_be_hidden()
+    expect(second.button("Zoom in")).to_be_visible()
+    second.audit()
+    second.press("Back to the question")
+    expect(box).to_have_value("Pe")
+
+
+@pytest.mark.parametrize("screen", [PHONE, LAPTOP, DESKTOP], ids=["phone", "laptop", "desktop"])
+@pytest.mark.parametrize("game", ["carmen", "lineup"])
+def test_no_button_or_die_lies_over_the_board(server, visit, game, screen):
+    ann = visit(server.table(game, ["human", "normal"], ["Ann"]).link(0), screen=screen)
+    Player(ann, audits=False).play_until(has_targets)
+    ann.press("Zoom in")
+    (view,), (board,) = boxes(ann, ".viewport"), boxes(ann, ".board")
+    furniture = boxes(ann, ".zoom button, .die")
+    assert len(furniture) >= 2
+    for box in furniture:
+        assert (overlap(box, view), overlap(box, board)) == pytest.approx((0, 1), abs=0.01)
+
+
+def test_pieces_on_one_space_stand_clear_of_each_other(server, visit):
+    table = server.table("carmen", ["human"] * 4, ["Ann", "Bob", "Cy", "Di"])
+    play_first_choices(server, table, lambda frame: frame["question"])
+    watcher = visit(table.address, screen=LAPTOP)
+    expect(watcher.page.locator("[data-piece^=detective]")).to_have_count(4)
+    assert len({p["detective"] for p in server.frame(table)["view"]["players"]}) == 1
+    for one, other in combinations(boxes(watcher, "[data-piece^=detective]"), 2):
+        assert overlap(one, other) < 0.15
+
+
+def test_a_laptop_shows_the_whole_key_and_both_own_pieces_at_the_start(server, visit):
+    ann = visit(server.table("carmen", ["human", "normal"], ["Ann"]).link(0), screen=LAPTOP)
+    expect(ann.page.locator("[data-target]").first).to_be_visible()
+    expect(ann.page.locator(".viewport")).not_to_have_attribute("data-zoomed", "")
+    expect(ann.page.locator(".carmen-suspect").last).to_be_in_viewport(ratio=1)
+
+
+def test_a_phone_shows_the_scores_and_every_way_to_go(server, visit):
+    ann = visit(server.table("lineup", ["human", "easy", "easy"], ["Ann"]).link(0), screen=PHONE)
+    player, seen = Player(ann, audits=False), set()
+    while len(seen) < 5:
+        screen = player.play_until(lambda now: has_targets(now) and now["step"] not in seen)
+        seen.add(screen["step"])
+        expect(ann.page.locator(".scores li")).to_have_count(3)
+        targets = ann.page.locator("[data-target]").all()
+        for target in targets if len(targets) <= 12 else ():
+            expect(target).to_be_in_viewport(ratio=0.25)

@@ -1,0 +1,77 @@
+import { useState } from "preact/hooks";
+import { isNotable } from "../board/geometry";
+import type { Offer } from "../protocol";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import type { Table } from "./TableScreen";
+
+const PLAIN = 2;
+/** More plain spaces than this are folded away, where there are better ones to suggest. */
+const MOST_PLAIN = 12;
+
+interface Props {
+  table: Table;
+  offers: Offer[];
+}
+
+/** A button that lists every choice by name. */
+export function OfferList({ table, offers }: Props) {
+  const [open, setOpen] = useState(false);
+  const title = table.choice.targets.length > 0 ? "Destinations" : "Choices";
+  const choose = (offer: Offer) => {
+    setOpen(false);
+    table.choice.pick(offer);
+  };
+  return (
+    <>
+      <Button icon="list" aria-label={title} data-list onClick={() => setOpen(true)}>
+        <span>{title}</span>
+      </Button>
+      {open && (
+        <Dialog title={title} onClose={() => setOpen(false)}>
+          <Choices table={table} offers={offers} choose={choose} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** What the game suggests comes first, then the board's notable places, then the rest. */
+function Choices({
+  table: { kit, show, game },
+  offers,
+  choose,
+}: Props & { choose(offer: Offer): void }) {
+  const reasons = kit.module.suggest?.(game, offers) ?? new Map<string, string>();
+  const rank = ({ action, space }: Offer) =>
+    reasons.has(action) ? 0 : !space || isNotable(kit.layout, show.pieces, space) ? 1 : PLAIN;
+  const sorted = offers.toSorted((a, b) => rank(a) - rank(b));
+  const plain = sorted.filter((offer) => rank(offer) === PLAIN);
+  const folded = reasons.size > 0 && plain.length > MOST_PLAIN;
+  const list = (some: Offer[]) => (
+    <ul class="menu">
+      {some.map((offer) => (
+        <li key={offer.action}>
+          <Button data-action={offer.action} onClick={() => choose(offer)}>
+            <span>
+              {reasons.has(offer.action) && (
+                <strong class="reason">{reasons.get(offer.action)}</strong>
+              )}{" "}
+              {offer.label}
+            </span>
+          </Button>
+        </li>
+      ))}
+    </ul>
+  );
+  if (!folded) return list(sorted);
+  return (
+    <>
+      {list(sorted.slice(0, -plain.length))}
+      <details>
+        <summary>{plain.length} other spaces</summary>
+        {list(plain)}
+      </details>
+    </>
+  );
+}

@@ -6,6 +6,8 @@ from itertools import cycle
 from caseboard.quiz import bank
 
 ANSWERS = {question.text: question.answer for question in bank.questions()}
+TYPED_TOPICS = ["capitals"]
+"""In other topics, some questions come with their choices and take no typed answer."""
 MOST_GESTURES = 6000
 CONTROLS = "[data-action], [data-target], [data-group], [data-mover], [data-list], [data-hand-over]"
 

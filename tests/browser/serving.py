@@ -30,7 +30,7 @@ class Server:
         assert reply.is_success, reply.text
         return reply.json()
 
-    def table(self, game, seats, names=(), *, start=True, bot_delay=0, **options):
+    def table(self, game, seats, names=(), *, start=True, bot_delay=0, topics=(), **options):
         """A table with these people seated, the first of them as its host."""
         opened = self.call(
             "POST", "tables", game=game, seats=seats, options=options, bot_delay=bot_delay
@@ -40,6 +40,9 @@ class Server:
             self.call("POST", f"tables/{code}/join", None if nth else host, name=name)["token"]
             for nth, name in enumerate(names)
         ]
+        if topics:
+            arrange = {"do": "arrange", "curriculum": {"topics": topics}}
+            self.call("POST", f"tables/{code}/commands", host, **arrange)
         if start:
             self.call("POST", f"tables/{code}/start", host)
         return Table(code, f"{self.address}t/{code}", host, tokens)
@@ -49,10 +52,10 @@ class Server:
             "GET", f"tables/{table.code}", None if person is None else table.tokens[person]
         )
 
-    def act(self, table, person, action):
+    def act(self, table, person, action, **answer):
         step = self.frame(table, person)["step"]
         path = f"tables/{table.code}/actions"
-        return self.call("POST", path, table.tokens[person], step=step, action=action)
+        return self.call("POST", path, table.tokens[person], step=step, action=action, **answer)
 
     def command(self, table, **command):
         return self.call("POST", f"tables/{table.code}/commands", table.host_token, **command)

@@ -1,14 +1,17 @@
 """What a newcomer needs is in sight, and nothing is sent by a slip."""
 
 from itertools import combinations
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import Player, has_targets
+from tests.browser.playing import ANSWERS, TYPED_TOPICS, Player, has_targets
 from tests.browser.visitor import DESKTOP, LAPTOP, PHONE
 
 pytestmark = pytest.mark.browser
+
+HINDRANCES = ("play:flat-tyre", "play:look-alike", "play:detour")
 
 
 def overlap(one, other):
@@ -28,12 +31,13 @@ def play_first_choices(server, table, until, avoid=()):
     """Everyone is a person, and takes their first choice. Returns the frame that was wanted."""
     while not until(frame := server.frame(table, server.frame(table)["waiting_for"])):
         action = next(action for action in frame["legal"] if not action.startswith(avoid))
-        server.act(table, frame["seat"], action)
+        answer = frame["question"] and ANSWERS[frame["question"]["text"]]
+        server.act(table, frame["seat"], action, answer=answer)
     return frame
 
 
 def test_a_listed_destination_is_explained_and_previewed(server, visit):
-    table = server.table("carmen", ["human", "human"], ["Ann", "Bob"])
+    table = server.table("carmen", ["human", "human"], ["Ann", "Bob"], topics=TYPED_TOPICS)
     frame = play_first_choices(server, table, lambda frame: frame["view"]["phase"] == "move")
     mover, rival = visit(table.link(frame["seat"])), ["Bob", "Ann"][frame["seat"]]
     mover.press("Destinations")
@@ -43,6 +47,7 @@ def test_a_listed_destination_is_explained_and_previewed(server, visit):
     action = first.get_attribute("data-action")
     first.click()
     expect(mover.page.locator(".route")).to_have_count(1)
+    mover.sees("Detective: ", "[data-confirm]")
     assert server.frame(table)["step"] == frame["step"]
 
     mover.press("Confirm")
@@ -68,7 +73,7 @@ def test_a_card_is_previewed_before_it_is_spent(server, visit):
 
 
 def test_a_question_tells_what_was_missed_and_can_be_put_aside(server, visit):
-    table = server.table("carmen", ["human", "human"], ["Ann", "Bob"])
+    table = server.table("carmen", ["human", "human"], ["Ann", "Bob"], topics=TYPED_TOPICS)
     frame = play_first_choices(server, table, lambda frame: frame["question"])
     server.act(table, frame["seat"], "answer:open")
     second = visit(table.link(1 - frame["seat"]), screen=PHONE)
@@ -123,3 +128,24 @@ def test_a_phone_shows_the_scores_and_every_way_to_go(server, visit):
         targets = ann.page.locator("[data-target]").all()
         for target in targets if len(targets) <= 12 else ():
             expect(target).to_be_in_viewport(ratio=0.25)
+
+
+def test_a_card_played_on_a_player_stays_on_their_screen(server, visit):
+    def hindrance(frame):
+        return next((a for a in frame["legal"] if a.startswith(HINDRANCES)), None)
+
+    table = server.table("lineup", ["human", "human"], ["Ann", "Bob"], max_rounds=1000)
+    rng = Random(1)
+    while not (
+        action := hindrance(frame := server.frame(table, server.frame(table)["waiting_for"]))
+    ):
+        # Nobody holds a lineup, so the game goes on until such a card is drawn.
+        choices = [a for a in frame["legal"] if not a.startswith(("lineup", "decline"))]
+        server.act(table, frame["seat"], rng.choice(choices))
+    server.act(table, frame["seat"], action)
+    victim = visit(table.link(1 - frame["seat"]), screen=PHONE)
+    expect(victim.page.locator(".warning")).to_be_in_viewport()
+    victim.sees(f"{['Ann', 'Bob'][frame['seat']]} played", ".warning")
+    victim.audit()
+    victim.page.locator(".warning").get_by_role("button").click()
+    expect(victim.page.locator(".warning")).to_have_count(0)

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import Player, has_targets, is_wanted
+from tests.browser.playing import TYPED_TOPICS, Player, has_targets, is_wanted
 from tests.browser.visitor import LAPTOP, PHONE, TV
 
 pytestmark = pytest.mark.browser
@@ -139,7 +139,7 @@ def test_a_verdict_fits_on_its_step(server, visit, screen):
 
 
 def test_a_missed_answer_is_appealed_to_the_host(server, visit):
-    table = server.table("carmen", ["human", "human"], ["Ann", "Bob"])
+    table = server.table("carmen", ["human", "human"], ["Ann", "Bob"], topics=TYPED_TOPICS)
     ann, bob = seated(visit, table, 2)
     for visitor in ann, bob:
         visitor.press("Destinations")

@@ -59,7 +59,7 @@ def test_differences_are_named_and_located():
         assert len(differences) == (first ^ second).bit_count()
         assert all(each.first in deck.describe(first) for each in differences)
         assert all(each.second in deck.describe(second) for each in differences)
-    for area in (game.artist.locate(trait.id) for trait in TRAITS):
+    for area in (area for trait in TRAITS for area in game.artist.locate(trait.id)):
         assert 0 <= area.x < area.x + area.width <= 120
         assert 0 <= area.y < area.y + area.height <= 150
 

@@ -91,7 +91,6 @@ export function Board({ kit, show, choice, pointer, covered, ledge, onTap, child
             <img src={kit.art("board")} alt="" draggable={false} />
             <svg viewBox={`0 0 ${layout.width} ${layout.height}`} aria-hidden="true">
               <Tracks layout={layout} show={show} />
-              {children}
               {previewed && (
                 <Route
                   layout={layout}
@@ -102,6 +101,7 @@ export function Board({ kit, show, choice, pointer, covered, ledge, onTap, child
                   ]}
                 />
               )}
+              {children}
             </svg>
             <Targets
               key={targets.join()}

@@ -97,7 +97,8 @@ export class Camera {
     this.look(piece && split ? piece : box, finger, true);
     const hidden = targets.filter((space) => !this.sees(space, this.layout.cell / 2)).length;
     const tooMany = few ? 1 : targets.length / 2;
-    if (hidden >= tooMany || (split && !isTouched())) this.look(box, fitting, true);
+    const legible = fitting * this.layout.cell >= LEGIBLE_CELL;
+    if (legible && (hidden >= tooMany || (split && !isTouched()))) this.look(box, fitting, true);
   }
 
   /** Closes in on a space that was picked from afar, so that a slip can be put right. */

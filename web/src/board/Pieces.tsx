@@ -102,7 +102,13 @@ function Token({ kit, piece, spot, colour, travel, chosen }: TokenProps) {
       easing: "ease-in-out",
     });
   });
-  const classes = ["piece", colour && "on-disc", chosen && "chosen", travel && "moved"];
+  const classes = [
+    "piece",
+    colour && "on-disc",
+    chosen && "chosen",
+    travel && "moved",
+    spot.size < 1 && "huddled",
+  ];
   return (
     <div
       ref={ref}

@@ -5,14 +5,12 @@ import { doorway, stretches } from "./geometry";
 
 type Path = (string | undefined)[];
 
-const pointsAlong = (layout: Layout, path: Path) =>
-  stretches(layout, path).map((stretch) =>
-    stretch.map((space, n) => doorway(space, stretch[n - 1] ?? stretch[1] ?? space, layout.cell)),
-  );
-
 // The closing "h0" leaves a dot where a stretch is a single space.
 const lineAlong = (layout: Layout, path: Path) =>
-  pointsAlong(layout, path)
+  stretches(layout, path)
+    .map((stretch) =>
+      stretch.map((space, n) => doorway(space, stretch[n - 1] ?? stretch[1] ?? space, layout.cell)),
+    )
     .map((points) => `M${points.map(({ x, y }) => `${x} ${y}`).join("L")}h0`)
     .join("");
 
@@ -31,6 +29,8 @@ export function Route({ layout, path }: { layout: Layout; path: Path }) {
 export function Tracks({ layout, show }: { layout: Layout; show: Show }) {
   const { colours } = useSite();
   const { log, pieces, frame } = show;
+  // A line into a building would cross out its name.
+  const isInTheOpen = (id: string) => (layout.spaces[id]?.width ?? 0) <= layout.cell;
   const last = new Map<unknown, { path: string[]; colour?: string }>();
   for (const move of log.flatMap(({ line }) => moveOf(line) ?? []).slice(-pieces.length)) {
     const piece = pieces.find(({ id }) => id === move.piece);
@@ -40,15 +40,15 @@ export function Tracks({ layout, show }: { layout: Layout; show: Show }) {
   }
   return (
     <>
-      {[...last].map(([key, { path, colour }]) => {
-        const start = pointsAlong(layout, path)[0]?.[0];
-        return (
-          <g key={key} class="track" style={{ color: colour }} stroke-width={layout.cell * 0.09}>
-            <path d={lineAlong(layout, path)} />
-            <circle cx={start?.x} cy={start?.y} r={layout.cell * 0.14} />
-          </g>
-        );
-      })}
+      {[...last].map(([key, { path, colour }]) => (
+        <path
+          key={key}
+          class="track"
+          d={lineAlong(layout, path.filter(isInTheOpen))}
+          style={{ stroke: colour }}
+          stroke-width={layout.cell * 0.1}
+        />
+      ))}
     </>
   );
 }

@@ -7,7 +7,7 @@ import type { Chances, Frame, TurningPoint, Weighing } from "../protocol";
 import { Button } from "../ui/Button";
 import { Icon, type IconName } from "../ui/Icon";
 import { cases } from "./api";
-import { Curve, percent, useSideColours } from "./Curve";
+import { Curve, letterOf, percent, useSideColours } from "./Curve";
 import { Watch } from "./Exhibit";
 
 const ASK_EVERY_MS = 1000;
@@ -22,7 +22,10 @@ export function WhoWasWinning({ ending }: { ending: Frame }) {
   return (
     <section class="chapter">
       <h2>Who was winning?</h2>
-      <p>Bots finished this game again and again, from many moments. More colour, more wins.</p>
+      <p>
+        The thicker a player’s band, the likelier they were to win. To find out, bots took over at
+        each moment and played to the end, many times.
+      </p>
       {weighing.chances ? (
         <Weighed chances={weighing.chances} ending={ending} />
       ) : error ? (
@@ -70,13 +73,14 @@ function Weighed({ chances, ending }: { chances: Chances; ending: Frame }) {
         <Curve chances={chances} ending={ending} />
         <small>
           Normal bots played {counted(chances.playouts, "ending")}, at least {fewest} from each
-          moment. A chance may be out by {margin} in 100, so small wiggles mean nothing.
+          moment. Each chance may be {margin} points too high or too low, so small wiggles mean
+          nothing.
         </small>
       </div>
       <ol class="exhibits turning-points" aria-label="Turning points">
         {chances.turning_points.map((point, nth) => (
           <li key={point.step}>
-            <Turn point={point} number={nth + 1} chances={chances} ending={ending} />
+            <Turn point={point} letter={letterOf(nth)} chances={chances} ending={ending} />
           </li>
         ))}
       </ol>
@@ -84,15 +88,15 @@ function Weighed({ chances, ending }: { chances: Chances; ending: Frame }) {
   );
 }
 
-function Turn(props: { point: TurningPoint; number: number; chances: Chances; ending: Frame }) {
-  const { point, number, chances, ending } = props;
-  const { before, after, margin, playouts, side } = point;
+function Turn(props: { point: TurningPoint; letter: string; chances: Chances; ending: Frame }) {
+  const { point, letter, chances, ending } = props;
+  const { before, after, margin, side } = point;
   const [cause, icon] = CAUSES[point.cause];
   const background = useSideColours(chances, ending)[side];
   return (
     <article class="exhibit">
       <h3>
-        <span class="turn-number">{number}</span>
+        <span class="turn-number">{letter}</span>
         <span>Round {point.round}</span>
         <span class="cause" data-cause={point.cause}>
           <Icon name={icon} /> {cause}
@@ -115,7 +119,7 @@ function Turn(props: { point: TurningPoint; number: number; chances: Chances; en
         {Math.abs(after - before) <= margin && (
           <strong>Too close to be sure that it mattered. </strong>
         )}
-        Give or take {Math.round(100 * margin)} in 100, from {counted(playouts, "ending")} each.
+        Give or take {Math.round(100 * margin)} points.
       </small>
       <Watch code={ending.table.code} step={point.step} />
     </article>

@@ -10,6 +10,9 @@ const TICKS = 5;
 
 export const percent = (share: number) => `${Math.round(100 * share)}%`;
 
+/** Turning points go by letters, since the numbers on the chart are rounds. */
+export const letterOf = (nth: number) => String.fromCharCode(65 + nth);
+
 export function useSideColours({ sides }: Chances, ending: Frame) {
   const { colours } = useSite();
   return sides.map(([seat = 0]) => colours[ending.seats[seat]?.colour ?? ""]);
@@ -65,9 +68,9 @@ export function Curve({ chances, ending }: { chances: Chances; ending: Frame }) 
             <Link
               to={replayPage(ending.table.code, step)}
               class="turn-number"
-              aria-label={`Watch turning point ${nth + 1}`}
+              aria-label={`Watch turning point ${letterOf(nth)}`}
             >
-              {nth + 1}
+              {letterOf(nth)}
             </Link>
           </span>
         ))}

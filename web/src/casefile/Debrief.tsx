@@ -23,7 +23,7 @@ export function Debrief({ file, kit }: { file: CaseFile; kit: Kit }) {
   useTitle("Case file", title);
   return (
     <div class="debrief">
-      <TopBar title={title} />
+      <TopBar title={title} shortTitle={kit.module.shortTitle} />
       <main>
         <Cover file={file} kit={kit} chapters={value?.chapters} />
         <WhoWasWinning ending={ending} />
@@ -77,7 +77,7 @@ function Cover({
           Case {code} · closed in round {Number(ending.view?.round)}
         </p>
         <h2>{winners.length ? `${namesOf(ending, winners)} won` : "Nobody won"}</h2>
-        <p>{ending.outcome?.reason}</p>
+        <p>{ending.prompt}</p>
         <div class="row">
           <Link to={replayPage(code)} class="button primary">
             <Icon name="play" /> Watch the replay

@@ -65,7 +65,10 @@ interface SomeProps<T> {
 
 /** The start of a list that may be long, and a button for the rest. */
 export function Some<T>({ of, atFirst, list, children }: SomeProps<T>) {
-  const [whole, setWhole] = useState(false);
+  const [unfolded, setUnfolded] = useState(false);
+  // A button would take as much room as the one item that it hid.
+  const long = of.length > atFirst + 1;
+  const whole = unfolded || !long;
   return (
     <>
       <ol class={list}>
@@ -73,8 +76,8 @@ export function Some<T>({ of, atFirst, list, children }: SomeProps<T>) {
           <li key={nth}>{children(item)}</li>
         ))}
       </ol>
-      {of.length > atFirst && (
-        <Button icon={whole ? "up" : "down"} look="quiet" onClick={() => setWhole(!whole)}>
+      {long && (
+        <Button icon={whole ? "up" : "down"} look="quiet" onClick={() => setUnfolded(!whole)}>
           {whole ? "Show fewer" : `Show all ${of.length}`}
         </Button>
       )}

@@ -65,6 +65,8 @@ export interface GameModule<V, C> {
   suggest?: (props: TableProps<V, C>, moves: Offer[]) => Map<string, string>;
   /** True for the lines to tell again on a question's card, if they came since the viewer's turn. */
   isRecapped?: (line: LogLine) => boolean;
+  /** What to tell the viewer of something that was done to them. It stays until they next roll. */
+  warning?: (props: TableProps<V, C>, line: LogLine) => string | undefined;
   /** True for the offers that the game's own components present, so the shell adds no button. */
   presents?: (offer: Offer) => boolean;
   /** True for the offers to take out of their group: a switch between pieces serves for them. */

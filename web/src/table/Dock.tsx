@@ -2,6 +2,7 @@
 
 import type { Offer } from "../protocol";
 import { Button } from "../ui/Button";
+import { fullLabel } from "./label";
 import { OfferList } from "./OfferList";
 import type { Overlay } from "./overlay";
 import { isAboutQuestion } from "./Question";
@@ -51,17 +52,17 @@ function Preview({ table }: { table: Table }) {
   return (
     <>
       <Button icon="close" label="Cancel" onClick={choice.back} />
-      {choice.preview.map(({ action, label }) => (
+      {choice.preview.map((offer) => (
         <Button
-          key={action}
+          key={offer.action}
           icon="tick"
           look="primary"
-          data-action={action}
+          data-action={offer.action}
           data-confirm
-          onClick={() => game.act(action)}
+          onClick={() => game.act(offer.action)}
         >
           <span>
-            Confirm <small>{label}</small>
+            Confirm <small>{fullLabel(table, offer)}</small>
           </span>
         </Button>
       ))}

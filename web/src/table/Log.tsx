@@ -3,11 +3,11 @@ import { useSite } from "../app/site";
 import type { Frame, LogLine } from "../protocol";
 import { Icon } from "../ui/Icon";
 import { scrolling } from "../ui/scrolling";
-import type { Show } from "./show";
+import type { Entry, Show } from "./show";
 import type { Table } from "./TableScreen";
 import { useWhileNew } from "./time";
 
-const MOST_RECAPPED = 5;
+const MOST_RECAPPED = 6;
 
 function useColourOf({ seats }: Frame) {
   const { colours } = useSite();
@@ -35,12 +35,15 @@ export function Log({ show: { log, frame, scene } }: { show: Show }) {
   );
 }
 
-/** What the others have done since this viewer last did anything, for a card that hides the board. */
+/** What the others have done since this viewer's last question, for a card that hides the board. */
 export function Recap({ table: { show, kit } }: { table: Table }) {
   const colourOf = useColourOf(show.frame);
-  const told = show.log.filter(({ line }) => kit.module.isRecapped?.(line));
-  const own = told.findLastIndex(({ line }) => line.data.seat === show.frame.seat);
-  const news = told.slice(own + 1).slice(-MOST_RECAPPED);
+  const isOwn = ({ line }: Entry) => line.data.seat === show.frame.seat;
+  const asked = show.log.findLastIndex((entry) => entry.line.kind === "graded" && isOwn(entry));
+  const told = show.log.slice(asked + 1).filter(({ line }) => kit.module.isRecapped?.(line));
+  // The viewer's own turn comes first, and is no news. What befell them later is.
+  const first = told.findIndex((entry) => !isOwn(entry));
+  const news = first < 0 ? [] : told.slice(first).slice(-MOST_RECAPPED);
   if (news.length === 0) return null;
   return (
     <div class="recap">

@@ -1,7 +1,7 @@
-/** The strip under the prompt: a team's vote, a hint, or a first-time tip. */
+/** The strip under the prompt: a team's vote, a warning, a hint, or a first-time tip. */
 
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useStore } from "../app/store";
 import { nameOf, namesOf } from "../app/words";
 import { preferences } from "../device/preferences";
@@ -25,6 +25,7 @@ export function Notes({ table, tips, hint }: Props) {
   return (
     <div class="notes" aria-live="polite">
       {frame.ballot && <Tally frame={frame} ballot={frame.ballot} />}
+      <Warning table={table} />
       {tip && !hint && <Tip key={phase} id={`${frame.table.game}/${phase}`} text={tip} />}
       {hint}
     </div>
@@ -48,6 +49,25 @@ function Tally({ frame, ballot }: { frame: Frame; ballot: Ballot }) {
             </span>
           ))}
       </p>
+    </div>
+  );
+}
+
+function Warning({ table: { show, kit, game } }: { table: Table }) {
+  const [dismissed, dismiss] = useState(-1);
+  const { log, frame, scene } = show;
+  const rolled = log.findLastIndex(
+    ({ line }) => line.kind === "roll" && line.data.seat === frame.seat,
+  );
+  const entry = log.slice(rolled + 1).findLast(({ line }) => kit.module.warning?.(game, line));
+  if (!entry || entry.id <= dismissed || entry === scene?.entry || frame.outcome) return null;
+  return (
+    <div class="note warning">
+      <Icon name="flag" />
+      <p>{kit.module.warning?.(game, entry.line)}</p>
+      <Button look="quiet" onClick={() => dismiss(entry.id)}>
+        Got it
+      </Button>
     </div>
   );
 }

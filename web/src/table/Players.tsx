@@ -58,7 +58,10 @@ export function Scores({ table: { show, kit, game } }: { table: Table }) {
       {seats.map((card, seat) => (
         <li key={seat} aria-current={seat === waiting_for}>
           <Avatar card={card} seat={seat} />
-          <Score {...game} seat={seat} />
+          <div>
+            <small>{seat === show.frame.seat ? "You" : card.name}</small>
+            <Score {...game} seat={seat} />
+          </div>
         </li>
       ))}
     </ol>

@@ -26,7 +26,7 @@ function wordsOf({ show: { frame, busy, scene }, choice: { group, targets } }: T
   // The decision has been made, and what came of it is being played.
   if (busy && (scene || frame.legal.length > 0)) return "One moment…";
   if (group === null) return frame.prompt;
-  return `${group}: ${targets.length > 0 ? "choose a marked space" : "take your pick"}.`;
+  return `${group}. ${targets.length > 0 ? "Choose a marked space" : "Take your pick"}.`;
 }
 
 function Timer({ show }: { show: Show }) {

@@ -33,8 +33,9 @@ export function useTurnFocus({ show, offers, choice, curtain }: Table): void {
     const typing = isTyping(start) && matchMedia("(pointer: fine)").matches;
     if (byKeyboard || typing) start?.focus({ preventScroll: start.matches("[data-target]") });
     // On a phone, the decision may lie further up or down the page.
-    const part = start?.closest(".overlay") ? start : start?.closest(".panel section");
+    const part = start?.closest(".overlay section, .panel section");
     part?.scrollIntoView({ block: "nearest" });
+    if (start?.closest(".overlay")) start.scrollIntoView({ block: "nearest" });
   }, [wanted, frame.step, frame.seat, choice.group, choice.piece, previewing]);
 
   // A look cannot wait for the player to scroll back to it, and the ending should not be missed.

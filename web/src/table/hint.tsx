@@ -3,6 +3,7 @@ import type { Hint } from "../protocol";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { attempt } from "../ui/Toast";
+import { fullLabel } from "./label";
 import type { Table } from "./TableScreen";
 
 /** Whether the game itself waits for this viewer, as it does not in a vote or an appeal. */
@@ -29,11 +30,12 @@ export function useHint(table: Table) {
       </Button>
     </div>
   );
-  const note = hint?.step === show.frame.step && (
+  const hinted = offerOf(hint);
+  const note = hinted && hint?.step === show.frame.step && (
     <div class="note">
       <Icon name="bulb" />
       <p>
-        <strong>{offerOf(hint)?.label}.</strong> {hint.reason}
+        <strong>{fullLabel(table, hinted)}.</strong> {hint.reason}
       </p>
     </div>
   );

@@ -26,7 +26,7 @@ class Carmen(Game):
     title = "Where in the World is Carmen Sandiego?"
     blurb = (
         "Answer geography questions to race round the world, snatch clues from your rivals’ "
-        "henchmen, name the thief and reach the hideout first."
+        "henchmen, name the thief and reach your own hideout first."
     )
     player_counts = range(2, 7)
     declared_options = OPTIONS

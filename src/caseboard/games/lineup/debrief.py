@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from caseboard.engine import State
 from caseboard.engine.debrief import Chapter, Debriefer, Exhibit, Figure, Mark, Story
-from caseboard.engine.words import listed
+from caseboard.games.lineup.content.cast import features
 from caseboard.games.lineup.game import LineUp
 from caseboard.games.lineup.state import LineUpState
 
@@ -50,7 +50,7 @@ class LineUpDebriefer(Debriefer):
             Chapter("Spot the difference", marked if misses else "Nobody missed.", misses),
             Chapter(
                 "Behind bars",
-                "The culprits that each detective picked out.",
+                "Each detective follows a suspect of their own from a scene. These were caught.",
                 [self._caught(seat, name, picks) for seat, name in enumerate(names)],
             ),
         ]
@@ -58,8 +58,8 @@ class LineUpDebriefer(Debriefer):
     def _miss(self, pick: Pick, names: Sequence[str]) -> Exhibit:
         seat, scene, waited = pick.seat, pick.scene, pick.rounds_since_look
         differences = self._game.deck(scene, seat).differences(pick.culprit, pick.picked)
-        had = listed(each.first for each in differences)
-        instead = listed(each.second for each in differences)
+        had = features(each.first for each in differences)
+        instead = features(each.second for each in differences)
         ago = {0: "that same round", 1: "a round before"}.get(waited, f"{waited} rounds before")
         return Exhibit(
             f"{names[seat]}’s {self._place(scene)} lineup",

@@ -24,7 +24,13 @@ export function Reach(table: Props) {
     return (
       <g class={`carmen-reach-${mover}`}>
         <Light grid={catalogue.grid} spaces={[from, ...ends]} />
-        <Signposts catalogue={catalogue} from={from} leads={leadsOf(table, mover)} ends={ends} />
+        <Signposts
+          catalogue={catalogue}
+          from={from}
+          leads={leadsOf(table, mover)}
+          ends={ends}
+          occupied={table.frame.pieces.map(({ space }) => space)}
+        />
       </g>
     );
   };

@@ -22,7 +22,7 @@ export function SeatNote({ seat, view, catalogue }: Props & { seat: number }) {
 
 export function Score({ seat, view, catalogue }: Props & { seat: number }) {
   const player = view.players[seat];
-  if (view.part === 2) return <>{player?.hideout ? "Warrant" : "–"}</>;
+  if (view.part === 2) return <>{player?.hideout ? "Warrant" : "No Warrant"}</>;
   return (
     <span>
       <Icon name="lens" /> {`${player?.seen.length}/${Object.keys(catalogue.traits).length}`}

@@ -8,8 +8,10 @@ import type { Catalogue } from "./types";
 /** In spaces from the piece: near enough to be in view on a phone. */
 const SIGN_DISTANCE = 2.8;
 const SIGN_HEIGHT = 36;
-/** How far a sign may stand above or below its trail, the nearest first. */
-const NUDGES = [0, 12, 24, 38, 50, 62, 76, 90].flatMap((nudge) => [-nudge, nudge]);
+/** How far a sign may stand from its trail, in the board's units, the nearest first. */
+const NUDGES = [0, -35, 35, -70, 70]
+  .flatMap((x) => [0, -14, 14, -28, 28, -42, 42, -56, 56].map((y) => ({ x, y })))
+  .sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y));
 
 interface Box extends Point {
   width: number;
@@ -18,7 +20,7 @@ interface Box extends Point {
 
 interface SignProps extends Box {
   name: string;
-  steps: number;
+  detail: string;
   way: Point;
 }
 
@@ -28,21 +30,26 @@ interface Props {
   leads: Lead[];
   /** Where the move can end. */
   ends: string[];
+  /** Where pieces stand. */
+  occupied: string[];
 }
 
 const overlap = (a: Box, b: Box) =>
   2 * Math.abs(a.x - b.x) <= a.width + b.width && 2 * Math.abs(a.y - b.y) <= a.height + b.height;
 
-/** Signs keep clear of each other and, where there is room, of the map's places and their names. */
-function signsFor({ catalogue, from, leads, ends }: Props): SignProps[] {
+/** Signs keep clear of each other and, where there is room, of pieces, places and their names. */
+function signsFor({ catalogue, from, leads, ends, occupied }: Props): SignProps[] {
   const { grid, landmarks, stations } = catalogue;
   const { columns, rows, cell, margin } = grid;
   const start = centreOf(grid, from);
-  const places = [from, ...stations, ...Object.values(landmarks).map(({ space }) => space)].map(
-    (space) => ({ ...centreOf(grid, space), width: 1.5 * cell, height: 1.8 * cell }),
-  );
+  const named = [...stations, ...Object.values(landmarks).map(({ space }) => space)];
+  const places = [...named, ...occupied].map((space) => ({
+    ...centreOf(grid, space),
+    width: 1.5 * cell,
+    height: 1.8 * cell,
+  }));
   const captions = places
-    .slice(1)
+    .slice(0, named.length)
     .map(({ x, y }) => ({ x, y: y + 29, width: 4 * cell, height: 16 }));
   // A landmark's picture stands above its space, with any tag on top.
   const pictures = Object.values(landmarks).map(({ space }) => {
@@ -54,17 +61,20 @@ function signsFor({ catalogue, from, leads, ends }: Props): SignProps[] {
     Math.min(margin + spaces * cell - size / 2, Math.max(margin + size / 2, middle));
 
   const signs: SignProps[] = [];
-  for (const { space, name } of leads) {
+  for (const { space, name, which } of leads) {
     if (space === from || ends.includes(space)) continue;
     const [way, steps] = [offset(grid, from, space), distance(grid, from, space)];
     const along = (SIGN_DISTANCE * cell) / Math.hypot(way.x, way.y);
-    const [width, height] = [Math.max(6, name.length) * 8.6 + 38, SIGN_HEIGHT];
-    const x = within(start.x + way.x * along, width, columns);
-    const spots = NUDGES.map((nudge) => within(start.y + way.y * along + nudge, height, rows))
-      .map((y) => ({ x, y, width, height }))
-      .filter((spot) => !signs.some((sign) => overlap(spot, sign)));
+    const detail = which ? `${which}: ${steps}` : `${steps} steps`;
+    const [width, height] = [Math.max(detail.length * 0.8, name.length) * 8.6 + 38, SIGN_HEIGHT];
+    const spots = NUDGES.map(({ x, y }) => ({
+      x: within(start.x + way.x * along + x, width, columns),
+      y: within(start.y + way.y * along + y, height, rows),
+      width,
+      height,
+    })).filter((spot) => !signs.some((sign) => overlap(spot, sign)));
     const spot = spots.find((spot) => !taken.some((place) => overlap(spot, place))) ?? spots[0];
-    if (spot) signs.push({ ...spot, name, steps, way });
+    if (spot) signs.push({ ...spot, name, detail, way });
   }
   return signs;
 }
@@ -93,7 +103,7 @@ export function Signposts(props: Props) {
   );
 }
 
-function Sign({ x, y, width, height, name, steps, way }: SignProps) {
+function Sign({ x, y, width, height, name, detail, way }: SignProps) {
   const side = way.x < 0 ? -1 : 1;
   const degrees = (Math.atan2(way.y, way.x) * 180) / Math.PI;
   return (
@@ -102,7 +112,9 @@ function Sign({ x, y, width, height, name, steps, way }: SignProps) {
       <text x={-9 * side} y="-2">
         {name}
       </text>
-      <text x={-9 * side} y="12">{`${steps} steps`}</text>
+      <text x={-9 * side} y="12">
+        {detail}
+      </text>
       <path
         d="M-6 0H6M1-5 6 0 1 5"
         transform={`translate(${side * (width / 2 - 13)}) rotate(${degrees})`}

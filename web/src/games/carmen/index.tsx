@@ -9,7 +9,17 @@ import type { Catalogue, View } from "./types";
 import "./carmen.css";
 
 /** A right answer is left out: the move that follows says as much. */
-const RECAPPED = ["move", "stay", "pickup", "capture", "flee", "accusation", "hideout", "skip"];
+const RECAPPED = [
+  "move",
+  "stay",
+  "escape",
+  "pickup",
+  "capture",
+  "flee",
+  "accusation",
+  "hideout",
+  "skip",
+];
 
 const carmen: GameModule<View, Catalogue> = {
   shortTitle: "Carmen",

@@ -12,6 +12,8 @@ export interface Lead {
   space: string;
   /** For a signpost. */
   name: string;
+  /** What the signpost says before the distance, where the name could be mistaken. */
+  which?: string;
   /** For a sentence. */
   goal: string;
 }
@@ -38,14 +40,15 @@ export function leadsOf(table: Props, mover: Mover): Lead[] {
     return stations
       .toSorted((a, b) => distance(grid, from, a) - distance(grid, from, b))
       .slice(0, 1)
-      .map((space) => ({ space, name: "Police", goal: "a Police Station" }));
+      .map((space) => ({ space, name: "Police", which: "nearest", goal: "a Police Station" }));
   }
   return view.players.flatMap(({ henchman, carries }, seat) =>
     henchman && carries.some(isNew)
       ? [
           {
             space: henchman,
-            name: shortened(seatName(table, seat)),
+            name: `${shortened(seatName(table, seat))}’s`,
+            which: "henchman",
             goal: `${seatName(table, seat)}’s henchman`,
           },
         ]

@@ -5,6 +5,8 @@ import type { Props } from "./types";
 
 export function BoardMarks({ catalogue, view, art }: Props) {
   const list = view.mission ? (catalogue.missions[view.mission]?.items ?? []) : [];
+  // A Minion with a full backpack can take nothing.
+  const full = (view.mover ?? "") in view.backpacks;
   const marks = Object.entries(catalogue.places).map(([place, site]) => {
     const thefts = view.ledger.filter((theft) => theft.place === place);
     const item = list.find((each) => catalogue.items[each]?.place === place);
@@ -22,7 +24,7 @@ export function BoardMarks({ catalogue, view, art }: Props) {
           />
         ))}
         {waiting && (
-          <g transform={`translate(${site.width - 28} 28)`}>
+          <g transform={`translate(${site.width - 28} 28)`} opacity={full ? 0.35 : 1}>
             <circle class="gotham-wanted" r={26} />
             <image href={art(`item-${item}`)} x={-19} y={-19} width={38} height={38} />
           </g>

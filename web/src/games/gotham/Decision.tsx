@@ -10,6 +10,7 @@ export function secretChoices(offers: Offer[]): Offer[] {
 }
 
 export function Decision(table: Props) {
+  const mayBluff = offersOf(table.offers, `take:${HERRING}`).length > 0;
   return (
     <div class={isDowntown(table) ? "card gotham-decision above" : "card gotham-decision"}>
       {secretChoices(table.offers).map(({ action, label }) => (
@@ -23,6 +24,7 @@ export function Decision(table: Props) {
           <Prize table={table} action={action} />
           <b>{label}</b>
           {action === `take:${HERRING}` && <small>Only a bluff</small>}
+          {action === "take:nothing" && !mayBluff && <small>No red herring lies here</small>}
         </button>
       ))}
     </div>

@@ -9,7 +9,7 @@ interface DossierProps {
   table: Props;
   mission: string;
   /** What can be done about it. */
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 /** A mission's public list, held against the items that the Heroes have seen. */
@@ -28,7 +28,7 @@ export function Dossier({ table, mission, children }: DossierProps) {
   );
 }
 
-export function Heading({ table, mission }: { table: Props; mission: string }) {
+export function Heading({ table, mission, children }: DossierProps) {
   const about = table.catalogue.missions[mission];
   return (
     <div class="gotham-heading">
@@ -36,6 +36,7 @@ export function Heading({ table, mission }: { table: Props; mission: string }) {
       <div>
         <h3>{about?.name}</h3>
         <p>{about?.plot}</p>
+        {children}
       </div>
     </div>
   );

@@ -19,6 +19,13 @@ export function Hand({ table, side }: { table: Props; side: Side }) {
         </small>
       </header>
       {hand.length === 0 && <p class="gotham-note">None in hand.</p>}
+      {hand.includes("smoke-bomb") && (hand.length > 1 || played) && (
+        <p class="gotham-note gotham-caution">
+          {played
+            ? "No Smoke Bomb until next round."
+            : "Play another card, and there is no Smoke Bomb this round."}
+        </p>
+      )}
       <ul class="gotham-hand">
         {[...new Set(hand)].map((card) => (
           <Card key={`${card} ${table.frame.step}`} table={table} card={card} />

@@ -1,5 +1,6 @@
 /** The column beside the board, in one order throughout, with what a move needs at the top. */
 
+import { counted } from "../../app/words";
 import { Backpacks } from "./Backpacks";
 import { Computer } from "./Computer";
 import { Heading, ItemList } from "./Dossier";
@@ -34,7 +35,13 @@ function MissionCard({ table, mission }: { table: Props; mission: string }) {
           {collected.length} of {wanted} collected
         </strong>
       </header>
-      <Heading table={table} mission={mission} />
+      <Heading table={table} mission={mission}>
+        {!table.frame.outcome && (
+          <p class="gotham-caution">
+            The Heroes have {counted(table.view.suspects.length, "suspect")}.
+          </p>
+        )}
+      </Heading>
       <ItemList table={table} mission={mission} ticked={collected} tick="collected" />
     </section>
   );

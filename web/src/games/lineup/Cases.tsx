@@ -10,7 +10,7 @@ export function Cases(props: Props) {
   return (
     <section class="lineup-box">
       <h2>
-        Case files <small>? face down · ✓ solved</small>
+        Cases <small>? face seen · ✓ solved</small>
       </h2>
       <ul class="lineup-cases">
         {frame.seats.map((card, seat) => (
@@ -24,7 +24,7 @@ export function Cases(props: Props) {
         ))}
       </ul>
       <h2>
-        Lineup size <small>right +1 · wrong −1</small>
+        Faces in a lineup <small>right +1 · wrong −1</small>
       </h2>
       <ol class="lineup-track">
         {catalogue.track.map((size) => (

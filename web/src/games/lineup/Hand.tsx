@@ -26,7 +26,7 @@ export function Hand(props: Props) {
       return (
         <div class="lineup-card">
           {face}
-          {offers.length > 0 && <em>Can’t play yet</em>}
+          {offers.length > 0 && <em>Not now</em>}
         </div>
       );
     if (!second) {
@@ -66,6 +66,9 @@ export function Hand(props: Props) {
             <li key={slot}>{inSlot(card, slot)}</li>
           ))}
         </ul>
+      )}
+      {view.hand.length > 0 && (
+        <small>Play one as you draw it, or before a roll or a lineup.</small>
       )}
       {open >= 0 && (
         <div class="lineup-uses" key={open} ref={bringIntoView}>

@@ -102,7 +102,7 @@ function Suspect({ face, number, verdict, offer, act, described }: SuspectProps)
       <Face picture={face} />
       <span class="lineup-plate">
         <b>{number}</b>
-        {verdict === "guilty" && <em>Guilty</em>}
+        {verdict === "guilty" && <em>#{number} Guilty</em>}
         {verdict === "innocent" && <em>Innocent</em>}
       </span>
       {described && <small aria-hidden="true">{face.description}</small>}

@@ -7,6 +7,7 @@ import { Lineup } from "./Lineup";
 import { Look } from "./Look";
 import { moments } from "./moments";
 import type { Catalogue, View } from "./types";
+import { warning } from "./warning";
 import "./lineup.css";
 
 const lineup: GameModule<View, Catalogue> = {
@@ -25,6 +26,7 @@ const lineup: GameModule<View, Catalogue> = {
   SeatNote,
   Score,
   presents: ({ action }) => /^(play|look|pick|reveal):/.test(action),
+  warning,
   moments,
 };
 

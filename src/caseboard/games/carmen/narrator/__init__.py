@@ -29,7 +29,7 @@ PROMPTS: Final = {
         "{name} is placing a detective next to {crime}.",
     ),
     "question": (
-        f"Answer to move {LONG_MOVE} spaces, or {SHORT_MOVE} with the choices.",
+        f"A right answer moves you {LONG_MOVE} spaces, or {SHORT_MOVE} if you see the choices.",
         "{name} is answering a question.",
     ),
     "warrant": (

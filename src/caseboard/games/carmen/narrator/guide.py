@@ -7,7 +7,8 @@ HOW_TO_PLAY = (
         "The case",
         (
             "One of 16 suspects has stolen a landmark. Four clues tell who: eye colour, gender, "
-            "favourite food and shoes. See all four, name the thief, and be first to the hideout.",
+            "favourite food and shoes. See all four, name the thief, and be first to the hideout "
+            "that your Warrant names.",
             "You have two pieces. Your detective catches rival henchmen and makes the arrest. "
             "Your henchman carries your clues, and picks up those that lie at landmarks.",
         ),
@@ -25,7 +26,8 @@ HOW_TO_PLAY = (
         "Getting clues",
         (
             "End your turn with your detective on a rival’s henchman to take every clue that "
-            "it has. A clue counts once you have seen it, even if you lose it later.",
+            "it has, even by staying put. They go to your own henchman, wherever it is. A clue "
+            "counts once you have seen it, even if you lose it later.",
             "Once a game, a caught henchman may play its Escape card. It keeps its clues and "
             "flees to a spun landmark.",
         ),
@@ -52,11 +54,12 @@ HOW_TO_PLAY = (
 )
 
 TIPS = {
-    "place": "Choose a lit space. Your detective will set out from there to hunt for clues.",
+    "place": "Choose a lit space for your detective. The map’s left and right edges join.",
     "question": "Type your answer: a small slip in spelling is fine. If you miss, you do not move.",
-    "move": "Choose a lit space. Detectives catch rival henchmen, and henchmen pick up clues.",
-    "caught": "You have one Escape card for the whole game. Keep it if your captor has seen "
-    "your clues already.",
+    "move": "Your detective catches rival henchmen. Your henchman carries all that you win, so "
+    "keep it from their detectives.",
+    "caught": "Your one Escape card sends your henchman to a spun landmark. Keep it if your "
+    "captor has seen your clues already.",
     "accuse": "Find the suspect in the Solution Key who fits all your clues. Get it wrong and you "
     "miss three turns.",
     "warrant": "Answer right to get a Warrant and a hideout of your own. If you miss, you try "

@@ -129,7 +129,7 @@ CARDS = {
     ),
     "jetpack": ("Jetpack", "This Minion may go twice as far as the die shows."),
     "alarm": ("Set Off Alarm", "Lure a Hero away to any building you like."),
-    "smoke-bomb": ("Smoke Bomb", "When a Minion is caught, the Heroes do not see its card."),
+    "smoke-bomb": ("Smoke Bomb", "Play it as a Minion is caught: the Heroes do not see its loot."),
     "hostage": ("Hostage", "Hold a Hero in Crime Alley until another spends a turn there."),
 }
 

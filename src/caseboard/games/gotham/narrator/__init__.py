@@ -27,6 +27,10 @@ PROMPTS = {
         "{name} is choosing a mission.",
     ),
     "minion": ("Your turn: move {piece} up to {steps}.", "{name} is moving {piece}."),
+    "laden": (
+        "Your turn: move {piece} up to {steps}. Its backpack is full: find an exit.",
+        "{name} is moving {piece}.",
+    ),
     "take": ("Your turn: choose what {piece} takes.", "{name} is searching {place} with {piece}."),
     "getaway": (
         "Your turn: run {piece} up to {steps}, or stay.",
@@ -63,8 +67,9 @@ class GothamNarrator(Narrator):
             return f"{outcome['reason']} It was {self._names.villains([view['mission']])}."
         if view["phase"] in CHANCE_PROMPTS:
             return CHANCE_PROMPTS[view["phase"]]
-        mine, theirs = PROMPTS[view["phase"]]
         mover = view["mover"]
+        laden = view["phase"] == "minion" and mover in view["backpacks"]
+        mine, theirs = PROMPTS["laden" if laden else view["phase"]]
         return (mine if view["seat"] == view["actor"] else theirs).format(
             name=names[view["actor"]],
             piece=PIECE_NAMES.get(mover),

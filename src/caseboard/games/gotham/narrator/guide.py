@@ -47,14 +47,13 @@ HOW_TO_PLAY = (
 
 TIPS = {
     "mission": "Pick a foe in secret. The fewer other foes want an item, the more it gives away.",
-    "minion": "Head for the buildings on your mission, above all those that no Hero is near. "
-    "Manholes are one step apart.",
+    "minion": "Fetch one item at a time and run it to an exit. Minions start on the manholes, "
+    "which are all one step apart.",
     "take": "Only your own items count. A red herring makes the Heroes think you need "
     "this building.",
     "getaway": "Run for an exit, or through the sewers. A captured item still counts, "
     "but the Heroes see it.",
-    "smoke": "You are asked whether or not you hold a Smoke Bomb, so that the pause gives "
-    "nothing away.",
+    "smoke": "You are asked even if you hold no Smoke Bomb, so the pause gives nothing away.",
     "hero": "Land on a Minion that carries a card to see it. Note which buildings get robbed, too.",
     "guess": "You have one guess, and a wrong one loses. But once ten cards have been taken, "
     "the Villain may be about to win.",

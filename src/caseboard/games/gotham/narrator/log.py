@@ -50,7 +50,8 @@ class Log:
                 return f"{roller or _side(data, 'roll')} a {data['value']}."
             case "card":
                 target = f" on {PIECE_NAMES[data['target']]}" if data["target"] else ""
-                return f"{_side(data, 'play')} {cards[data['card']].name}{target}."
+                effect = ", to go twice as far" if data["card"] in ("rooftop", "jetpack") else ""
+                return f"{_side(data, 'play')} {cards[data['card']].name}{target}{effect}."
             case "move":
                 return self._move(data)
             case "stay":

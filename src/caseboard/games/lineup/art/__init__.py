@@ -91,13 +91,14 @@ class LineUpArtist(Artist):
         deck = self.game.deck(scene, seat)
         picture = faces.portrait(deck.character.id, deck.values(face))
         if unlike is not None:
-            marks = (_mark(self.locate(each.trait)) for each in deck.differences(face, unlike))
+            differences = deck.differences(face, unlike)
+            marks = (_mark(area) for each in differences for area in self.locate(each.trait))
             picture = f"{picture.removesuffix('</svg>')}{''.join(marks)}</svg>"
         return Picture(picture, deck.describe(face))
 
-    def locate(self, trait: str) -> faces.Area:
+    def locate(self, trait: str) -> list[faces.Area]:
         """Where a trait is on a face's picture, which is 120 wide and 150 high."""
-        return faces.AREAS[trait]
+        return faces.spots(trait)
 
 
 def _mark(area: faces.Area) -> str:

@@ -46,6 +46,16 @@ AREAS = {
     "mole": Area(31, 80, 58, 15),
 }
 """Where each trait is."""
+EAR_WIDTH = 23
+
+
+def spots(trait: str) -> list[Area]:
+    """What to ring for a trait: each ear by itself, since the face between them is the same."""
+    area = AREAS[trait]
+    if trait not in ("ears", "earrings"):
+        return [area]
+    left = Area(area.x, area.y, EAR_WIDTH, area.height)
+    return [left, left._replace(x=area.x + area.width - EAR_WIDTH)]
 
 
 def portrait(character: str, values: Values) -> str:

@@ -46,6 +46,11 @@ class Deck(msgspec.Struct, frozen=True):
         return [trait.values[values[trait.id]] for trait in self.traits]
 
 
+def features(words: Iterable[str]) -> str:
+    """What a face lacks comes last, or "no hat, glasses and a scar" would deny all three."""
+    return listed(sorted(words, key=lambda feature: feature.startswith("no ")))
+
+
 def cast_decks(content: Content, cast: int, pool: str) -> dict[str, Deck]:
     """Each scene's deck. The characters are the same in either pool of traits."""
     decks = {}

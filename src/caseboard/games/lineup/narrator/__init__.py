@@ -9,6 +9,7 @@ from caseboard.engine import Event, View
 from caseboard.engine.narrator import Narrator, Notable, Offer, Standing
 from caseboard.engine.words import counted, listed
 from caseboard.games.lineup.content import STATION
+from caseboard.games.lineup.content.cast import features
 from caseboard.games.lineup.content.town import routes
 from caseboard.games.lineup.narrator.guide import HOW_TO_PLAY, TIPS
 from caseboard.games.lineup.narrator.refusals import refusal
@@ -27,7 +28,7 @@ LOG = {
     "nothing-new": "{who} already has a suspect from the {scene}.",
     "suspect": "{who} finds a suspect at the {scene}.",
     "lineup": "{who} calls a lineup of {size} for the {scene}.",
-    "right": "{who} picks number {position}: guilty! The {scene} is solved.",
+    "right": "{who} picks number {position}: guilty! That solves their {scene} case.",
     "wrong": "{who} picks number {position}, who is innocent. It was number {culprit}.",
     "over": "{reason}",
 }
@@ -41,7 +42,7 @@ PROMPTS = {
     "move": ("You rolled {roll}: choose where to go.", "{who} rolled {roll} and is moving."),
     "lucky": ("A Lucky Break! You may draw a card.", "{who} has landed on a Lucky Break."),
     "card": ("You are drawing a card.", "{who} is drawing a card."),
-    "cards": ("Play one of your cards now, or end your turn.", "{who} may play a card."),
+    "cards": ("Play a card if you can, or end your turn.", "{who} may play a card."),
     "short-cut": ("Choose where your short cut goes.", "{who} is taking a short cut."),
     "detour": ("Choose where you send {rival}.", "{who} is sending {rival} on a detour."),
     "suspect": ("You are searching the {scene}.", "{who} is searching the {scene}."),
@@ -87,8 +88,7 @@ class LineUpNarrator(Narrator):
     def _arrival(self, space: str) -> str:
         if space in self.places:
             return f"enters the {self.places[space]}"
-        verb = "lands on a star" if space in self.game.town.lucky else "stops"
-        return f"{verb} near the {self._nearest(space)}"
+        return f"stops near the {self._nearest(space)}"
 
     def tell(self, event: Event, names: Sequence[str]) -> str:
         data = dict(event.data)
@@ -136,9 +136,7 @@ class LineUpNarrator(Narrator):
         lineup = view["lineup"]
         culprit, picked = (lineup["faces"][lineup[key]] for key in ("culprit", "picked"))
         differences = self.game.deck(lineup["scene"], view["turn"]).differences(culprit, picked)
-        # What the culprit lacked comes last, or "no hat, glasses and a scar" would deny all three.
-        had = [difference.first for difference in differences]
-        return listed(sorted(had, key=lambda words: words.startswith("no ")))
+        return features(difference.first for difference in differences)
 
     def offers(self, view: View, legal: Sequence[str], names: Sequence[str]) -> list[Offer]:
         return [self._offer(view, action, names) for action in legal]

@@ -21,7 +21,8 @@ HOW_TO_PLAY = (
         "At a crime scene",
         (
             "You see the culprit’s face for five seconds, and nobody else does. Then it is turned "
-            "face down. A scene’s suspects all look alike, so notice the details.",
+            "face down. Each player gets a culprit of their own, but a scene’s suspects all look "
+            "alike, so notice the details.",
             "Hurry back to the station, or dare to carry several faces at once: one from each "
             "scene.",
         ),
@@ -49,7 +50,8 @@ HOW_TO_PLAY = (
 )
 
 TIPS = {
-    "turn": "Head for any crime scene to see its culprit, then bring the face back to the station.",
+    "turn": "Visit one crime scene or several, then bring the faces back to the station. Each "
+    "player solves every crime for themselves.",
     "move": "Choose a marked space. A building needs no exact count, and a star earns a card.",
     "lucky": "Lucky Break cards help you or hinder a rival. You can hold three.",
     "cards": "Play a card now, or keep it for before a later roll or lineup.",

@@ -44,7 +44,8 @@ class Wire(WebSocketsSansIOProtocol):
         So all the frames of a commit are made and then all are written, which is far quicker
         than going in and out of the kernel between them.
         """
-        self._flush()
+        if self._unsent is not None:
+            self._flush()
         self._unsent = text
         self.loop.call_soon(self._flush)
 

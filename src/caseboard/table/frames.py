@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from caseboard.engine import Game, View
 from caseboard.engine.narrator import Offer
 from caseboard.table import chores, hints, manners, moves, quizmaster, votes
@@ -18,35 +20,37 @@ def frame_for(table: Table, viewer: Viewer, scene: Scene, since: int | None = No
 class Moment:
     """A table between two changes. What all its viewers are told alike is worked out once."""
 
+    __slots__ = ("_common", "_host_is_gone", "_table")
+
     def __init__(self, table: Table, scene: Scene) -> None:
         self._table = table
-        self._status = table.status
-        self._question = quizmaster.card(table.question) if table.question else None
-        self._seats = _seat_cards(table, scene)
         self._host_is_gone = manners.host_is_gone(table, scene)
-        self._countdown = _seconds_left(chores.countdown_ends(table), scene.now)
-        self._timer = _seconds_left(chores.timer_ends(table), scene.now)
-
-    def frame_for(self, viewer: Viewer, since: int | None) -> Frame:
-        table, seat = self._table, viewer.seat
-        frame = Frame(
+        self._common = common = Frame(
             step=table.step,
-            status=self._status,
-            seat=seat,
-            legal=moves.legal(table, viewer),
+            status=table.status,
+            seat=None,
+            legal=[],
             view=None,
             outcome=None,
-            question=self._question,
+            question=quizmaster.card(table.question) if table.question else None,
             table=table.arrangement,
-            seats=self._seats,
+            seats=_seat_cards(table, scene),
             prompt="",
             offers=[],
             pieces=[],
-            log=table.log(seat).since(since or 0),
-            whole=since is None,
-            host=viewer.host,
-            may_host=self._host_is_gone and seat is not None and not viewer.host,
+            log=[],
         )
+        if table.decider is not None:
+            common.paused, common.waiting_for = table.paused, table.decider
+            common.countdown = _seconds_left(chores.countdown_ends(table), scene.now)
+            common.timer = _seconds_left(chores.timer_ends(table), scene.now)
+
+    def frame_for(self, viewer: Viewer, since: int | None) -> Frame:
+        table, seat, frame = self._table, viewer.seat, replace(self._common)
+        frame.seat, frame.host, frame.whole = seat, viewer.host, since is None
+        frame.may_host = self._host_is_gone and seat is not None and not viewer.host
+        frame.legal = moves.legal(table, viewer)
+        frame.log = table.log(seat).since(since or 0)
         if table.state is None:
             frame.prompt = _lobby_prompt(table, viewer)
             return frame
@@ -56,7 +60,6 @@ class Moment:
         if frame.whole:
             frame.summary = table.game.narrator.summary(view, table.names)
         if table.state.outcome is None:
-            frame.countdown, frame.timer = self._countdown, self._timer
             _add_play(frame, table, viewer, view)
         else:
             _add_ending(frame, table, viewer, view)
@@ -64,8 +67,6 @@ class Moment:
 
 
 def _add_play(frame: Frame, table: Table, viewer: Viewer, view: View) -> None:
-    frame.paused = table.paused
-    frame.waiting_for = table.decider
     if frame.countdown != 0:
         frame.glimpses = table.game.artist.glimpses(view)
     if (vote := table.vote) and viewer.seat in table.game.team(vote.proposer):

@@ -1,6 +1,7 @@
 """What each viewer has been told."""
 
 from collections import deque
+from itertools import islice
 
 from caseboard.table.protocol import LogLine
 
@@ -22,8 +23,9 @@ class Log:
 
     def since(self, count: int) -> list[LogLine]:
         """The lines added after the first `count`, as far as they are remembered."""
-        lines = self.lines
-        return [lines[back] for back in range(-min(self.count - count, len(lines)), 0)]
+        fresh = [*islice(reversed(self.lines), max(self.count - count, 0))]
+        fresh.reverse()
+        return fresh
 
     def copy(self) -> "Log":
         twin = Log()

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Self
 from caseboard.engine import State, View
 from caseboard.games.gotham.ledger import Theft
 from caseboard.games.gotham.pieces import FIRST_HERO, HERO_SIDE, VILLAIN_SEAT, VILLAIN_SIDE
-from caseboard.games.gotham.view import describe
+from caseboard.games.gotham.view import Reading, describe
 
 if TYPE_CHECKING:
     from caseboard.games.gotham.game import Gotham
@@ -31,6 +31,7 @@ class GothamState(State):
         "mover",
         "played",
         "positions",
+        "readings",
         "rode_from",
         "roll",
         "seized",
@@ -55,6 +56,8 @@ class GothamState(State):
         self.detained: int | None = None
 
         self.ledger: tuple[Theft, ...] = ()
+        self.readings: tuple[tuple[Theft, ...], dict[bool, Reading]] = (), {}
+        """A ledger, and what it tells those who are in the know and those who are not."""
         self.backpacks: list[int | None] = [None] * len(city.manholes)
         """For each Minion, the line of the ledger that it carries."""
         self.seized: tuple[int, ...] = ()
@@ -89,6 +92,7 @@ class GothamState(State):
         twin.held = self.held
         twin.detained = self.detained
         twin.ledger = self.ledger
+        twin.readings = self.readings
         twin.backpacks = self.backpacks[:]
         twin.seized = self.seized
         twin.captures = self.captures

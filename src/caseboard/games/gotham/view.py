@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from caseboard.engine import View
 from caseboard.games.gotham.content import HERRING
-from caseboard.games.gotham.ledger import CARRIED, SHOWN, collected
+from caseboard.games.gotham.ledger import CARRIED, SHOWN, Theft, collected
 from caseboard.games.gotham.pieces import HERO_SIDE, PIECES, VILLAIN_SEAT, VILLAIN_SIDE, side_of
 
 if TYPE_CHECKING:
@@ -15,22 +15,22 @@ if TYPE_CHECKING:
 NOBODY_MOVES = ("mission", "deal", "over")
 
 
+class Reading(NamedTuple):
+    """What the ledger tells one side. Views get copies."""
+
+    lines: list[dict[str, Any]]
+    shown: list[str]
+    backpacks: dict[str, str | None]
+    tally: list[str]
+
+
 def describe(state: GothamState, seat: int | None) -> View:
     in_the_know = seat == VILLAIN_SEAT or state.outcome is not None
-    ledger, shown, backpacks = [], [], {}
-    for minion, place, taken, card, fate in state.ledger:
-        seen = card if in_the_know or fate == SHOWN else None
-        ledger.append(
-            {"minion": PIECES[minion], "place": place, "round": taken, "fate": fate, "card": seen}
-        )
-        if fate == CARRIED:
-            backpacks[PIECES[minion]] = seen
-        elif fate == SHOWN and card != HERRING:
-            shown.append(card)
+    lines, shown, backpacks, tally = _reading(state, in_the_know)
     return {
         "mission": state.mission if in_the_know and state.mission else None,
         "suspects": [*state.suspects],
-        "shown": shown,
+        "shown": shown[:],
         "captures": state.captures,
         "guess": state.guess,
         "positions": dict(zip(PIECES, state.positions, strict=True)),
@@ -39,15 +39,39 @@ def describe(state: GothamState, seat: int | None) -> View:
         "steps": state.steps,
         "fresh_roll": state.fresh_roll,
         "rode_from": state.rode_from,
-        "held": [PIECES[hero] for hero in state.held],
+        "held": [PIECES[hero] for hero in state.held] if state.held else [],
         "detained": None if state.detained is None else PIECES[state.detained],
-        "backpacks": backpacks,
-        "ledger": ledger,
+        "backpacks": backpacks.copy(),
+        "ledger": [*map(dict.copy, lines)],
         "seized": [*state.seized],
-        "collected": collected(state.ledger) if in_the_know else None,
+        "collected": tally[:] if in_the_know else None,
         "hand": None if seat is None else [*state.hands[side_of(seat)]],
         "sides": {"villain": _side(state, VILLAIN_SIDE), "heroes": _side(state, HERO_SIDE)},
     }
+
+
+def _reading(state: GothamState, in_the_know: bool) -> Reading:
+    """It is kept, since the ledger is most of a late view and few moves change it."""
+    ledger, readings = state.readings
+    if ledger is not state.ledger:
+        ledger, readings = state.readings = state.ledger, {}
+    if in_the_know not in readings:
+        readings[in_the_know] = _read(ledger, in_the_know)
+    return readings[in_the_know]
+
+
+def _read(ledger: tuple[Theft, ...], in_the_know: bool) -> Reading:
+    reading = Reading([], [], {}, collected(ledger) if in_the_know else [])
+    for minion, place, taken, card, fate in ledger:
+        seen = card if in_the_know or fate == SHOWN else None
+        reading.lines.append(
+            {"minion": PIECES[minion], "place": place, "round": taken, "fate": fate, "card": seen}
+        )
+        if fate == CARRIED:
+            reading.backpacks[PIECES[minion]] = seen
+        elif fate == SHOWN and card != HERRING:
+            reading.shown.append(card)
+    return reading
 
 
 def _side(state: GothamState, side: int) -> dict[str, object]:

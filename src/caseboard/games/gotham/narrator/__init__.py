@@ -1,6 +1,7 @@
 """Gotham in words."""
 
 from collections.abc import Sequence
+from functools import cache, lru_cache
 
 from caseboard.engine import Event, View
 from caseboard.engine.narrator import Narrator, Notable, Offer, Standing
@@ -67,15 +68,13 @@ class GothamNarrator(Narrator):
             return f"{outcome['reason']} It was {self._names.villains([view['mission']])}."
         if view["phase"] in CHANCE_PROMPTS:
             return CHANCE_PROMPTS[view["phase"]]
-        mover = view["mover"]
-        laden = view["phase"] == "minion" and mover in view["backpacks"]
-        mine, theirs = PROMPTS["laden" if laden else view["phase"]]
-        return (mine if view["seat"] == view["actor"] else theirs).format(
-            name=names[view["actor"]],
-            piece=PIECE_NAMES.get(mover),
-            steps=counted(view["steps"], "step"),
-            place=mover and self._names.place(view["positions"][mover]),
-        )
+        phase, actor, mover = view["phase"], view["actor"], view["mover"]
+        if phase == "minion" and mover in view["backpacks"]:
+            phase = "laden"
+        if view["seat"] == actor:
+            return _prompt_to_act(phase, mover, view["steps"])
+        place = self._names.place(view["positions"][mover]) if phase == "take" else ""
+        return _prompt_to_wait(phase, mover, place, names[actor])
 
     def offers(self, view: View, legal: Sequence[str], names: Sequence[str]) -> list[Offer]:
         return self._offers.offers(view, legal)
@@ -141,3 +140,13 @@ class GothamNarrator(Narrator):
             card = content.cards[event.data["card"]]
             return Notable(event.audience[0], f"The {whose} first card", card.name)
         return None
+
+
+@cache
+def _prompt_to_act(phase: str, mover: str, steps: int) -> str:
+    return PROMPTS[phase][0].format(piece=PIECE_NAMES.get(mover), steps=counted(steps, "step"))
+
+
+@lru_cache(maxsize=4096)
+def _prompt_to_wait(phase: str, mover: str, place: str, name: str) -> str:
+    return PROMPTS[phase][1].format(piece=PIECE_NAMES.get(mover), place=place, name=name)

@@ -24,24 +24,27 @@ class Offers:
         self._content = game.content
         self._roads = game.roads
         self._names = names
-        self._guess = cache(self._offer_guess)
+        self._guesses = cache(self._offer_guesses)
 
     def offers(self, view: View, legal: Sequence[str]) -> list[Offer]:
         piece, positions = view["mover"], view["positions"]
         walks = _known_walks(self._network(piece), positions.get(piece))
-        offers = [walks.get(action) or self._offer(view, action) for action in legal]
-        if piece in HEROES:
-            for minion in MINIONS:
-                if (action := f"move:{positions[minion]}") in legal:
-                    label = walks[action].label + _catch(view, positions[minion])
-                    offers[legal.index(action)] = replace(walks[action], label=label)
+        if piece not in HEROES:
+            return [walks.get(action) or self._offer(view, action) for action in legal]
+        guesses = self._guesses(*view["suspects"])
+        offers = [walks.get(a) or guesses.get(a) or self._offer(view, a) for a in legal]
+        for minion in MINIONS:
+            walk = walks.get(f"move:{positions[minion]}")
+            if walk and walk.action in legal:
+                label = walk.label + _catch(view, positions[minion])
+                offers[legal.index(walk.action)] = replace(walk, label=label)
         return offers
 
     def _offer(self, view: View, action: str) -> Offer:
         verb, _, rest = action.partition(":")
         match verb:
             case "guess":
-                return self._guess(rest, rest in view["suspects"])
+                return self._guesses(*view["suspects"])[action]
             case "move":
                 return self._walk(view["mover"], view["positions"][view["mover"]], rest)
             case "stay":
@@ -70,9 +73,13 @@ class Offers:
         _known_walks(network, start)[offer.action] = offer
         return offer
 
-    def _offer_guess(self, mission: str, is_suspect: bool) -> Offer:
-        label = f"Name {self._names.villains([mission])}{'' if is_suspect else ' (ruled out)'}"
-        return Offer(f"guess:{mission}", label, group="Name the Villain")
+    def _offer_guesses(self, *suspects: str) -> dict[str, Offer]:
+        guesses = {}
+        for mission in self._content.missions:
+            note = "" if mission in suspects else " (ruled out)"
+            action, label = action_id("guess", mission), self._names.villains([mission])
+            guesses[action] = Offer(action, f"Name {label}{note}", group="Name the Villain")
+        return guesses
 
     def _stay(self, view: View) -> str:
         here = view["positions"][view["mover"]]

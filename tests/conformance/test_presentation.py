@@ -59,9 +59,19 @@ def test_every_event_can_be_told_and_sent(name, players):
 def test_pieces_stand_on_the_board_and_have_pictures(name, players):
     for state, _ in telling_positions(name, players, times=1):
         artist = state.game.artist
-        for piece in artist.pieces(state.view(None)):
+        pieces = artist.pieces(state.view(None))
+        # A table makes them from one viewer's view, and shows them to all.
+        assert all(artist.pieces(state.view(seat)) == pieces for seat in state.game.seats)
+        for piece in pieces:
             assert piece.space in artist.layout.spaces
             assert piece.picture in artist.gallery
+
+
+def test_a_tables_views_are_the_same_as_anyone_elses(name, players):
+    for state, _ in telling_positions(name, players, times=1):
+        view_of = state.read_only_views()
+        for seat in (*state.game.seats, None):
+            assert view_of(seat) == state.view(seat)
 
 
 def test_every_picture_is_well_formed_svg(name):

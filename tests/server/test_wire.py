@@ -1,6 +1,7 @@
 """The server's own handling of a WebSocket agrees with the library's."""
 
 import json
+from random import Random
 from socket import create_connection
 
 import pytest
@@ -61,3 +62,27 @@ def test_a_socket_that_is_turned_away_with_messages_unread_is_closed_in_good_ord
             client.receive_data(data)
             connection.sendall(b"".join(client.data_to_send()))
     assert client.close_rcvd.code == 4401
+
+
+@pytest.mark.parametrize("game", ["carmen", "lineup", "gotham"])
+def test_a_sockets_frames_are_those_that_are_made_afresh(server, game):
+    """A socket's frames reuse parts of earlier ones, which must never be stale."""
+    party, rng = server.playing(game), Random(1)
+    sockets = [party.socket(seat) for seat in party.tokens]
+    for move in range(80):
+        if (turn := party.turn())["status"] == "over":
+            break
+        if move == 10:
+            ok(party.command(party.host, "configure", settings={"hints": True}))
+        if move == 20:
+            ok(party.command(party.tokens[0], "standin", seat=0))
+            ok(party.command(party.tokens[0], "return"))
+            turn = party.turn()
+        action = rng.choice([a for a in turn["legal"] if not a.startswith("guess:")])
+        ok(party.act(turn["seat"], {"step": turn["step"], "action": action}))
+        for seat, socket in enumerate(sockets):
+            heard, asked = socket.so_far()[-1], party.frame(seat)
+            for frame in heard, asked:
+                for key in "log", "whole", "summary":
+                    frame.pop(key, None)
+            assert heard == asked

@@ -97,7 +97,7 @@ class Artist(ABC):
 
     @abstractmethod
     def pieces(self, view: View) -> list[Piece]:
-        """What stands on the board."""
+        """What stands on the board, in plain sight: it must be the same from every seat's view."""
 
     def catalogue(self) -> dict[str, Any]:
         """Public content that a front end lays out beside the board, ready for JSON."""

@@ -1,17 +1,14 @@
 """The open sockets of one table, and what each has been sent."""
 
-from collections.abc import Callable
+import asyncio
 
-import msgspec
-
-from caseboard.server.limits import Limits
+from caseboard.server.frame_encoder import FrameEncoder, encode
 from caseboard.server.messages import Refused
 from caseboard.server.refusals import status_of
+from caseboard.server.services import Services
 from caseboard.server.wire import Wire
-from caseboard.table import Entry, Refusal, Scene, Table, Viewer
-from caseboard.table.frames import Moment
-
-encode = msgspec.json.Encoder().encode
+from caseboard.table import Entry, Refusal, Table, Viewer
+from caseboard.table.frames import Company, Moment
 
 
 def turn_away(wire: Wire, refusal: Refusal) -> None:
@@ -33,10 +30,13 @@ class Watcher:
 
 
 class Audience:
-    def __init__(self, table: Table, scene: Callable[[], Scene], limits: Limits) -> None:
+    def __init__(self, table: Table, company: Company, services: Services) -> None:
         self._table = table
-        self._scene = scene
-        self._limits = limits
+        self._call_soon = asyncio.get_running_loop().call_soon
+        self._now = services.clock.now
+        self._limits = services.limits
+        self._encoder = FrameEncoder()
+        self.company = company
         self.watchers: list[Watcher] = []
 
     def add(self, watcher: Watcher) -> None:
@@ -55,8 +55,10 @@ class Audience:
 
     def tell(self, entry: Entry | None = None, only: Watcher | None = None) -> None:
         """Send a frame to each watcher whom the entry concerns."""
-        table, scene = self._table, self._scene()
-        moment = Moment(table, scene)
+        if not self.watchers:
+            return
+        table, now = self._table, self._now()
+        moment = Moment(table, self.company, now)
         made: dict[tuple[Viewer, int | None], bytes] = {}
         for watcher in [only] if only else self.watchers:
             try:
@@ -67,13 +69,22 @@ class Audience:
             if entry and not entry.concerns(viewer.seat):
                 continue
             if watcher.wire.is_backed_up:
-                watcher.behind_since = watcher.behind_since or scene.now
+                watcher.behind_since = watcher.behind_since or now
                 continue
             need = viewer, watcher.cursor
             if (text := made.get(need)) is None:
-                text = made[need] = encode(moment.frame_for(viewer, watcher.cursor))
+                text = made[need] = self._encoder.encode(moment.frame_for(viewer, watcher.cursor))
             watcher.cursor, watcher.behind_since = table.log(viewer.seat).count, None
             watcher.wire.say(text)
+
+    def tell_soon(self, entry: Entry) -> None:
+        """At the event loop's next turn, which is before any other entry can have been stored.
+
+        Applying all the moves of a commit and then making all their frames is quicker than
+        going to and fro, as the same code stays in the processor's caches.
+        """
+        if self.watchers:
+            self._call_soon(self.tell, entry)
 
     def drop_stalled(self, now: float) -> None:
         for watcher in self.watchers:

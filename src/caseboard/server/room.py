@@ -12,9 +12,10 @@ from caseboard.server.presence import Presence, Stays
 from caseboard.server.services import Services
 from caseboard.server.steward import Steward
 from caseboard.store import Unavailable
-from caseboard.table import Entry, Refusal, Scene, Table, Viewer, act, chores, frame_for, manners
+from caseboard.table import Entry, Refusal, Scene, Table, Viewer, act, chores, frame_for
 from caseboard.table.commands import Act
 from caseboard.table.facts import Edition, decode_entry, encode_entry
+from caseboard.table.frames import company_of
 from caseboard.table.protocol import Frame
 
 Decision = Callable[[Table, Scene], Entry | None]
@@ -31,7 +32,6 @@ class Room:
         self.code = table.setup.code
         self.table = table
         self.presence = Presence(services.clock)
-        self.audience = Audience(table, self.scene, services.limits)
         self.steward = Steward(self, services)
         self.used_at = services.clock.now()
         self.closed: Refusal | None = None
@@ -42,7 +42,7 @@ class Room:
         self._may_be_behind = False
         self._edition: Edition | None = None
         self._pack: Sequence[Question] = ()
-        self._attendance = self._take_attendance()
+        self.audience = Audience(table, company_of(table, self.scene()), services)
 
     def scene(self) -> Scene:
         return Scene(self._services.clock.now(), self._services.rng, self.presence.away, self._pack)
@@ -53,7 +53,7 @@ class Room:
         return frame_for(self.table, viewer, self.scene(), since)
 
     async def change(self, decision: Decision) -> None:
-        """By the time that this returns, the entry is on disk and the sockets have their frames."""
+        """By the time that this returns, the entry is on disk and its frames are on their way."""
         async with self._turn:
             try:
                 while not await self._attempt(decision):
@@ -105,8 +105,9 @@ class Room:
 
     def review_presence(self) -> bool:
         """Tell everyone if a player has come or gone, or the host now counts as gone."""
-        before, self._attendance = self._attendance, self._take_attendance()
-        if changed := self._attendance != before and not self.closed:
+        before = self.audience.company
+        self._take_attendance()
+        if changed := self.audience.company != before and not self.closed:
             self.audience.tell()
         return changed
 
@@ -146,6 +147,7 @@ class Room:
             return False
         self._may_be_behind, self.used_at = False, entry.at
         self._apply(entry)
+        self.audience.tell_soon(entry)
         self.steward.plan()
         return True
 
@@ -163,32 +165,29 @@ class Room:
         self._may_be_behind = False
         for entry in entries:
             self._apply(entry)
+            self.audience.tell(entry)
         if entries:
             self.steward.plan(second_in_line=self._services.store.shared)
         return bool(entries)
 
     def _apply(self, entry: Entry) -> None:
-        table, seats = self.table, self.table.seats
+        table, seats, setup = self.table, self.table.seats, self.table.setup
         try:
             table.apply(entry)
         except Exception:
             # Half an entry is in it, so it must be read afresh.
             self.close(refusals.unavailable())
             raise
-        if table.seats is not seats:
-            self._attendance = self._take_attendance()
-        if self.audience.watchers:
-            self.audience.tell(entry)
+        if table.seats is not seats or table.setup is not setup:
+            self._take_attendance()
 
     async def _take_up_pack(self) -> None:
         edition, now = self.table.setup.pack, self._services.clock.now()
         self._pack = await self._services.editions.questions(edition.id, now) if edition else ()
         self._edition = edition
 
-    def _take_attendance(self) -> tuple[list[bool], bool]:
-        table, scene = self.table, self.scene()
-        here = [scene.away(seat.key) == 0 for seat in table.seats if seat.key]
-        return here, manners.host_is_gone(table, scene)
+    def _take_attendance(self) -> None:
+        self.audience.company = company_of(self.table, self.scene())
 
     def _require_open(self) -> None:
         if self.closed:

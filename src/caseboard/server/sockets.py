@@ -6,10 +6,11 @@ from contextlib import contextmanager, suppress
 from functools import partial
 
 import msgspec
-from starlette.types import Receive, Scope, Send
+from starlette.types import Message, Receive, Scope, Send
 
-from caseboard.server.audience import Watcher, encode, turn_away
+from caseboard.server.audience import Watcher, turn_away
 from caseboard.server.door import address_of
+from caseboard.server.frame_encoder import encode
 from caseboard.server.messages import Hello, Refused
 from caseboard.server.reading import decoded
 from caseboard.server.room import Room, play
@@ -38,7 +39,7 @@ class Sockets:
         try:
             # Even one that is to be refused, since a browser can read no reason before that.
             await send({"type": "websocket.accept"})
-            await self._serve(wire, receive, address_of(scope), scope["path_params"]["code"])
+            await self._serve(wire, address_of(scope), scope["path_params"]["code"])
         except (_Gone, OSError):
             pass
         except Exception as error:
@@ -46,43 +47,45 @@ class Sockets:
         finally:
             self._open -= 1
 
-    async def _serve(self, wire: Wire, receive: Receive, address: str, code: str) -> None:
+    async def _serve(self, wire: Wire, address: str, code: str) -> None:
         if self._open > self._limits.sockets:
             raise Refusal("too_many", "This server has as many connections as it can take.")
         with self._as_stranger(address, wire):
-            hello = await self._hello(receive)
+            hello = await self._hello(wire)
             room, key = await self._site.door.admit(address, code, hello.token)
             if key is None:
-                await self._attend(room, Watcher(wire, None), receive, address)
+                await self._attend(room, Watcher(wire, None), address)
                 return
         if manners.is_missed(room.table, room.table.viewer(key)):
             with suppress(Unavailable):
                 await room.change(partial(_come_back, key))
-        await self._attend(room, Watcher(wire, key), receive, address)
+        # In a task of its own, a move does not wake every caller from here up to uvicorn.
+        await asyncio.create_task(self._attend(room, Watcher(wire, key), address))
 
-    async def _hello(self, receive: Receive) -> Hello:
+    async def _hello(self, wire: Wire) -> Hello:
         try:
             async with asyncio.timeout(self._limits.seconds_to_speak):
-                return decoded(await _next_message(receive), _HELLO, self._limits.nesting)
+                return decoded(_content(await wire.next_message()), _HELLO, self._limits.nesting)
         except TimeoutError:
             raise Refusal("too_slow", "A socket must first send its token, or null.") from None
 
-    async def _attend(self, room: Room, watcher: Watcher, receive: Receive, address: str) -> None:
-        key, door, nesting = watcher.key, self._site.door, self._limits.nesting
+    async def _attend(self, room: Room, watcher: Watcher, address: str) -> None:
+        key, wire, door, nesting = watcher.key, watcher.wire, self._site.door, self._limits.nesting
         throttle = door.by_address if key is None else door.by_token
         try:
             room.enter(watcher)
             while True:
-                data = await _next_message(receive)
+                data = _content(await wire.next_message())
                 throttle.spend(key or address)
                 try:
                     await room.change(partial(play, key, decoded(data, _ACT, nesting)))
                 except (Refusal, Unavailable) as error:
+                    # Refusals wait for no commit, so a flood of them would hold the event loop,
+                    # and one could overtake the frame of the move before it.
+                    await asyncio.sleep(0)
                     refusal = self._site.refusal_for(error)
                     frame = room.frame(room.table.viewer(key))
-                    watcher.wire.say(encode(Refused(refusal.code, refusal.message, frame)))
-                    # Refusals wait for no commit, so a flood of them would hold the event loop.
-                    await asyncio.sleep(0)
+                    wire.say(encode(Refused(refusal.code, refusal.message, frame)))
         finally:
             room.leave(watcher)
 
@@ -111,8 +114,7 @@ class _Gone(Exception):
     """The socket has closed."""
 
 
-async def _next_message(receive: Receive) -> bytes:
-    message = await receive()
+def _content(message: Message) -> bytes:
     if message["type"] != "websocket.receive":
         raise _Gone
     text: str | None = message.get("text")

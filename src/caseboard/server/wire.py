@@ -1,8 +1,9 @@
 """uvicorn's WebSocket, with the bounds and the short cuts that ASGI has no words for."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Any
 
+from starlette.types import Message
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame
 from websockets.http11 import Request
@@ -38,6 +39,12 @@ class Wire(WebSocketsSansIOProtocol):
         self._inbox = Inbox(self.loop)
         self.queue = self._inbox  # type: ignore[assignment]
 
+    def next_message(self) -> Awaitable[Message]:
+        """ASGI's `receive`, with no coroutine in between."""
+        if self.read_paused and self._inbox.empty():
+            self._read_on()
+        return self._inbox.get()
+
     def say(self, text: bytes) -> None:
         """It goes out at the event loop's next turn.
 
@@ -60,8 +67,7 @@ class Wire(WebSocketsSansIOProtocol):
             self.queue.put_nowait({"type": "websocket.disconnect", "code": code})
             if self.read_paused:
                 # Or the other end's reply goes unread, and the connection ends in a reset.
-                self.read_paused = False
-                self.transport.resume_reading()
+                self._read_on()
             self.close_timer = self.loop.call_later(self.close_timeout, self.transport.abort)
 
     def data_received(self, data: bytes) -> None:
@@ -118,6 +124,10 @@ class Wire(WebSocketsSansIOProtocol):
         if text is not None and self._is_open():
             self.transport.write(framing.framed(text))
             self._bound_backlog()
+
+    def _read_on(self) -> None:
+        self.read_paused = False
+        self.transport.resume_reading()
 
     def _is_open(self) -> bool:
         return self.conn.state is State.OPEN and not self.transport.is_closing()

@@ -1,23 +1,26 @@
 """Moving the game on to its next decision."""
 
-from caseboard.engine import CHANCE, State
+from caseboard.engine import CHANCE, Event, State
 from caseboard.engine.customs import ANSWER_CHOICES, ANSWER_OPEN
 from caseboard.engine.play import draw
 from caseboard.table import deck
 from caseboard.table.facts import Asked, Fact, Played
 from caseboard.table.scene import Scene
-from caseboard.table.table import Table
+from caseboard.table.table import Rehearsal, Table
 
 
 def advance(table: Table, scene: Scene, *actions: str, start: State | None = None) -> list[Fact]:
     """Take legal `actions`, let chance have its turns, and put up a question if one is due."""
     state = start or table.position.clone()
     played = list(actions)
+    events: list[Event] = []
     for action in actions:
-        state.apply(action)
+        events += state.apply(action)
     while state.actor == CHANCE:
         played.append(draw(state, scene.rng))
-        state.apply(played[-1])
+        events += state.apply(played[-1])
+    if start is None:
+        table.rehearsal = Rehearsal(played, state, events)
     if state.actor is not None and table.seats[state.actor].is_person:
         return [Played(played), *ask(table, state, state.actor, scene)]
     return [Played(played)]

@@ -1,6 +1,7 @@
 """The one way out of a table. Sockets, HTTP, the terminal and the TV all get their frames here."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -14,17 +15,29 @@ from caseboard.table.table import Table
 
 def frame_for(table: Table, viewer: Viewer, scene: Scene, since: int | None = None) -> Frame:
     """All that `viewer` may know. `since` is `table.log(seat).count` as of their last frame."""
-    return Moment(table, scene).frame_for(viewer, since)
+    return Moment(table, company_of(table, scene), scene.now).frame_for(viewer, since)
+
+
+class Company(NamedTuple):
+    """Who is at a table. Moves do not change it, so it can be kept from one frame to the next."""
+
+    seats: list[SeatCard]
+    host_is_gone: bool
+
+
+def company_of(table: Table, scene: Scene) -> Company:
+    return Company(_seat_cards(table, scene), manners.host_is_gone(table, scene))
 
 
 class Moment:
     """A table between two changes. What all its viewers are told alike is worked out once."""
 
-    __slots__ = ("_common", "_host_is_gone", "_table")
+    __slots__ = ("_common", "_host_is_gone", "_table", "_view")
 
-    def __init__(self, table: Table, scene: Scene) -> None:
+    def __init__(self, table: Table, company: Company, now: float) -> None:
         self._table = table
-        self._host_is_gone = manners.host_is_gone(table, scene)
+        self._view = table.state.read_only_views() if table.state else None
+        self._host_is_gone = company.host_is_gone
         self._common = common = Frame(
             step=table.step,
             status=table.status,
@@ -34,7 +47,7 @@ class Moment:
             outcome=None,
             question=quizmaster.card(table.question) if table.question else None,
             table=table.arrangement,
-            seats=_seat_cards(table, scene),
+            seats=company.seats,
             prompt="",
             offers=[],
             pieces=[],
@@ -42,8 +55,8 @@ class Moment:
         )
         if table.decider is not None:
             common.paused, common.waiting_for = table.paused, table.decider
-            common.countdown = _seconds_left(chores.countdown_ends(table), scene.now)
-            common.timer = _seconds_left(chores.timer_ends(table), scene.now)
+            common.countdown = _seconds_left(chores.countdown_ends(table), now)
+            common.timer = _seconds_left(chores.timer_ends(table), now)
 
     def frame_for(self, viewer: Viewer, since: int | None) -> Frame:
         table, seat, frame = self._table, viewer.seat, replace(self._common)
@@ -51,15 +64,16 @@ class Moment:
         frame.may_host = self._host_is_gone and seat is not None and not viewer.host
         frame.legal = moves.legal(table, viewer)
         frame.log = table.log(seat).since(since or 0)
-        if table.state is None:
+        if self._view is None:
             frame.prompt = _lobby_prompt(table, viewer)
             return frame
 
-        frame.view = view = table.state.view(seat)
-        frame.pieces = table.game.artist.pieces(view)
+        frame.view = view = self._view(seat)
+        if not frame.pieces:
+            frame.pieces = self._common.pieces = table.game.artist.pieces(view)
         if frame.whole:
             frame.summary = table.game.narrator.summary(view, table.names)
-        if table.state.outcome is None:
+        if frame.status == "playing":
             _add_play(frame, table, viewer, view)
         else:
             _add_ending(frame, table, viewer, view)

@@ -8,7 +8,7 @@ from typing import Any, Self
 import msgspec
 from msgspec.structs import replace
 
-from caseboard.engine import Game, State
+from caseboard.engine import Event, Game, State
 from caseboard.engine.record import Record
 from caseboard.games import game_type
 from caseboard.table import facts
@@ -21,6 +21,14 @@ from caseboard.table.scene import SPECTATOR, Viewer
 
 # These change what may be done, so an action sent before one of them is stale.
 _STEPS = (facts.Played, facts.Asked, facts.Staged, facts.Vote, facts.Started, facts.Ended)
+
+
+class Rehearsal(msgspec.Struct, gc=False):
+    """Actions that were tried out on a copy of the state, and what came of them."""
+
+    actions: list[str]
+    state: State
+    events: list[Event]
 
 
 class Table:
@@ -37,6 +45,8 @@ class Table:
         self.names: tuple[str, ...] = ()
         self.host_keys: list[str] = []
         self.state: State | None = None
+        self.rehearsal: Rehearsal | None = None
+        """The last that was decided on. If it is what gets stored, it need not be played again."""
         self.actions_played = 0
         self.decider: int | None = None
         """The seat that the table waits for."""
@@ -173,17 +183,19 @@ class Table:
                 self.weighed = fact
 
     def _play(self, actions: list[str]) -> None:
-        state, tell = self.position, self.game.narrator.tell
+        rehearsal, self.rehearsal = self.rehearsal, None
+        if rehearsal and rehearsal.actions is actions:
+            self.state, events = rehearsal.state, rehearsal.events
+        else:
+            events = [event for action in actions for event in self.position.apply(action)]
         self.question, self.vote, self.vote_failed = None, None, False
         self.actions_played += len(actions)
-        for action in actions:
-            events = state.apply(action)
-            for mind in self.minds.values():
-                mind.hear(events)
-            for event in events:
-                if not event.fleeting:
-                    line = LogLine(event.kind, tell(event, self.names), event.data)
-                    self._tell(line, event.audience)
+        for mind in self.minds.values():
+            mind.hear(events)
+        tell = self.game.narrator.tell
+        for event in events:
+            if not event.fleeting:
+                self._tell(LogLine(event.kind, tell(event, self.names), event.data), event.audience)
 
     def _set_up(self, setup: Setup) -> None:
         if setup.rules != game_type(setup.game).rules_version:

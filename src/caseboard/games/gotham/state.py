@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Self
 
 from caseboard.engine import State, View
 from caseboard.games.gotham.ledger import Theft
 from caseboard.games.gotham.pieces import FIRST_HERO, HERO_SIDE, VILLAIN_SEAT, VILLAIN_SIDE
-from caseboard.games.gotham.view import Reading, describe
+from caseboard.games.gotham.view import Reading, describe, own_part, public_part
 
 if TYPE_CHECKING:
     from caseboard.games.gotham.game import Gotham
@@ -80,6 +81,10 @@ class GothamState(State):
     def side(self) -> int:
         """Whose part of the round it is."""
         return VILLAIN_SIDE if self.mover < FIRST_HERO else HERO_SIDE
+
+    def read_only_views(self) -> Callable[[int | None], View]:
+        public = self._completed(public_part(self), None)
+        return lambda seat: public | own_part(self, seat)
 
     def _copy_into(self, twin: Self) -> None:
         twin.mission = self.mission

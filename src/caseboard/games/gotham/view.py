@@ -16,7 +16,7 @@ NOBODY_MOVES = ("mission", "deal", "over")
 
 
 class Reading(NamedTuple):
-    """What the ledger tells one side. Views get copies."""
+    """What the ledger tells one side."""
 
     lines: list[dict[str, Any]]
     shown: list[str]
@@ -25,12 +25,17 @@ class Reading(NamedTuple):
 
 
 def describe(state: GothamState, seat: int | None) -> View:
-    in_the_know = seat == VILLAIN_SEAT or state.outcome is not None
-    lines, shown, backpacks, tally = _reading(state, in_the_know)
+    view = public_part(state)
+    view.update(own_part(state, seat))
+    view["ledger"] = [*map(dict.copy, view["ledger"])]
+    for key in "shown", "backpacks", "collected":
+        view[key] = None if view[key] is None else view[key].copy()
+    return view
+
+
+def public_part(state: GothamState) -> View:
     return {
-        "mission": state.mission if in_the_know and state.mission else None,
         "suspects": [*state.suspects],
-        "shown": shown[:],
         "captures": state.captures,
         "guess": state.guess,
         "positions": dict(zip(PIECES, state.positions, strict=True)),
@@ -41,12 +46,23 @@ def describe(state: GothamState, seat: int | None) -> View:
         "rode_from": state.rode_from,
         "held": [PIECES[hero] for hero in state.held] if state.held else [],
         "detained": None if state.detained is None else PIECES[state.detained],
-        "backpacks": backpacks.copy(),
-        "ledger": [*map(dict.copy, lines)],
         "seized": [*state.seized],
-        "collected": tally[:] if in_the_know else None,
-        "hand": None if seat is None else [*state.hands[side_of(seat)]],
         "sides": {"villain": _side(state, VILLAIN_SIDE), "heroes": _side(state, HERO_SIDE)},
+    }
+
+
+def own_part(state: GothamState, seat: int | None) -> View:
+    """What it has from the ledger is kept by the state, and must not be changed."""
+    in_the_know = seat == VILLAIN_SEAT or state.outcome is not None
+    lines, shown, backpacks, tally = _reading(state, in_the_know)
+    return {
+        "seat": seat,
+        "mission": state.mission if in_the_know and state.mission else None,
+        "shown": shown,
+        "backpacks": backpacks,
+        "ledger": lines,
+        "collected": tally if in_the_know else None,
+        "hand": None if seat is None else [*state.hands[side_of(seat)]],
     }
 
 

@@ -12,7 +12,7 @@ Beside `board` and `cover`, the gallery has:
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from functools import cache, cached_property, partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 import msgspec
@@ -66,11 +66,16 @@ class GothamArtist(Artist):
         return gallery
 
     def pieces(self, view: View) -> list[Piece]:
-        laden, held, mover = view["backpacks"], view["held"], view["mover"]
-        return [
-            _piece(piece, space, piece in laden, piece in held, piece == mover)
-            for piece, space in view["positions"].items()
-        ]
+        positions, laden, held = view["positions"], view["backpacks"], view["held"]
+        pieces, mover = [], view["mover"]
+        for piece, name in PIECE_NAMES.items():
+            picture = piece
+            if piece in laden:
+                picture, name = f"{piece}-laden", f"{name}, carrying a card"
+            elif piece in held:
+                picture, name = f"{piece}-held", f"{name}, held hostage"
+            pieces.append(Piece(piece, positions[piece], picture, name, None, "", piece == mover))
+        return pieces
 
     def catalogue(self) -> dict[str, Any]:
         content, spaces = self.content, self.layout.spaces
@@ -82,13 +87,3 @@ class GothamArtist(Artist):
             "missions": msgspec.to_builtins(content.missions),
             "cards": msgspec.to_builtins(content.cards),
         }
-
-
-@cache
-def _piece(piece: str, space: str, laden: bool, held: bool, to_move: bool) -> Piece:
-    picture, name = piece, PIECE_NAMES[piece]
-    if laden:
-        picture, name = f"{piece}-laden", f"{name}, carrying a card"
-    elif held:
-        picture, name = f"{piece}-held", f"{name}, held hostage"
-    return Piece(piece, space, picture, name, to_move=to_move)

@@ -3,6 +3,8 @@
 import json
 from xml.etree import ElementTree
 
+from msgspec.json import encode
+
 import caseboard
 from caseboard.engine.artist import Artist
 from caseboard.engine.customs import Customs
@@ -38,6 +40,10 @@ def test_the_narrator_has_words_for_every_position(name, players):
             view = state.view(state.actor)
             offers = narrator.offers(view, state.legal(), names)
             assert [offer.action for offer in offers if offer.label] == state.legal()
+            assert encode(getattr(offers, "parts", offers)) == encode([*offers])
+            # A table may offer only some of them, and each must read the same then.
+            for offer in offers[:: max(1, len(offers) // 5)]:
+                assert narrator.offers(view, [offer.action], names) == [offer]
             places = {space for offer in offers for space in (offer.space, *offer.path) if space}
             assert places <= state.game.artist.layout.spaces.keys()
             to_move = [piece for piece in state.game.artist.pieces(view) if piece.to_move]

@@ -4,6 +4,7 @@ import msgspec
 from msgspec import Raw
 from msgspec.structs import replace
 
+from caseboard.engine.narrator import EncodedOffers
 from caseboard.table.protocol import Frame
 
 encode = msgspec.json.Encoder().encode
@@ -28,4 +29,5 @@ class FrameEncoder:
             self._seats, json["seats"] = frame.seats, Raw(encode(frame.seats))
         if frame.table is not self._table:
             self._table, json["table"] = frame.table, Raw(encode(frame.table))
-        return encode(replace(frame, **json))
+        offers = frame.offers.parts if isinstance(frame.offers, EncodedOffers) else frame.offers
+        return encode(replace(frame, offers=offers, **json))

@@ -1,13 +1,14 @@
 """Legal actions as people meet them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from sys import intern
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from caseboard.engine import View
-from caseboard.engine.narrator import Offer
+from caseboard.engine.narrator import Offer, joined, kept
 from caseboard.engine.rulebook import action_id
 from caseboard.engine.words import counted
 from caseboard.games.gotham.content import CRIME_ALLEY, HEROES, MINIONS
@@ -15,6 +16,17 @@ from caseboard.games.gotham.game import Gotham
 from caseboard.games.gotham.narrator.names import Names, pieces
 from caseboard.games.gotham.pieces import PIECE_NAMES
 from caseboard.games.gotham.roads import Network
+
+
+class Run(NamedTuple):
+    """Offers that come together, with their actions and their spaces."""
+
+    actions: list[str]
+    spaces: list[str | None]
+    offers: list[Offer]
+
+
+NO_RUN = Run([], [], [])
 
 
 class Offers:
@@ -27,26 +39,38 @@ class Offers:
         self._guesses = cache(self._offer_guesses)
 
     def offers(self, view: View, legal: Sequence[str]) -> list[Offer]:
-        piece, positions = view["mover"], view["positions"]
-        walks = _known_walks(self._network(piece), positions.get(piece))
-        if piece not in HEROES:
-            return [walks.get(action) or self._offer(view, action) for action in legal]
-        guesses = self._guesses(*view["suspects"])
-        offers = [walks.get(a) or guesses.get(a) or self._offer(view, a) for a in legal]
-        for minion in MINIONS:
-            walk = walks.get(f"move:{positions[minion]}")
-            if walk and walk.action in legal:
-                label = walk.label + _catch(view, positions[minion])
-                offers[legal.index(walk.action)] = replace(walk, label=label)
-        return offers
+        """Nearly every list has a run of walks near its start, and many end with the guesses."""
+        piece, actions = view["mover"], [*legal]
+        if piece is None:
+            return self._each(view, actions)
+        walks = self._walks(self._network(piece), view["positions"][piece], view["steps"])
+        start = int(actions[:1] == ["stay"])
+        if actions[start : start + len(walks.actions)] != walks.actions:
+            walks = NO_RUN
+        guesses = self._guesses(*view["suspects"]) if piece in HEROES else NO_RUN
+        if actions[len(actions) - len(guesses.actions) :] != guesses.actions:
+            guesses = NO_RUN
+        others = actions[start + len(walks.actions) : len(actions) - len(guesses.actions)]
+        return joined(
+            self._each(view, actions[:start]),
+            _with_catches(view, walks) if piece in HEROES else walks.offers,
+            self._each(view, others),
+            guesses.offers,
+        )
+
+    def _each(self, view: View, actions: list[str]) -> list[Offer]:
+        return [self._offer(view, action) for action in actions] if actions else []
 
     def _offer(self, view: View, action: str) -> Offer:
         verb, _, rest = action.partition(":")
         match verb:
             case "guess":
-                return self._guesses(*view["suspects"])[action]
+                return self._guess(rest, view["suspects"])
             case "move":
-                return self._walk(view["mover"], view["positions"][view["mover"]], rest)
+                piece = view["mover"]
+                return _with_catch(
+                    view, self._walk(self._network(piece), view["positions"][piece], rest)
+                )
             case "stay":
                 return Offer(action, self._stay(view), piece=view["mover"])
             case "card":
@@ -61,25 +85,32 @@ class Offers:
                 return Offer(action, "Let the Heroes look")
         return Offer(action, "Keep investigating")
 
-    def _network(self, piece: str | None) -> Network:
+    def _network(self, piece: str) -> Network:
         return self._roads.heroes if piece in HEROES else self._roads.minions
 
-    def _walk(self, piece: str, start: str, space: str) -> Offer:
+    def _walk(self, network: Network, start: str, space: str) -> Offer:
         """It names no piece, so it serves all that travel alike."""
-        network = self._network(piece)
-        path = network.paths(start)[space]
-        label = f"{self._names.space(space)}, {counted(len(path) - 1, 'step')}"
-        offer = Offer(action_id("move", space), intern(label), space, path=path)
-        _known_walks(network, start)[offer.action] = offer
-        return offer
+        known = _known_walks(network, start)
+        if space not in known:
+            path = network.paths(start)[space]
+            label = f"{self._names.space(space)}, {counted(len(path) - 1, 'step')}"
+            known[space] = Offer(action_id("move", space), intern(label), space, path=path)
+        return known[space]
 
-    def _offer_guesses(self, *suspects: str) -> dict[str, Offer]:
-        guesses = {}
-        for mission in self._content.missions:
-            note = "" if mission in suspects else " (ruled out)"
-            action, label = action_id("guess", mission), self._names.villains([mission])
-            guesses[action] = Offer(action, f"Name {label}{note}", group="Name the Villain")
-        return guesses
+    def _walks(self, network: Network, start: str, steps: int) -> Run:
+        known = _known_runs(network)
+        if (run := known.get((start, steps))) is None:
+            spaces = [action.partition(":")[2] for action in network.moves(start, steps)]
+            run = known[start, steps] = _run(self._walk(network, start, to) for to in spaces)
+        return run
+
+    def _offer_guesses(self, *suspects: str) -> Run:
+        return _run(self._guess(mission, suspects) for mission in self._content.missions)
+
+    def _guess(self, mission: str, suspects: Sequence[str]) -> Offer:
+        note = "" if mission in suspects else " (ruled out)"
+        label = f"Name {self._names.villains([mission])}{note}"
+        return Offer(action_id("guess", mission), label, group="Name the Villain")
 
     def _stay(self, view: View) -> str:
         here = view["positions"][view["mover"]]
@@ -116,10 +147,33 @@ class Offers:
         return Offer(action, f"{name}: up to {counted(view['steps'] + view['roll'], 'step')}")
 
 
+def _run(offers: Iterable[Offer]) -> Run:
+    run = kept(offers)
+    return Run([offer.action for offer in run], [offer.space for offer in run], run)
+
+
 @cache
-def _known_walks(network: Network, start: str | None) -> dict[str, Offer]:
-    """By action, filled in as they are offered. Every table on the same map shares them."""
+def _known_walks(network: Network, start: str) -> dict[str, Offer]:
+    """By destination, filled in as they are offered. Every table on the same map shares them."""
     return {}
+
+
+@cache
+def _known_runs(network: Network) -> dict[tuple[str, int], Run]:
+    """The same, by start and steps."""
+    return {}
+
+
+def _with_catches(view: View, walks: Run) -> list[Offer]:
+    offers = walks.offers
+    for space in {view["positions"][minion] for minion in MINIONS}.intersection(walks.spaces):
+        at = walks.spaces.index(space)
+        offers = [*offers[:at], _with_catch(view, offers[at]), *offers[at + 1 :]]
+    return offers
+
+
+def _with_catch(view: View, walk: Offer) -> Offer:
+    return replace(walk, label=walk.label + _catch(view, walk.space or ""))
 
 
 def _catch(view: View, space: str) -> str:

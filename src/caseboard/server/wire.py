@@ -7,7 +7,7 @@ from starlette.types import Message
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame
 from websockets.http11 import Request
-from websockets.protocol import State
+from websockets.protocol import OPEN
 
 from caseboard.server import framing
 from caseboard.server.inbox import Inbox
@@ -130,7 +130,7 @@ class Wire(WebSocketsSansIOProtocol):
         self.transport.resume_reading()
 
     def _is_open(self) -> bool:
-        return self.conn.state is State.OPEN and not self.transport.is_closing()
+        return self.conn.state is OPEN and not self.transport.is_closing()
 
     def _bound_backlog(self) -> None:
         if self.is_backed_up and self.transport.get_write_buffer_size() > MOST_UNSENT_BYTES:

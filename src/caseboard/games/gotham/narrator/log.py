@@ -101,7 +101,7 @@ class Log:
         if data["by"] in CARRIED_BY:
             return f"{who} {CARRIED_BY[data['by']]} {there}."
         deeds = ["comes back to the city"] if path[0] in city.exits else []
-        if who in MINIONS.values() and sum(space in city.manholes for space in path) > 1:
+        if data["piece"] in MINIONS and len({*path}.intersection(city.manholes)) > 1:
             deeds.append("slips through the sewers")
         if path[-1] in city.exits:
             deeds.append(f"leaves the city by {there}")

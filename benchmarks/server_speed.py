@@ -48,7 +48,7 @@ def show(name: int | str, ours: float, peer: float, ratio: float) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("--rounds", type=int, default=7)
+    parser.add_argument("--rounds", type=int, default=21)
     parser.add_argument("--tables", type=int, default=50)
     arguments = parser.parse_args()
     with TemporaryDirectory() as folder:

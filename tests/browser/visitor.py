@@ -56,6 +56,8 @@ class Visitor:
         expect(self.page.locator(within)).to_contain_text(words)
 
     def join(self, name):
+        # The home page, which may still be up, has a box and a button of the same names.
+        expect(self.page.locator(".code-box")).to_have_count(0)
         self.page.get_by_label("Your name").fill(name)
         self.press("Join")
         self.sees(name, ".seats")

@@ -32,7 +32,7 @@ class Rehearsal(msgspec.Struct, gc=False):
 
 
 class Table:
-    """Only `apply` changes it, and only with an entry that has been stored."""
+    """Only `apply` changes what it holds, and only with an entry that has been stored."""
 
     setup: Setup
     arrangement: Arrangement

@@ -9,6 +9,7 @@ import caseboard
 from caseboard.engine.artist import Artist
 from caseboard.engine.customs import Customs
 from caseboard.engine.debrief import Debriefer
+from caseboard.engine.encoded import json_of
 from caseboard.engine.kit import Kit
 from caseboard.engine.narrator import Narrator
 from caseboard.engine.observation import Observer
@@ -40,7 +41,7 @@ def test_the_narrator_has_words_for_every_position(name, players):
             view = state.view(state.actor)
             offers = narrator.offers(view, state.legal(), names)
             assert [offer.action for offer in offers if offer.label] == state.legal()
-            assert encode(getattr(offers, "parts", offers)) == encode([*offers])
+            assert json_of(offers) == encode([*offers])
             # A table may offer only some of them, and each must read the same then.
             for offer in offers[:: max(1, len(offers) // 5)]:
                 assert narrator.offers(view, [offer.action], names) == [offer]

@@ -4,7 +4,7 @@ A narrator works from views and events alone, so it cannot give away a secret.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 import msgspec
@@ -27,31 +27,6 @@ class Offer(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     """The spaces on the way, first to last, to preview the move."""
     group: str | None = None
     """Names the offers that belong together, such as all the uses of one card."""
-
-
-class EncodedOffers(list[Offer]):
-    """Offers with their JSON, so that a run which a narrator keeps is encoded only once."""
-
-    __slots__ = ("parts",)
-
-    parts: list[Offer | msgspec.Raw]
-    """A list that encodes just as this one does."""
-
-
-def kept(offers: Iterable[Offer]) -> EncodedOffers:
-    """A run of offers that will be made again and again. Never change it."""
-    run = EncodedOffers(offers)
-    run.parts = [msgspec.Raw(msgspec.json.encode(run)[1:-1])] if run else []
-    return run
-
-
-def joined(*runs: list[Offer]) -> EncodedOffers:
-    offers = EncodedOffers()
-    offers.parts = []
-    for run in filter(None, runs):
-        offers += run
-        offers.parts += run.parts if isinstance(run, EncodedOffers) else run
-    return offers
 
 
 class Standing(msgspec.Struct, frozen=True):

@@ -35,7 +35,7 @@ class Audience:
         self._call_soon = asyncio.get_running_loop().call_soon
         self._now = services.clock.now
         self._limits = services.limits
-        self._encoder = FrameEncoder()
+        self._encoder = FrameEncoder(services.scratch)
         self.company = company
         self.watchers: list[Watcher] = []
 

@@ -1,33 +1,42 @@
 """A table's frames as JSON. The parts that one shares with the one before are not encoded again."""
 
+from typing import Any
+
 import msgspec
 from msgspec import Raw
 from msgspec.structs import replace
 
-from caseboard.engine.narrator import EncodedOffers
+from caseboard.engine.encoded import json_of
 from caseboard.table.protocol import Frame
 
-encode = msgspec.json.Encoder().encode
+_ENCODER = msgspec.json.Encoder()
+encode = _ENCODER.encode
 
 
 class FrameEncoder:
     """It knows a part by its identity, so no part may be changed once it is in a frame."""
 
-    __slots__ = ("_json", "_pieces", "_seats", "_table")
+    __slots__ = ("_pieces", "_scratch", "_seats", "_table")
 
-    def __init__(self) -> None:
-        self._table: object = None
-        self._seats: object = None
-        self._pieces: object = None
-        self._json: dict[str, Raw] = {}
+    def __init__(self, scratch: bytearray) -> None:
+        """All of a thread's encoders share `scratch`, which saves growing a buffer each time."""
+        self._scratch = scratch
+        self._table = self._seats = self._pieces = _known(None)
 
     def encode(self, frame: Frame) -> bytes:
-        json = self._json
-        if frame.pieces is not self._pieces:
-            self._pieces, json["pieces"] = frame.pieces, Raw(encode(frame.pieces))
-        if frame.seats is not self._seats:
-            self._seats, json["seats"] = frame.seats, Raw(encode(frame.seats))
-        if frame.table is not self._table:
-            self._table, json["table"] = frame.table, Raw(encode(frame.table))
-        offers = frame.offers.parts if isinstance(frame.offers, EncodedOffers) else frame.offers
-        return encode(replace(frame, offers=offers, **json))
+        if frame.pieces is not self._pieces[0]:
+            self._pieces = _known(frame.pieces)
+        if frame.seats is not self._seats[0]:
+            self._seats = _known(frame.seats)
+        if frame.table is not self._table[0]:
+            self._table = _known(frame.table)
+        ready: Any = replace(frame)
+        ready.pieces, ready.seats, ready.table = self._pieces[1], self._seats[1], self._table[1]
+        if frame.offers:
+            ready.offers = Raw(json_of(frame.offers))
+        _ENCODER.encode_into(ready, self._scratch)
+        return bytes(self._scratch)
+
+
+def _known(part: object) -> tuple[object, Raw]:
+    return part, Raw(encode(part))

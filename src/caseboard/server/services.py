@@ -33,6 +33,8 @@ class Services:
         store.appender.on_commit = self.metrics.note_commit
         self.editions = Editions(store)
         self.thinkers = Thinkers(config.limits.seconds_to_think)
+        self.scratch = bytearray()
+        """Where frames are encoded, one at a time."""
         self.tasks: set[asyncio.Task[Any]] = set()
         self._complained_at = 0.0
 

@@ -1,34 +1,34 @@
 """What each viewer has been told."""
 
-from collections import deque
-from itertools import islice
-
 from caseboard.table.protocol import LogLine
 
 REMEMBERED_LINES = 150
+FORGOTTEN_AT_ONCE = 20
 
 
 class Log:
     """One viewer's recent lines. Each has their own, or its length would count others' secrets."""
 
-    __slots__ = ("count", "lines")
+    __slots__ = ("_lines", "count")
 
     def __init__(self) -> None:
-        self.lines: deque[LogLine] = deque(maxlen=REMEMBERED_LINES)
         self.count = 0
+        self._lines: list[LogLine] = []
 
     def add(self, line: LogLine) -> None:
-        self.lines.append(line)
+        self._lines.append(line)
         self.count += 1
+        if not self.count % FORGOTTEN_AT_ONCE:
+            del self._lines[:-REMEMBERED_LINES]
 
     def since(self, count: int) -> list[LogLine]:
         """The lines added after the first `count`, as far as they are remembered."""
-        fresh = [*islice(reversed(self.lines), max(self.count - count, 0))]
-        fresh.reverse()
-        return fresh
+        fresh = self.count - count
+        if fresh > REMEMBERED_LINES:
+            fresh = REMEMBERED_LINES
+        return self._lines[-fresh:] if fresh > 0 else []
 
     def copy(self) -> "Log":
         twin = Log()
-        twin.lines.extend(self.lines)
-        twin.count = self.count
+        twin.count, twin._lines = self.count, self._lines[:]
         return twin

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, Self
 
@@ -31,50 +32,50 @@ class Rehearsal(msgspec.Struct, gc=False):
     events: list[Event]
 
 
+@dataclass(slots=True, eq=False, repr=False)
 class Table:
     """Only `apply` changes what it holds, and only with an entry that has been stored."""
 
-    setup: Setup
-    arrangement: Arrangement
-    game: Game
+    setup: Setup = field(init=False)
+    arrangement: Arrangement = field(init=False)
+    game: Game = field(init=False)
 
-    def __init__(self) -> None:
-        self.entries = 0
-        self.step = 0
-        self.seats: tuple[Seat, ...] = ()
-        self.names: tuple[str, ...] = ()
-        self.host_keys: list[str] = []
-        self.state: State | None = None
-        self.rehearsal: Rehearsal | None = None
-        """The last that was decided on. If it is what gets stored, it need not be played again."""
-        self.actions_played = 0
-        self.decider: int | None = None
-        """The seat that the table waits for."""
-        self.paused = False
-        self.ended_early = False
-        self.rematch: str | None = None
-        self.weighed: facts.Weighed | None = None
+    entries: int = 0
+    step: int = 0
+    seats: tuple[Seat, ...] = ()
+    names: tuple[str, ...] = ()
+    host_keys: list[str] = field(default_factory=list)
+    state: State | None = None
+    rehearsal: Rehearsal | None = None
+    """The last that was decided on. If it is what gets stored, it need not be played again."""
+    actions_played: int = 0
+    decider: int | None = None
+    """The seat that the table waits for."""
+    paused: bool = False
+    ended_early: bool = False
+    rematch: str | None = None
+    weighed: facts.Weighed | None = None
 
-        self.question: facts.Asked | None = None
-        self.times_asked: Counter[tuple[str, str]] = Counter()
-        self.answers: list[facts.Graded] = []
-        self.answered_at: list[int] = []
-        """For each answer: how many actions had been played."""
-        self.vote: facts.Vote | None = None
-        self.vote_failed = False
-        self.lines_said = 0
+    question: facts.Asked | None = None
+    times_asked: Counter[tuple[str, str]] = field(default_factory=Counter)
+    answers: list[facts.Graded] = field(default_factory=list)
+    answered_at: list[int] = field(default_factory=list)
+    """For each answer: how many actions had been played."""
+    vote: facts.Vote | None = None
+    vote_failed: bool = False
+    lines_said: int = 0
 
-        self.changed_at = 0.0
-        self.stepped_at = 0.0
-        self.waiting_since = 0.0
-        self.overdue = False
-        """The decider's time ran out, and the rest of their turn goes at a bot's pace."""
+    changed_at: float = 0.0
+    stepped_at: float = 0.0
+    waiting_since: float = 0.0
+    overdue: bool = False
+    """The decider's time ran out, and the rest of their turn goes at a bot's pace."""
 
-        self.minds: dict[int, Mind] = {}
-        self.bot_since: dict[int, int] = {}
-        """For a seat that went to a bot in mid-game: how many actions had been played."""
-        self._logs: dict[int | None, Log] = {None: Log()}
-        self._viewers: dict[str, Viewer] = {}
+    minds: dict[int, Mind] = field(default_factory=dict)
+    bot_since: dict[int, int] = field(default_factory=dict)
+    """For a seat that went to a bot in mid-game: how many actions had been played."""
+    _logs: dict[int | None, Log] = field(default_factory=lambda: {None: Log()})
+    _viewers: dict[str, Viewer] = field(default_factory=dict)
 
     @classmethod
     def of(cls, entries: Iterable[Entry]) -> Self:
@@ -142,8 +143,8 @@ class Table:
 
     def _take_in(self, fact: Fact) -> None:
         match fact:
-            case facts.Played(actions):
-                self._play(actions)
+            case facts.Played():
+                self._play(fact.actions)
             case Setup():
                 self._set_up(fact)
             case facts.Seated(seats):

@@ -78,7 +78,7 @@ class Keyboard:
 
     def _pass_to(self, seat: int) -> None:
         if self._has_rivals and self._holder not in self._table.game.team(seat):
-            public = [line.text for line in self._table.log(None).lines if line.text]
+            public = [line.text for line in self._table.log(None).since(0) if line.text]
             news = [] if self._holder is None else self._unread(self._holder)
             private = [line for line in news if line not in public]
             self._display.hand_over(self._table.names[seat], private, public)

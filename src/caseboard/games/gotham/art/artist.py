@@ -32,6 +32,13 @@ if TYPE_CHECKING:
     from caseboard.engine.state import View
     from caseboard.games.gotham.game import Gotham
 
+# Each piece's picture and name.
+FREE = {piece: (piece, name) for piece, name in PIECE_NAMES.items()}
+BURDENED = {
+    **{piece: (f"{piece}-laden", f"{name}, carrying a card") for piece, name in MINIONS.items()},
+    **{piece: (f"{piece}-held", f"{name}, held hostage") for piece, name in HEROES.items()},
+}
+
 
 class GothamArtist(Artist):
     def __init__(self, game: Gotham) -> None:
@@ -66,15 +73,11 @@ class GothamArtist(Artist):
         return gallery
 
     def pieces(self, view: View) -> list[Piece]:
-        positions, laden, held = view["positions"], view["backpacks"], view["held"]
-        pieces, mover = [], view["mover"]
-        for piece, name in PIECE_NAMES.items():
-            picture = piece
-            if piece in laden:
-                picture, name = f"{piece}-laden", f"{name}, carrying a card"
-            elif piece in held:
-                picture, name = f"{piece}-held", f"{name}, held hostage"
-            pieces.append(Piece(piece, positions[piece], picture, name, None, "", piece == mover))
+        burdened, mover = (*view["backpacks"], *view["held"]), view["mover"]
+        pieces = []
+        for piece, space in view["positions"].items():
+            picture, name = BURDENED[piece] if piece in burdened else FREE[piece]
+            pieces.append(Piece(piece, space, picture, name, None, "", piece == mover))
         return pieces
 
     def catalogue(self) -> dict[str, Any]:

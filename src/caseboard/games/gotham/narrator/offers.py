@@ -8,7 +8,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from caseboard.engine import View
-from caseboard.engine.narrator import Offer, joined, kept
+from caseboard.engine.encoded import joined, kept, replaced
+from caseboard.engine.narrator import Offer
 from caseboard.engine.rulebook import action_id
 from caseboard.engine.words import counted
 from caseboard.games.gotham.content import CRIME_ALLEY, HEROES, MINIONS
@@ -22,11 +23,12 @@ class Run(NamedTuple):
     """Offers that come together, with their actions and their spaces."""
 
     actions: list[str]
-    spaces: list[str | None]
+    spaces: dict[str | None, int]
+    """Where in the run each is offered."""
     offers: list[Offer]
 
 
-NO_RUN = Run([], [], [])
+NO_RUN = Run([], {}, [])
 
 
 class Offers:
@@ -44,6 +46,8 @@ class Offers:
         if piece is None:
             return self._each(view, actions)
         walks = self._walks(self._network(piece), view["positions"][piece], view["steps"])
+        if piece in MINIONS and actions == walks.actions:
+            return walks.offers
         start = int(actions[:1] == ["stay"])
         if actions[start : start + len(walks.actions)] != walks.actions:
             walks = NO_RUN
@@ -149,7 +153,8 @@ class Offers:
 
 def _run(offers: Iterable[Offer]) -> Run:
     run = kept(offers)
-    return Run([offer.action for offer in run], [offer.space for offer in run], run)
+    spaces = {offer.space: index for index, offer in enumerate(run)}
+    return Run([offer.action for offer in run], spaces, run)
 
 
 @cache
@@ -166,9 +171,9 @@ def _known_runs(network: Network) -> dict[tuple[str, int], Run]:
 
 def _with_catches(view: View, walks: Run) -> list[Offer]:
     offers = walks.offers
-    for space in {view["positions"][minion] for minion in MINIONS}.intersection(walks.spaces):
-        at = walks.spaces.index(space)
-        offers = [*offers[:at], _with_catch(view, offers[at]), *offers[at + 1 :]]
+    for space in walks.spaces.keys() & map(view["positions"].get, MINIONS):
+        index = walks.spaces[space]
+        offers = replaced(offers, index, _with_catch(view, offers[index]))
     return offers
 
 

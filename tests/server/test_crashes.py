@@ -17,11 +17,11 @@ def serve_telling_first(arguments):
     """A faulty server: once a game is under way, it commits each step a while after telling it."""
     commit = Store.append
 
-    async def append(store, code, number, body, at):
+    def append(store, code, number, body, at):
         if number < 8:
-            return await commit(store, code, number, body, at)
+            return commit(store, code, number, body, at)
         asyncio.get_running_loop().call_later(60, commit, store, code, number, body, at)
-        return True
+        return asyncio.ensure_future(asyncio.sleep(0, True))
 
     Store.append = append
     serve(arguments)

@@ -1,7 +1,8 @@
 """A table in memory. Its changes go one at a time: decide, commit, apply, tell."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 
 import msgspec
 
@@ -11,6 +12,7 @@ from caseboard.server.audience import Audience, Watcher
 from caseboard.server.presence import Presence, Stays
 from caseboard.server.services import Services
 from caseboard.server.steward import Steward
+from caseboard.server.turn import Turn
 from caseboard.store import Unavailable
 from caseboard.table import Entry, Refusal, Scene, Table, Viewer, act, chores, frame_for
 from caseboard.table.commands import Act
@@ -20,6 +22,8 @@ from caseboard.table.protocol import Frame
 
 Decision = Callable[[Table, Scene], Entry | None]
 """Returns the entry to add, or None for no change, or raises Refusal. It may be asked again."""
+FollowUp = Callable[[Awaitable[object]], None]
+"""Is given the rest of a change that met a setback, and must await it as it would `change`."""
 
 
 def play(key: str | None, move: Act, table: Table, scene: Scene) -> Entry:
@@ -38,7 +42,7 @@ class Room:
         """Why it has left memory, once it has."""
         self._services = services
         self._share_presence = share
-        self._turn = asyncio.Lock()
+        self._turn = Turn()
         self._may_be_behind = False
         self._edition: Edition | None = None
         self._pack: Sequence[Question] = ()
@@ -59,9 +63,20 @@ class Room:
                 while not await self._attempt(decision):
                     pass
             except Unavailable:
-                # Nobody is timed out for a move that could not be saved.
-                chores.wake(self.table, self._services.clock.now())
+                self._give_time_back()
                 raise
+
+    def begin_change(self, decision: Decision, follow_up: FollowUp) -> bool:
+        """`change` with no task, which costs less. False if the room is not ready for it."""
+        if self._may_be_behind or self.table.setup.pack != self._edition or not self._turn.take():
+            return False
+        self._services.store.appender.before_next_batch(partial(self._decide, decision, follow_up))
+        return True
+
+    async def settle(self) -> None:
+        """Wait for the changes that are under way."""
+        async with self._turn:
+            pass
 
     async def refresh(self) -> None:
         """Make it fit to be shown: as new as the store, and with no look that should be over."""
@@ -114,7 +129,7 @@ class Room:
     def is_idle(self, now: float) -> bool:
         """Whether it may leave memory. The store will call it back for a distant chore."""
         seconds = self._services.limits.seconds_idle
-        if self.audience.watchers or now < self.used_at + seconds or self._turn.locked():
+        if self.audience.watchers or now < self.used_at + seconds or self._turn.is_taken:
             return False
         due = chores.due(self.table)
         return due is None or due > now + seconds
@@ -140,16 +155,50 @@ class Room:
             raise
         if entry is None:
             return True
+        if won := await self._append(entry):
+            self._take_in(entry)
+        return won
 
+    def _decide(self, decision: Decision, follow_up: FollowUp) -> None:
+        try:
+            entry = None if self.closed else decision(self.table, self.scene())
+        except Exception:
+            entry = None  # `change` will meet it again, and knows what to do about it.
+        if entry:
+            self._append(entry).add_done_callback(partial(self._hear, entry, decision, follow_up))
+        else:
+            self._turn.pass_on()
+            follow_up(self.change(decision))
+
+    def _hear(
+        self, entry: Entry, decision: Decision, follow_up: FollowUp, verdict: asyncio.Future[bool]
+    ) -> None:
+        try:
+            if verdict.exception():
+                self._give_time_back()
+                follow_up(verdict)
+            elif verdict.result():
+                self._take_in(entry)
+            else:
+                follow_up(self.change(decision))
+        finally:
+            self._turn.pass_on()
+
+    def _append(self, entry: Entry) -> asyncio.Future[bool]:
         # Unless the append says that it won, only the store knows what the log now holds.
         self._may_be_behind = True
-        if not await services.store.append(self.code, table.entries, encode_entry(entry), entry.at):
-            return False
+        body = encode_entry(entry)
+        return self._services.store.append(self.code, self.table.entries, body, entry.at)
+
+    def _take_in(self, entry: Entry) -> None:
         self._may_be_behind, self.used_at = False, entry.at
         self._apply(entry)
         self.audience.tell_soon(entry)
         self.steward.plan()
-        return True
+
+    def _give_time_back(self) -> None:
+        """Nobody is timed out for a move that could not be saved."""
+        chores.wake(self.table, self._services.clock.now())
 
     async def _catch_up(self) -> bool:
         """Whether there was anything new."""

@@ -6,22 +6,21 @@ from contextlib import contextmanager, suppress
 from functools import partial
 
 import msgspec
-from starlette.types import Message, Receive, Scope, Send
+from starlette.types import Receive, Scope, Send
 
 from caseboard.server.audience import Watcher, turn_away
 from caseboard.server.door import address_of
-from caseboard.server.frame_encoder import encode
-from caseboard.server.messages import Hello, Refused
+from caseboard.server.messages import Hello
+from caseboard.server.player import Player
 from caseboard.server.reading import decoded
-from caseboard.server.room import Room, play
+from caseboard.server.room import Room
 from caseboard.server.site import Site
-from caseboard.server.wire import EXTENSION, Wire
+from caseboard.server.wire import EXTENSION, Gone, Wire
 from caseboard.store import Unavailable
 from caseboard.table import Entry, Refusal, Scene, Table, decide, manners
-from caseboard.table.commands import Act, Return
+from caseboard.table.commands import Return
 
 _HELLO = msgspec.json.Decoder(Hello)
-_ACT = msgspec.json.Decoder(Act)
 
 
 class Sockets:
@@ -40,7 +39,7 @@ class Sockets:
             # Even one that is to be refused, since a browser can read no reason before that.
             await send({"type": "websocket.accept"})
             await self._serve(wire, address_of(scope), scope["path_params"]["code"])
-        except (_Gone, OSError):
+        except (Gone, OSError):
             pass
         except Exception as error:
             turn_away(wire, self._site.refusal_for(error))
@@ -59,33 +58,19 @@ class Sockets:
         if manners.is_missed(room.table, room.table.viewer(key)):
             with suppress(Unavailable):
                 await room.change(partial(_come_back, key))
-        # In a task of its own, a move does not wake every caller from here up to uvicorn.
-        await asyncio.create_task(self._attend(room, Watcher(wire, key), address))
+        await self._attend(room, Watcher(wire, key), address)
 
     async def _hello(self, wire: Wire) -> Hello:
         try:
             async with asyncio.timeout(self._limits.seconds_to_speak):
-                return decoded(_content(await wire.next_message()), _HELLO, self._limits.nesting)
+                return decoded(await wire.next_message(), _HELLO, self._limits.nesting)
         except TimeoutError:
             raise Refusal("too_slow", "A socket must first send its token, or null.") from None
 
     async def _attend(self, room: Room, watcher: Watcher, address: str) -> None:
-        key, wire, door, nesting = watcher.key, watcher.wire, self._site.door, self._limits.nesting
-        throttle = door.by_address if key is None else door.by_token
         try:
             room.enter(watcher)
-            while True:
-                data = _content(await wire.next_message())
-                throttle.spend(key or address)
-                try:
-                    await room.change(partial(play, key, decoded(data, _ACT, nesting)))
-                except (Refusal, Unavailable) as error:
-                    # Refusals wait for no commit, so a flood of them would hold the event loop,
-                    # and one could overtake the frame of the move before it.
-                    await asyncio.sleep(0)
-                    refusal = self._site.refusal_for(error)
-                    frame = room.frame(room.table.viewer(key))
-                    wire.say(encode(Refused(refusal.code, refusal.message, frame)))
+            await Player(self._site, room, watcher, address).play_on()
         finally:
             room.leave(watcher)
 
@@ -108,14 +93,3 @@ class Sockets:
 def _come_back(key: str, table: Table, scene: Scene) -> Entry | None:
     viewer = table.viewer(key)
     return decide(table, viewer, Return(), scene) if manners.is_missed(table, viewer) else None
-
-
-class _Gone(Exception):
-    """The socket has closed."""
-
-
-def _content(message: Message) -> bytes:
-    if message["type"] != "websocket.receive":
-        raise _Gone
-    text: str | None = message.get("text")
-    return text.encode() if text is not None else message["bytes"]

@@ -1,20 +1,22 @@
 """uvicorn's WebSocket, with the bounds and the short cuts that ASGI has no words for."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from typing import Any
 
-from starlette.types import Message
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame
 from websockets.http11 import Request
 from websockets.protocol import OPEN
 
 from caseboard.server import framing
-from caseboard.server.inbox import Inbox
 
 EXTENSION = "caseboard.wire"
 MOST_UNSENT_BYTES = 256 * 1024
 MOST_FRAGMENTS = 1024
+
+
+class Gone(Exception):
+    """The socket has closed."""
 
 
 class Wire(WebSocketsSansIOProtocol):
@@ -27,6 +29,7 @@ class Wire(WebSocketsSansIOProtocol):
     """The other end is not reading as fast as it is written to."""
     on_drained: Callable[[], None] | None = None
     _unsent: bytes | None = None
+    _taker: Callable[[bytes], bool] | None = None
     _between_frames = False
     """The library's parser is known to hold no part of a frame, so one may go round it.
 
@@ -34,16 +37,21 @@ class Wire(WebSocketsSansIOProtocol):
     frame, this stays false, and the library reads all the rest.
     """
 
-    def __init__(self, *arguments: Any, **keywords: Any) -> None:
-        super().__init__(*arguments, **keywords)
-        self._inbox = Inbox(self.loop)
-        self.queue = self._inbox  # type: ignore[assignment]
+    async def next_message(self, unless: Callable[[bytes], bool] | None = None) -> bytes:
+        """Or raise Gone.
 
-    def next_message(self) -> Awaitable[Message]:
-        """ASGI's `receive`, with no coroutine in between."""
-        if self.read_paused and self._inbox.empty():
-            self._read_on()
-        return self._inbox.get()
+        Meanwhile `unless` may be offered messages as they arrive, and keeps one by returning
+        True. That wakes no task.
+        """
+        self._taker = unless
+        try:
+            message = await self.receive()
+        finally:
+            self._taker = None
+        if message["type"] != "websocket.receive":
+            raise Gone
+        text = message.get("text")
+        return text.encode() if text is not None else message.get("bytes") or b""
 
     def say(self, text: bytes) -> None:
         """It goes out at the event loop's next turn.
@@ -67,16 +75,16 @@ class Wire(WebSocketsSansIOProtocol):
             self.queue.put_nowait({"type": "websocket.disconnect", "code": code})
             if self.read_paused:
                 # Or the other end's reply goes unread, and the connection ends in a reset.
-                self._read_on()
+                self.read_paused = False
+                self.transport.resume_reading()
             self.close_timer = self.loop.call_later(self.close_timeout, self.transport.abort)
 
     def data_received(self, data: bytes) -> None:
         # Nearly every move arrives alone and in one piece, with the application waiting for it.
         self._between_frames = self._between_frames and framing.is_one_short_frame(data)
-        expected = self._between_frames and self._inbox.is_awaited() and not self.frames
-        if expected and (text := framing.text_of(data)) is not None:
-            self._inbox.put_nowait({"type": "websocket.receive", "bytes": text})
-        else:
+        is_next = self._between_frames and self.queue.empty() and not self.frames
+        text = framing.text_of(data) if is_next else None
+        if text is None or self._taker is None or not self._taker(text):
             super().data_received(data)
 
     def handle_connect(self, event: Request) -> None:
@@ -124,10 +132,6 @@ class Wire(WebSocketsSansIOProtocol):
         if text is not None and self._is_open():
             self.transport.write(framing.framed(text))
             self._bound_backlog()
-
-    def _read_on(self) -> None:
-        self.read_paused = False
-        self.transport.resume_reading()
 
     def _is_open(self) -> bool:
         return self.conn.state is OPEN and not self.transport.is_closing()

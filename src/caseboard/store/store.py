@@ -1,7 +1,7 @@
 """The store as the server uses it: from the event loop, which it never blocks."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Container, Sequence
+from collections.abc import Callable, Container, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
 from typing import Any, TypeVar
 
@@ -24,7 +24,7 @@ class Store:
         self._readers = ThreadPoolExecutor(3, "store-reader")
         self.appender = Appender(database, self._writer)
 
-    def append(self, code: str, number: int, body: bytes, at: float) -> Awaitable[bool]:
+    def append(self, code: str, number: int, body: bytes, at: float) -> asyncio.Future[bool]:
         """True once it is on disk. False if another entry has that number, or the table is gone.
 
         It leaves the table due `at` once, since only a table that has taken the entry in knows

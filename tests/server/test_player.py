@@ -1,0 +1,94 @@
+"""A socket's moves take a short way, with no task. Each setback ends as on the long one."""
+
+import threading
+from contextlib import contextmanager
+from unittest.mock import patch
+
+from caseboard.server import player
+from caseboard.server.room import Room
+from caseboard.table.facts import Entry, Notice, encode_entry
+from tests.server.playing import PATIENCE, first_move, ok
+
+
+def to_move(server, **more):
+    party = server.playing(**more)
+    socket = party.socket(party.turn()["seat"])
+    return party, socket, socket.first
+
+
+@contextmanager
+def commit_held_up(server, socket, move):
+    """The move has been sent and decided on, and reaches the database when the block ends."""
+    database = server.site.services.store.database
+    run, reached, freed = database.run, threading.Event(), threading.Event()
+
+    def slow(statement, values=()):
+        if statement.startswith("INSERT INTO entries"):
+            reached.set()
+            assert freed.wait(PATIENCE)
+        return run(statement, values)
+
+    with patch.object(database, "run", slow):
+        socket.send(move)
+        assert reached.wait(PATIENCE)
+        try:
+            yield run
+        finally:
+            freed.set()
+
+
+def test_an_ordinary_move_takes_the_short_way(server):
+    _, socket, frame = to_move(server)
+    with patch.object(Room, "change", side_effect=AssertionError):
+        socket.send(first_move(frame))
+        assert socket.next()["step"] == frame["step"] + 1
+
+
+def test_messages_behind_a_move_are_answered_after_it_and_in_order(server):
+    _, socket, frame = to_move(server)
+    with commit_held_up(server, socket, first_move(frame)):
+        socket.send(first_move(frame))
+        socket.send("nonsense")
+        ok(server.get("/api/health"))
+    assert [socket.next().get("error") for _ in range(3)] == [None, "stale", "bad_request"]
+
+
+def test_a_move_that_another_server_gets_ahead_of_is_decided_again(serve, any_db):
+    party, socket, frame = to_move(server := serve(any_db))
+    number, now = len(server.stored(party.code)), server.clock.now()
+    row = party.code, number, now, 1, encode_entry(Entry(now, [Notice("From elsewhere.")]))
+    with commit_held_up(server, socket, first_move(frame)) as run:
+        run("INSERT INTO entries VALUES (?, ?, ?, ?, ?)", row)
+    assert socket.next()["log"][0]["text"] == "From elsewhere."
+    assert socket.next()["step"] == frame["step"] + 1
+    assert len(server.stored(party.code)) == number + 2
+
+
+def test_nobody_is_timed_out_for_a_move_that_could_not_be_saved(serve, caplog):
+    _, socket, frame = to_move(server := serve(), turn_seconds=30)
+    server.pass_time(29)
+    with server.unable_to_write():
+        socket.send(first_move(frame))
+        refusal = socket.until(lambda message: "error" in message)
+    assert (refusal["error"], refusal["frame"]["timer"]) == ("unavailable", 40)
+    socket.send(first_move(frame))
+    assert socket.next()["step"] == frame["step"] + 1
+    assert "disk is full" in caplog.text
+
+
+def test_a_bug_in_a_move_is_logged_and_leaves_the_table_playable(server, caplog):
+    party, socket, frame = to_move(server)
+    with patch.object(player, "play", side_effect=ZeroDivisionError):
+        socket.send(first_move(frame))
+        assert socket.last_words() == "fault"
+    assert "ZeroDivisionError" in caplog.text
+    assert ok(party.act(frame["seat"], first_move(frame)))["step"] == frame["step"] + 1
+
+
+def test_a_socket_that_closes_behind_its_move_leaves_after_it(server):
+    party, socket, frame = to_move(server)
+    tv = party.socket()
+    with commit_held_up(server, socket, first_move(frame)):
+        socket.close()
+        ok(server.get("/api/health"))
+    assert tv.next()["step"] == frame["step"] + 1

@@ -128,6 +128,7 @@ def test_under_a_base_path_by_plain_http_with_a_host_key(tmp_path, visit):
         ann.page.get_by_label("Host key").fill("sesame-street")
         ann.press("Set up a game with bots", "Copy")
         ann.sees("Link copied", ".toast")
+        expect(ann.page.get_by_label("Hints")).to_be_checked()
         expect(ann.page.get_by_label("Link to join")).to_have_value(ann.page.url.partition("?")[0])
         assert ann.page.url.startswith(f"{server.address}t/")
         ann.page.get_by_alt_text("QR code").evaluate("(image) => image.decode()")

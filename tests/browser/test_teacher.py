@@ -89,6 +89,7 @@ def test_from_a_kahoot_spreadsheet_to_a_finished_class_game_and_its_report(serve
     pupil.sees("Class", "h1")
     pupil.audit()
     pupil.join(MARKUP)
+    pupil.sees("Waiting for your teacher")
     zoe = server.call("POST", f"classes/{code}/join", name="Zoe")
     teacher.sees("2 pupils here")
     teacher.press("Start all tables")

@@ -28,12 +28,14 @@ function spotOn(space: Space, cell: number, nth: number, count: number): Spot {
   const inRow = Math.min(columns, count - row * columns);
   // By its own width, since a piece does not shrink as far as the board does.
   const pitch = roomy ? 1 : 0.92;
+  // A building's name is at its foot, so a second row goes above the first.
+  const middleRow = roomy && rows === 2 && fitting(space.height) > 2 ? 1 : (rows - 1) / 2;
   return {
     x: space.x,
     y: space.y,
     size: roomy ? 1 : columns > 2 ? 0.62 : 0.76,
     aside: ((nth % columns) - (inRow - 1) / 2) * pitch,
-    below: (row - (rows - 1) / 2) * pitch,
+    below: (row - middleRow) * pitch,
   };
 }
 

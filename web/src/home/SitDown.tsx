@@ -18,16 +18,18 @@ import { type Way, waysOf } from "./ways";
 async function openTable(game: GameInfo, way: Way, hostKey: string | null): Promise<void> {
   const { seats } = way;
   const { code, host_token: host } = await api.open({ game: game.name, seats }, hostKey);
-  const name = preferences.value.name.trim() || (seats.includes("normal") ? "Player" : "");
+  const withBots = seats.includes("normal");
+  if (withBots) await allowHints(code, host);
+  const name = preferences.value.name.trim() || (withBots ? "Player" : "");
   const taken = name ? [(await api.join(code, name, host)).token] : [];
   keep(code, { seats: taken, host });
-  if (way.atOnce) await start(code, taken[0] ?? host);
+  if (way.atOnce) await api.command(code, taken[0] ?? host, { do: "start" });
   navigate(`t/${code}${way.query ?? ""}`);
 }
 
 /** With only bots to object, hints are allowed. */
-async function start(code: string, token: string): Promise<void> {
-  const { settings } = (await api.command(code, token, { do: "start" })).table;
+async function allowHints(code: string, token: string): Promise<void> {
+  const { settings } = (await api.frame(code, token)).table;
   await api.command(code, token, { do: "configure", settings: { ...settings, hints: true } });
 }
 

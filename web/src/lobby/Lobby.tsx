@@ -119,7 +119,9 @@ function StartBar({ frame, sitting, info }: LobbyProps & { info: GameInfo }) {
   if (!sitting.value.hosting) {
     return (
       <div class="start-bar">
-        <p role="status">Waiting for the host to start the game.</p>
+        <p role="status">
+          Waiting for {frame.table.in_class ? "your teacher" : "the host"} to start the game.
+        </p>
         {frame.may_host && seat !== null && (
           <Button icon="crown" onClick={() => sitting.command({ do: "makehost", seat })}>
             Take over as host

@@ -6,6 +6,9 @@ import { ownPlayer } from "./lookup";
 import { Signposts } from "./Signposts";
 import type { Grid, Props } from "./types";
 
+/** The length of the note at the map's edge, which must not run off its top or bottom. */
+const ROWS_OF_NOTE = 6;
+
 /** Both pieces' moves are drawn, and the style sheet shows that of the chosen one. */
 export function Reach(table: Props) {
   const { view, catalogue, offers } = table;
@@ -56,7 +59,8 @@ function Light({ grid, spaces }: { grid: Grid; spaces: string[] }) {
     isDark(x + 1, y) ? `M${x + 1} ${y}v1` : "",
   ]);
   const crossing = squares.filter(({ x, y }) => x === 0 && !isDark(-1, y)).map(({ y }) => y);
-  const middle = (Math.min(...crossing) + Math.max(...crossing) + 1) / 2;
+  const halfway = (Math.min(...crossing) + Math.max(...crossing) + 1) / 2;
+  const middle = Math.min(Math.max(halfway, ROWS_OF_NOTE / 2), rows - ROWS_OF_NOTE / 2);
   return (
     <g transform={`translate(${margin} ${margin}) scale(${cell})`}>
       <path class="carmen-dusk" d={`M0 0H${columns}V${rows}H0z${pool}`} />

@@ -48,6 +48,12 @@ def test_bytes_inside_a_frame_are_never_taken_for_another(server):
     assert (refusal["error"], refusal["frame"]["step"]) == ("bad_request", before["step"])
 
 
+def test_a_hello_that_is_not_utf_8_is_refused_in_words(server):
+    socket = server.socket(server.lobby().code, hello=False)
+    socket.connection.send(b"\xff", text=True)
+    assert socket.last_words() == "bad_request"
+
+
 def test_a_socket_that_is_turned_away_with_messages_unread_is_closed_in_good_order(server):
     address = f"ws://127.0.0.1:{server.port}/api/tables/{server.lobby().code}/ws"
     client = ClientProtocol(parse_uri(address))

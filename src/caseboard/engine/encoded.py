@@ -11,7 +11,7 @@ _encode = msgspec.json.Encoder().encode
 
 
 class Encoded(list[_Item]):
-    """Never change one."""
+    """A list with its JSON. It may be shared, so never change one."""
 
     __slots__ = ("json",)
 
@@ -19,6 +19,7 @@ class Encoded(list[_Item]):
 
 
 def kept(items: Iterable[_Item]) -> Encoded[_Item]:
+    """A run of items, such as offers, that will be part of many lists."""
     run = Encoded(items)
     run.json = _encode(run)
     return run

@@ -46,6 +46,7 @@ class Audience:
         if watcher.key is not None and len(alike) >= self._limits.sockets_per_token:
             # The oldest gives way, as it is most likely a phone's from before it slept.
             turn_away(alike[0].wire, Refusal("too_many", "This seat is open in too many tabs."))
+            self.remove(alike[0])
         self.watchers.append(watcher)
         watcher.wire.on_drained = lambda: self._make_up(watcher)
 

@@ -9,10 +9,10 @@ import msgspec
 from caseboard.quiz.question import Question
 from caseboard.server import refusals
 from caseboard.server.audience import Audience, Watcher
+from caseboard.server.lock import Lock
 from caseboard.server.presence import Presence, Stays
 from caseboard.server.services import Services
 from caseboard.server.steward import Steward
-from caseboard.server.turn import Turn
 from caseboard.store import Unavailable
 from caseboard.table import Entry, Refusal, Scene, Table, Viewer, act, chores, frame_for
 from caseboard.table.commands import Act
@@ -22,8 +22,8 @@ from caseboard.table.protocol import Frame
 
 Decision = Callable[[Table, Scene], Entry | None]
 """Returns the entry to add, or None for no change, or raises Refusal. It may be asked again."""
-FollowUp = Callable[[Awaitable[object]], None]
-"""Is given the rest of a change that met a setback, and must await it as it would `change`."""
+Finish = Callable[[Awaitable[None] | None], None]
+"""Is given None if a change was made. Otherwise it must await the rest, as it would `change`."""
 
 
 def play(key: str | None, move: Act, table: Table, scene: Scene) -> Entry:
@@ -42,7 +42,7 @@ class Room:
         """Why it has left memory, once it has."""
         self._services = services
         self._share_presence = share
-        self._turn = Turn()
+        self._lock = Lock()
         self._may_be_behind = False
         self._edition: Edition | None = None
         self._pack: Sequence[Question] = ()
@@ -58,7 +58,7 @@ class Room:
 
     async def change(self, decision: Decision) -> None:
         """By the time that this returns, the entry is on disk and its frames are on their way."""
-        async with self._turn:
+        async with self._lock:
             try:
                 while not await self._attempt(decision):
                     pass
@@ -66,29 +66,27 @@ class Room:
                 self._give_time_back()
                 raise
 
-    def begin_change(self, decision: Decision, follow_up: FollowUp) -> bool:
-        """`change` with no task, which costs less. False if the room is not ready for it."""
-        if self._may_be_behind or self.table.setup.pack != self._edition or not self._turn.take():
-            return False
-        self._services.store.appender.before_next_batch(partial(self._decide, decision, follow_up))
-        return True
+    def is_ready(self) -> bool:
+        """Whether a change would have nothing to wait for."""
+        waits = self._lock.is_taken or self._may_be_behind
+        return not waits and self.table.setup.pack == self._edition
 
-    async def settle(self) -> None:
-        """Wait for the changes that are under way."""
-        async with self._turn:
-            pass
+    def begin_change(self, decision: Decision, finish: Finish) -> None:
+        """For a room that is ready: `change` by callbacks, which cost less than a task."""
+        self._lock.take()
+        self._services.store.appender.before_next_batch(partial(self._propose, decision, finish))
 
     async def refresh(self) -> None:
         """Make it fit to be shown: as new as the store, and with no look that should be over."""
         if self._services.store.shared or self._may_be_behind:
-            async with self._turn:
+            async with self._lock:
                 await self._catch_up()
         if self.steward.countdown_is_over():
             await self.change(self.steward.end_countdown)
 
     async def hear_of(self, entries: int) -> None:
         """The store has this many entries, which may be more than are known here."""
-        async with self._turn:
+        async with self._lock:
             if entries > self.table.entries:
                 await self._catch_up()
 
@@ -129,7 +127,7 @@ class Room:
     def is_idle(self, now: float) -> bool:
         """Whether it may leave memory. The store will call it back for a distant chore."""
         seconds = self._services.limits.seconds_idle
-        if self.audience.watchers or now < self.used_at + seconds or self._turn.is_taken:
+        if self.audience.watchers or now < self.used_at + seconds or self._lock.is_taken:
             return False
         due = chores.due(self.table)
         return due is None or due > now + seconds
@@ -159,30 +157,36 @@ class Room:
             self._take_in(entry)
         return won
 
-    def _decide(self, decision: Decision, follow_up: FollowUp) -> None:
+    def _propose(self, decision: Decision, finish: Finish) -> None:
+        rest = None
         try:
-            entry = None if self.closed else decision(self.table, self.scene())
-        except Exception:
-            entry = None  # `change` will meet it again, and knows what to do about it.
-        if entry:
-            self._append(entry).add_done_callback(partial(self._hear, entry, decision, follow_up))
-        else:
-            self._turn.pass_on()
-            follow_up(self.change(decision))
+            self._require_open()
+            if entry := decision(self.table, self.scene()):
+                verdict = self._append(entry)
+                verdict.add_done_callback(partial(self._conclude, entry, decision, finish))
+                return
+        except Refusal:
+            rest = self.change(decision)  # Another server may know better.
+        except Exception as error:
+            rest = _raise(error)
+        self._lock.pass_on()
+        finish(rest)
 
-    def _hear(
-        self, entry: Entry, decision: Decision, follow_up: FollowUp, verdict: asyncio.Future[bool]
+    def _conclude(
+        self, entry: Entry, decision: Decision, finish: Finish, verdict: asyncio.Future[bool]
     ) -> None:
+        rest = None
         try:
-            if verdict.exception():
-                self._give_time_back()
-                follow_up(verdict)
-            elif verdict.result():
+            if verdict.result():
                 self._take_in(entry)
             else:
-                follow_up(self.change(decision))
-        finally:
-            self._turn.pass_on()
+                rest = self.change(decision)
+        except Exception as error:
+            if isinstance(error, Unavailable):
+                self._give_time_back()
+            rest = _raise(error)
+        self._lock.pass_on()
+        finish(rest)
 
     def _append(self, entry: Entry) -> asyncio.Future[bool]:
         # Unless the append says that it won, only the store knows what the log now holds.
@@ -241,3 +245,7 @@ class Room:
     def _require_open(self) -> None:
         if self.closed:
             raise Refusal(self.closed.code, self.closed.message)
+
+
+async def _raise(error: Exception) -> None:
+    raise error

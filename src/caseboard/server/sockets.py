@@ -9,9 +9,9 @@ import msgspec
 from starlette.types import Receive, Scope, Send
 
 from caseboard.server.audience import Watcher, turn_away
+from caseboard.server.courier import Courier
 from caseboard.server.door import address_of
 from caseboard.server.messages import Hello
-from caseboard.server.player import Player
 from caseboard.server.reading import decoded
 from caseboard.server.room import Room
 from caseboard.server.site import Site
@@ -70,7 +70,7 @@ class Sockets:
     async def _attend(self, room: Room, watcher: Watcher, address: str) -> None:
         try:
             room.enter(watcher)
-            await Player(self._site, room, watcher, address).play_on()
+            await Courier(self._site, room, watcher, address).carry_on()
         finally:
             room.leave(watcher)
 

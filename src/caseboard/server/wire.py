@@ -29,7 +29,7 @@ class Wire(WebSocketsSansIOProtocol):
     """The other end is not reading as fast as it is written to."""
     on_drained: Callable[[], None] | None = None
     _unsent: bytes | None = None
-    _taker: Callable[[bytes], bool] | None = None
+    _intercept: Callable[[bytes], bool] | None = None
     _between_frames = False
     """The library's parser is known to hold no part of a frame, so one may go round it.
 
@@ -37,17 +37,17 @@ class Wire(WebSocketsSansIOProtocol):
     frame, this stays false, and the library reads all the rest.
     """
 
-    async def next_message(self, unless: Callable[[bytes], bool] | None = None) -> bytes:
-        """Or raise Gone.
+    async def next_message(self, intercept: Callable[[bytes], bool] | None = None) -> bytes:
+        """Raises Gone once the socket has closed.
 
-        Meanwhile `unless` may be offered messages as they arrive, and keeps one by returning
-        True. That wakes no task.
+        While it waits, `intercept` may be offered messages as they arrive, which wakes no task.
+        One for which that returns True has been dealt with.
         """
-        self._taker = unless
+        self._intercept = intercept
         try:
             message = await self.receive()
         finally:
-            self._taker = None
+            self._intercept = None
         if message["type"] != "websocket.receive":
             raise Gone
         text = message.get("text")
@@ -84,8 +84,10 @@ class Wire(WebSocketsSansIOProtocol):
         self._between_frames = self._between_frames and framing.is_one_short_frame(data)
         is_next = self._between_frames and self.queue.empty() and not self.frames
         text = framing.text_of(data) if is_next else None
-        if text is None or self._taker is None or not self._taker(text):
+        if text is None:
             super().data_received(data)
+        elif not (self._intercept and self._intercept(text)):
+            self.queue.put_nowait({"type": "websocket.receive", "bytes": text})
 
     def handle_connect(self, event: Request) -> None:
         if not event.path.isascii():

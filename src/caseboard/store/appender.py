@@ -44,7 +44,7 @@ class Appender:
         return verdict
 
     def before_next_batch(self, work: Callable[[], None]) -> None:
-        """For work that ends in an `append`, and must not raise. What it appends is no later.
+        """Call it now, or once the batch has gathered. What it appends is stored just as soon.
 
         Deciding on a batch's moves all in a row is quicker than waking for each as it comes.
         """
@@ -55,9 +55,8 @@ class Appender:
 
     def _end_gathering(self) -> None:
         put_off, self._put_off = self._put_off, None
-        for work in put_off or ():
-            work()
-        self._send_batch()
+        for work in (*(put_off or ()), self._send_batch):
+            self._loop.call_soon(work)  # One that raises then holds up no other.
 
     def _send_batch(self) -> None:
         wanted = [waiting for waiting in self._waiting if not waiting[1].cancelled()]

@@ -4,7 +4,7 @@ import asyncio
 from collections import deque
 
 
-class Turn:
+class Lock:
     """Those who wait for it, in an `async with`, get it in the order in which they came."""
 
     __slots__ = ("_waiting", "is_taken")
@@ -13,10 +13,10 @@ class Turn:
         self.is_taken = False
         self._waiting: deque[asyncio.Future[None]] = deque()
 
-    def take(self) -> bool:
-        """False if it is taken already. Otherwise the caller must `pass_on`."""
-        was_free, self.is_taken = not self.is_taken, True
-        return was_free
+    def take(self) -> None:
+        """It must be free, and the caller must `pass_on`."""
+        assert not self.is_taken
+        self.is_taken = True
 
     def pass_on(self) -> None:
         while self._waiting:
@@ -26,7 +26,8 @@ class Turn:
         self.is_taken = False
 
     async def __aenter__(self) -> None:
-        if self.take():
+        if not self.is_taken:
+            self.take()
             return
         waiter = asyncio.get_running_loop().create_future()
         self._waiting.append(waiter)

@@ -4,7 +4,8 @@ import threading
 from contextlib import contextmanager
 from unittest.mock import patch
 
-from caseboard.server import player
+import pytest
+
 from caseboard.server.room import Room
 from caseboard.table.facts import Entry, Notice, encode_entry
 from tests.server.playing import PATIENCE, first_move, ok
@@ -76,13 +77,35 @@ def test_nobody_is_timed_out_for_a_move_that_could_not_be_saved(serve, caplog):
     assert "disk is full" in caplog.text
 
 
-def test_a_bug_in_a_move_is_logged_and_leaves_the_table_playable(server, caplog):
+@pytest.mark.parametrize("part", ["act", "encode_entry", "Steward.plan"])
+def test_a_bug_in_a_move_is_logged_without_its_secrets_and_play_goes_on(server, caplog, part):
     party, socket, frame = to_move(server)
-    with patch.object(player, "play", side_effect=ZeroDivisionError):
+    with patch(f"caseboard.server.room.{part}", side_effect=[ZeroDivisionError]):
         socket.send(first_move(frame))
+        assert socket.until(lambda message: "error" in message)["error"] == "fault"
+    assert "ZeroDivisionError" in caplog.text
+    assert frame["legal"][0] not in caplog.text
+    frame = party.turn()
+    assert ok(party.act(frame["seat"], first_move(frame)))["step"] == frame["step"] + 1
+
+
+def test_a_refusal_that_cannot_be_made_is_a_fault(server, caplog):
+    _, socket, frame = to_move(server)
+    with patch.object(Room, "frame", side_effect=ZeroDivisionError):
+        socket.send({"step": frame["step"], "action": "nonsense"})
         assert socket.last_words() == "fault"
     assert "ZeroDivisionError" in caplog.text
-    assert ok(party.act(frame["seat"], first_move(frame)))["step"] == frame["step"] + 1
+
+
+def test_tabs_that_open_during_a_commit_keep_to_their_limit(server):
+    party, socket, frame = to_move(server)
+    other, most = 1 - frame["seat"], server.config.limits.sockets_per_token
+    with commit_held_up(server, socket, first_move(frame)):
+        tabs = [server.socket(party.code, party.tokens[other]) for _ in range(3 * most)]
+        ok(server.get("/api/health"))
+    for tab in tabs:
+        tab.next()
+    assert len(server.site.rooms.held[party.code].audience.watchers) == 1 + most
 
 
 def test_a_socket_that_closes_behind_its_move_leaves_after_it(server):

@@ -50,13 +50,12 @@ class Courier:
 
     def _take_short_way(self, message: bytes) -> bool:
         """Nearly every move can. It needs no task, and is not even read until it is decided."""
-        try:
-            self._throttle.check(self._bucket)
-        except Refusal:
-            return False
         if self._under_way or not self._room.is_ready():
             return False
-        self._throttle.spend(self._bucket)
+        try:
+            self._throttle.spend(self._bucket)
+        except Refusal:
+            return False  # Nothing was spent, and the long way says why.
         self._under_way = self._wire.loop.create_future()
         self._room.begin_change(partial(self._read_and_play, message), self._finish)
         return True

@@ -23,9 +23,7 @@ class Log:
 
     def since(self, count: int) -> list[LogLine]:
         """The lines added after the first `count`, as far as they are remembered."""
-        fresh = self.count - count
-        if fresh > REMEMBERED_LINES:
-            fresh = REMEMBERED_LINES
+        fresh = min(self.count - count, REMEMBERED_LINES)
         return self._lines[-fresh:] if fresh > 0 else []
 
     def copy(self) -> "Log":

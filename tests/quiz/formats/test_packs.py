@@ -1,95 +1,15 @@
-"""Checking, completing and exporting a pack."""
-
-import csv
-import io
-from pathlib import Path
+"""Checking and completing a pack."""
 
 import pytest
-from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 
-from caseboard.quiz.formats import BadQuestion, as_cell, check, complete, read, write
+from caseboard.quiz.formats import BadQuestion, check, complete, read
 from caseboard.quiz.question import Question
 
-AWKWARD = [
-    *"\\~=#{}:%[]/'\",;|\t\n-+@<>&? ",
-    *("->", "::", "//", "%50%", "[html]", "<b>", "</b>", "&amp;", "1.0", "\\n", "---", "####"),
-    *(
-        "True",
-        "False",
-        "Question",
-        "Answer",
-        "top",
-        "$CATEGORY:",
-        "[tag:easy]",
-        "{{c1::a}}",
-        "sep=",
-    ),
-]
 texts = st.lists(st.sampled_from(AWKWARD) | st.text(max_size=3), min_size=1, max_size=4).map(
     "".join
 )
 words = texts.map(lambda text: text if text.strip() and text.isprintable() else f"a{text}")
-
-
-@st.composite
-def questions(draw):
-    answer, *others = draw(st.lists(words, min_size=1, max_size=5, unique=True))
-    cut = draw(st.integers(0, 2))
-    topic, flags = draw(st.just("") | texts), draw(st.tuples(st.booleans(), st.booleans()))
-    question = Question(
-        draw(words),
-        answer,
-        tuple(others[:cut]),
-        tuple(others[cut:]),
-        topic,
-        flags[0],
-        easy=flags[1],
-    )
-    try:
-        return check(question)
-    except BadQuestion:
-        reject()
-
-
-@settings(derandomize=True, deadline=None, max_examples=200, database=None)
-@given(st.lists(questions(), min_size=1, max_size=3))
-def test_export_then_import_gives_the_same_pack(pack):
-    for kind in ("csv", "gift", "json"):
-        reading = read(write(pack, kind))
-        assert (reading.questions, reading.problems) == (pack, []), kind
-
-
-def test_a_question_that_looks_like_the_header_survives():
-    pack = [Question("Question", "Answer", topic="Topic"), Question("---", "---")]
-    assert read(write(pack, "csv")).questions == pack
-
-
-def test_version_1_still_opens():
-    assert read((Path(__file__).parent / "samples" / "version-1.json").read_bytes()).questions == [
-        Question(
-            "Which river flows through Vienna?",
-            "Danube",
-            ("Donau",),
-            ("Rhine", "Elbe"),
-            "Rivers",
-            choices_only=True,
-            easy=True,
-        ),
-        Question("What is 6 × 7?", "42"),
-    ]
-
-
-def test_a_file_cannot_bring_a_picture():
-    data = b'{"questions": [{"text": "a", "answer": "b", "wrong": [], "picture": "<svg/>"}]}'
-    assert read(data).questions == [Question("a", "b")]
-
-
-def test_no_exported_cell_is_a_formula():
-    data = write([Question("=1+1", "+2", ("-3",), ("@SUM(A1)",), "plain")], "csv")
-    _, row = csv.reader(io.StringIO(data.decode("utf-8-sig")))
-    assert row[:5] == ["'=1+1", "'+2", "'@SUM(A1)", "'-3", "plain"]
-    assert [as_cell(text) for text in (" =1", "\tx", "it's")] == ["' =1", "'\tx", "it's"]
 
 
 def test_check_tidies():

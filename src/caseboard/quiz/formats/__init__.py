@@ -1,8 +1,9 @@
 """Teachers' question files: `read` tells the format by its content, and `write` exports a pack."""
 
 from caseboard.quiz.formats.choices import complete
+from caseboard.quiz.formats.csv_cells import as_cell
 from caseboard.quiz.formats.detect import read
-from caseboard.quiz.formats.export import as_cell, write
+from caseboard.quiz.formats.export import write
 from caseboard.quiz.formats.limits import MAX_BYTES, MAX_CELLS, MAX_QUESTIONS, MAX_UNPACKED_BYTES
 from caseboard.quiz.formats.reading import (
     BadQuestion,

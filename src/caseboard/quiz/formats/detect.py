@@ -3,7 +3,9 @@
 import json
 import re
 
-from caseboard.quiz.formats import (
+from caseboard.quiz.formats.encoding import decode
+from caseboard.quiz.formats.limits import MAX_BYTES, MAX_LINES, MEGABYTE
+from caseboard.quiz.formats.readers import (
     aiken,
     anki,
     delimited,
@@ -15,8 +17,6 @@ from caseboard.quiz.formats import (
     triviaqa,
     workbook,
 )
-from caseboard.quiz.formats.encoding import decode
-from caseboard.quiz.formats.limits import MAX_BYTES, MAX_LINES, MEGABYTE
 from caseboard.quiz.formats.reading import EXPECTED, Columns, NotAPack, Problem, Reading
 from caseboard.quiz.formats.text import numbered_lines
 

@@ -2,33 +2,25 @@
 
 import csv
 import io
-import re
 from collections.abc import Sequence
 from typing import Literal
 
-from caseboard.quiz.formats import gift, native
+import msgspec
+
+from caseboard.quiz.formats.csv_cells import as_cell
+from caseboard.quiz.formats.readers import gift, graded, native
 from caseboard.quiz.formats.reading import check
 from caseboard.quiz.question import Question
 
-# Apostrophes count too, or a text that starts with '= would lose its own on the way back.
-_FORMULA = re.compile(r"'*+(?:[\t\r]|\s*+[-=+@＝＋－＠])")
+_GIFT_ESCAPED = {ord(sign): f"\\{sign}" for sign in gift.SPECIAL}
 
 
 def write(questions: Sequence[Question], kind: Literal["csv", "gift", "json"]) -> bytes:
     """The pack as a file. Each question must pass `check`."""
-    writers = {"csv": _csv, "gift": gift.write, "json": native.write}
+    writers = {"csv": _csv, "gift": _gift, "json": _json}
     if kind not in writers:
         raise ValueError(f"A pack is written as csv, gift or json, not {kind!r:.60}.")
     return writers[kind]([check(question) for question in questions])
-
-
-def as_cell(text: str) -> str:
-    """Text for a CSV cell, with an apostrophe before what a spreadsheet would run as a formula."""
-    return f"'{text}" if _FORMULA.match(text) else text
-
-
-def from_cell(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
 
 
 def _csv(questions: Sequence[Question]) -> bytes:
@@ -55,3 +47,34 @@ def _csv(questions: Sequence[Question]) -> bytes:
         writer.writerow(map(as_cell, cells))
     # Without the byte order mark, Excel takes the file for Windows-1252.
     return file.getvalue().encode("utf-8-sig")
+
+
+def _gift(questions: Sequence[Question]) -> bytes:
+    blocks, topic = [], ""
+    for question in questions:
+        if question.topic != topic:
+            topic = question.topic
+            blocks.append(f"{gift.CATEGORY} {graded.path_of(topic)}\n")
+        kind = gift.CHOICES_ONLY if question.choices_only else gift.TYPED
+        tags = kind + f" {gift.EASY}" * question.easy
+        text = question.text.translate(_GIFT_ESCAPED)
+        blocks.append(f"// {tags}\n[plain]{text} {{{_gift_answers(question)}}}\n")
+    return "\n".join(blocks).encode()
+
+
+def _gift_answers(question: Question) -> str:
+    right = (question.answer, *question.aliases)
+    if (*right, "", *question.wrong) in (("True", "", "False"), ("False", "", "True")):
+        return question.answer.upper()
+    lines = [
+        # Naming the format keeps a leading % or [ from being taken for a grade or a format.
+        f"\t{sign}{'[plain]' * answer.startswith(('%', '['))}{answer.translate(_GIFT_ESCAPED)}\n"
+        for sign, answers in (("=", right), ("~", question.wrong))
+        for answer in answers
+    ]
+    return "\n" + "".join(lines)
+
+
+def _json(questions: Sequence[Question]) -> bytes:
+    document = {"format": native.NAME, "version": native.VERSION, "questions": list(questions)}
+    return msgspec.json.format(msgspec.json.encode(document), indent=1) + b"\n"

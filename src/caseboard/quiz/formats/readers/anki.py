@@ -2,10 +2,11 @@
 
 import re
 
-from caseboard.quiz.formats import delimited, header, layout, table
-from caseboard.quiz.formats.layout import cell_at
+from caseboard.quiz.formats.columns import header, layout
+from caseboard.quiz.formats.columns.layout import cell_at
 from caseboard.quiz.formats.limits import MAX_CHOICES, MAX_COLUMNS, MAX_LENGTH
 from caseboard.quiz.formats.pack import Markup, Pack, drafted
+from caseboard.quiz.formats.readers import delimited, table
 from caseboard.quiz.formats.reading import Columns, Reading, Row
 from caseboard.quiz.formats.text import BLANK
 

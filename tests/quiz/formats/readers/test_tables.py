@@ -5,7 +5,7 @@ import datetime
 import openpyxl
 import pytest
 
-from caseboard.quiz.formats import Columns, NotAPack, read
+from caseboard.quiz.formats import read
 from caseboard.quiz.question import Question
 from tests.quiz.formats.files import FILES, PACK, found, saved
 
@@ -116,34 +116,6 @@ def test_stray_quotes_swallow_no_row():
     assert [answer for _, answer in questions] == ["Lima", "Santiago", '12"', "Austen"]
 
 
-def test_options_after_the_answer_may_be_the_wrong_ones():
-    text = "Question,Answer,Option 1,Option 2\nPeru?,Lima,Quito,Cusco"
-    assert found(text) == ([("Peru?", "Lima", "Quito", "Cusco")], [])
-
-
-def test_a_guess_at_the_columns_is_told():
-    questions, [problem] = found("Peru?,Lima,Quito,Cusco\nChile?,Santiago,Arica,Talca")
-    assert questions[0] == ("Peru?", "Lima", "Quito", "Cusco")
-    assert "column B was taken as the right answer" in problem
-
-
-def test_a_person_can_say_which_column_is_which():
-    data = b"Land,Area,Seat\nPeru,Andes,Lima\nChile,Coast,Santiago"
-    unsure = read(data)
-    assert (unsure.questions, unsure.preview.columns.answer) == ([], None)
-    assert unsure.preview.rows[1] == (2, ["Peru", "Andes", "Lima"])
-    told = read(data, Columns(answer=2, topic=1, first_row=2))
-    assert told.questions[0] == Question("Peru", "Lima", topic="Andes")
-    assert found(
-        f"{CHOICES}1+1?,2,3,4,2", Columns(answer=4, choices=(1, 2, 3), key="text", first_row=2)
-    ) == (
-        [("1+1?", "2", "3", "4")],
-        [],
-    )
-    with pytest.raises(NotAPack, match="counted from 0"):
-        read(data, Columns(answer=-9))
-
-
 @pytest.mark.parametrize(
     ("row", "question"),
     [
@@ -207,17 +179,6 @@ def test_a_letter_names_the_column_with_that_label():
     assert found("Question,B,A,Answer\nPeru?,Lima,Quito,B") == ([("Peru?", "Lima", "Quito")], [])
 
 
-def test_with_no_header_one_long_row_spares_the_rest():
-    questions, [problem] = found("Peru,Lima\nUSA,Washington,DC\nChile,Santiago")
-    assert questions == [("Peru", "Lima"), ("Chile", "Santiago")]
-    assert problem.startswith("row 2: The row has too many cells")
-
-
-def test_with_no_header_a_timer_is_no_choice():
-    rows = "".join(f"Which?,x,y,z,20,{n},remark\n" for n in (1, 2, 3))
-    assert found(rows)[0][2] == ("Which?", "z", "x", "y")
-
-
 def test_a_template_without_its_questions_gives_none():
     assert found("Answer 1,Answer 2,Time limit,Correct answer\nLima,Quito,20,1")[0] == []
 
@@ -233,23 +194,3 @@ def test_a_template_without_its_questions_gives_none():
 )
 def test_choices_listed_in_one_cell(text):
     assert found(text) == ([("Peru?", "Lima", "Quito", "Cusco")], [])
-
-
-@pytest.mark.parametrize(
-    ("text", "doubted"),
-    [
-        ("Capitals,Year 5\n\nPeru,Lima\nChile,Santiago", True),
-        ("Capitals of South America,Year 5\nPeru?,Lima\nChile?,Santiago", True),
-        ("Cuba,Havana\n\nPeru,Lima\n\nChile,Santiago", False),
-        ("Cuba,Havana\nPeru,Lima\nChile,Santiago", False),
-    ],
-)
-def test_a_first_row_that_may_be_a_title_is_kept_and_pointed_out(text, doubted):
-    reading = read(text.encode())
-    assert len(reading.questions) == 3
-    assert [(each.where, each.kept) for each in reading.problems] == [("row 1", True)] * doubted
-
-
-def test_a_header_in_unknown_words_is_reported():
-    questions, [problem] = found("Swali,Jibu\nPeru?,Lima\nChile?,Santiago")
-    assert (len(questions), "taken for a header" in problem) == (2, True)

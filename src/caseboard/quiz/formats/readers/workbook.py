@@ -6,8 +6,10 @@ from pathlib import Path
 
 import msgspec
 
-from caseboard.quiz.formats import header, limits, table
+from caseboard.quiz.formats import limits
+from caseboard.quiz.formats.columns import header
 from caseboard.quiz.formats.pack import Pack
+from caseboard.quiz.formats.readers import table
 from caseboard.quiz.formats.reading import (
     EXPECTED,
     TOO_MANY,

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 import msgspec
 from msgspec.structs import replace
 
-from caseboard.quiz.formats import header, keys, layout, strays
-from caseboard.quiz.formats.export import from_cell
-from caseboard.quiz.formats.layout import cell_at, is_asked
+from caseboard.quiz.formats.columns import answer_keys, header, layout, stray_separators
+from caseboard.quiz.formats.columns.layout import cell_at, is_asked
+from caseboard.quiz.formats.csv_cells import from_cell
 from caseboard.quiz.formats.limits import MAX_COLUMNS
 from caseboard.quiz.formats.pack import LOST_MEDIA, Pack, drafted
 from caseboard.quiz.formats.reading import BadQuestion, Columns, NotAPack, Preview, Problem, Row
@@ -67,7 +67,7 @@ def read(pack: Pack, table: Table, given: Columns | None) -> None:
             if len(filled := [cell for cell in cells if cell.strip()]) > 1:
                 message = "The row stands above the header, so it was taken for a title."
                 pack.reject(table.where(number), message, drafted(filled[0], filled[1:2], []))
-    width = len(names) or strays.usual_width(body)
+    width = len(names) or stray_separators.usual_width(body)
     shape = _Shape(columns, names, width, template, head.first("picture") if head else None)
     for number, cells in body:
         if cells != names and not _is_filler(cells, columns, template):
@@ -122,7 +122,7 @@ def _with_key(
 ) -> Columns:
     if columns.key or not columns.choices or min(*columns.choices, columns.answer or 0) < 0:
         return columns
-    key = keys.usual((_keyed(cells, columns) for _, cells in body), indexed)
+    key = answer_keys.usual((_keyed(cells, columns) for _, cells in body), indexed)
     if key == "index":
         pack.note(table.where(body[0][0]), "Choices were counted from 0, so 1 is the second.")
     return replace(columns, key=key)
@@ -175,7 +175,9 @@ def _add(pack: Pack, table: Table, row: Row, shape: _Shape) -> None:
     mended = cells
     try:
         if table.separator:
-            mended = strays.rejoined(cells, columns, shape.names, shape.width, table.separator)
+            mended = stray_separators.rejoined(
+                cells, columns, shape.names, shape.width, table.separator
+            )
         draft = _question(mended, columns, template)
     except BadQuestion as error:
         listed = columns.choices or range(columns.question + 1, len(cells))
@@ -225,7 +227,7 @@ def _chosen(
         return [cell], []
     if kind.startswith("fillin") and any(choices) and (template or not cell):
         return list(filter(None, choices)), []
-    places = keys.named(cell, choices, columns.key)
+    places = answer_keys.named(cell, choices, columns.key)
     # In Kahoot and Blooket any one of several right choices wins. Elsewhere it may take them all.
     if len(set(places)) > 1 and template not in ("Kahoot", "Blooket"):
         raise BadQuestion(

@@ -1,6 +1,5 @@
 """Caseboard's own JSON."""
 
-from collections.abc import Iterable
 from typing import Any, Final
 
 import msgspec
@@ -40,8 +39,3 @@ def read(document: dict[str, Any]) -> Reading:
         else:
             pack.add(where, question, exact="version" in document)
     return pack.reading
-
-
-def write(questions: Iterable[Question]) -> bytes:
-    document = {"format": NAME, "version": VERSION, "questions": list(questions)}
-    return msgspec.json.format(msgspec.json.encode(document), indent=1) + b"\n"

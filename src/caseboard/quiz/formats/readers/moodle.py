@@ -9,9 +9,9 @@ import re
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element, ParseError, fromstring, tostring
 
-from caseboard.quiz.formats import graded
-from caseboard.quiz.formats.graded import FULL, Graded
 from caseboard.quiz.formats.pack import Pack, drafted
+from caseboard.quiz.formats.readers import graded
+from caseboard.quiz.formats.readers.graded import FULL, Graded
 from caseboard.quiz.formats.reading import BadQuestion, NotAPack, Reading
 from caseboard.quiz.formats.text import BLANK, is_html
 

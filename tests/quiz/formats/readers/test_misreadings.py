@@ -7,7 +7,7 @@ import pytest
 from caseboard.quiz.formats import Columns, read
 from caseboard.quiz.question import Question
 from tests.quiz.formats.files import found
-from tests.quiz.formats.test_texts import xml
+from tests.quiz.formats.readers.test_texts import xml
 
 PERU = ("Peru?", "Lima", "Quito", "Cusco")
 CHOICES = "Question,Option 1,Option 2,Option 3,Answer\n"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from statistics import median_low
 
-from caseboard.quiz.formats.layout import is_asked
+from caseboard.quiz.formats.columns.layout import is_asked
 from caseboard.quiz.formats.reading import BadQuestion, Columns, Row
 
 

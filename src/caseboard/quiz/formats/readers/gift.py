@@ -1,23 +1,21 @@
 """GIFT, Moodle's text format: `::title:: Question {=right ~wrong}`."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from caseboard.quiz.formats import graded
-from caseboard.quiz.formats.graded import FULL, Graded
 from caseboard.quiz.formats.limits import MAX_CHOICES
 from caseboard.quiz.formats.pack import Markup, Pack, drafted
+from caseboard.quiz.formats.readers import graded
+from caseboard.quiz.formats.readers.graded import FULL, Graded
 from caseboard.quiz.formats.reading import BadQuestion, Reading
 from caseboard.quiz.formats.text import BLANK, numbered_lines, tidy
-from caseboard.quiz.question import Question
 
-_SPECIAL = "\\~=#{}:"
+SPECIAL = "\\~=#{}:"
 # While a question is taken apart, its escaped characters hide as surrogates, which no text holds.
-_HIDDEN = {f"\\{sign}": chr(0xD800 + at) for at, sign in enumerate(_SPECIAL)} | {"\\n": " "}
-_SHOWN = {0xD800 + at: sign for at, sign in enumerate(_SPECIAL)}
-_ESCAPED = {ord(sign): f"\\{sign}" for sign in _SPECIAL}
+_HIDDEN = {f"\\{sign}": chr(0xD800 + at) for at, sign in enumerate(SPECIAL)} | {"\\n": " "}
+_SHOWN = {0xD800 + at: sign for at, sign in enumerate(SPECIAL)}
 _ESCAPE = re.compile(r"\\[\\~=#{}:n]")
 _ANSWERS = re.compile(r"(?<![\\{])\{\s*+(?:[=~#]|(?:T|F|TRUE|FALSE)\s*+[}#])", re.I)
 _HEAD = re.compile(r"\s*(?:::.*?::)?\s*(?:\[(html|moodle|plain|markdown)\])?", re.S | re.I)
@@ -26,15 +24,15 @@ _CLOZE_TYPE = re.compile(r"^\d*+:[A-Z_]++:")
 _SHARP = re.compile(r"(?:[^#]*\s)?[A-G]#\s*")
 _MARKUP: dict[str, Markup] = {"html": "html", "plain": "plain"}
 _TRUTH = {"T": True, "TRUE": True, "F": False, "FALSE": False}
-_CATEGORY = "$CATEGORY:"
+CATEGORY = "$CATEGORY:"
 _MOST_LINES_PER_QUESTION = 40
 # Moodle's own tags, in a comment, carry what GIFT has no other place for.
-_CHOICES_ONLY, _TYPED, _EASY = "[tag:choices-only]", "[tag:typed]", "[tag:easy]"
+CHOICES_ONLY, TYPED, EASY = "[tag:choices-only]", "[tag:typed]", "[tag:easy]"
 
 
 def announced(sample: str) -> bool:
     """Whether the text opens as only GIFT does."""
-    return sample.lstrip().startswith((_CATEGORY, "::", "// [tag:"))
+    return sample.lstrip().startswith((CATEGORY, "::", "// [tag:"))
 
 
 def recognise(sample: str) -> bool:
@@ -47,36 +45,11 @@ def read(text: str) -> Reading:
     pack = Pack("GIFT")
     topic = ""
     for number, source, comments in _blocks(text):
-        if source.upper().startswith(_CATEGORY):
-            topic = graded.topic_of(source[len(_CATEGORY) :])
+        if source.upper().startswith(CATEGORY):
+            topic = graded.topic_of(source[len(CATEGORY) :])
         else:
             _add(pack, f"line {number}", source, comments, topic)
     return pack.reading
-
-
-def write(questions: Iterable[Question]) -> bytes:
-    blocks, topic = [], ""
-    for question in questions:
-        if question.topic != topic:
-            topic = question.topic
-            blocks.append(f"{_CATEGORY} {graded.path_of(topic)}\n")
-        tags = (_CHOICES_ONLY if question.choices_only else _TYPED) + f" {_EASY}" * question.easy
-        text = question.text.translate(_ESCAPED)
-        blocks.append(f"// {tags}\n[plain]{text} {{{_written_answers(question)}}}\n")
-    return "\n".join(blocks).encode()
-
-
-def _written_answers(question: Question) -> str:
-    right = (question.answer, *question.aliases)
-    if (*right, "", *question.wrong) in (("True", "", "False"), ("False", "", "True")):
-        return question.answer.upper()
-    lines = [
-        # Naming the format keeps a leading % or [ from being taken for a grade or a format.
-        f"\t{sign}{'[plain]' * answer.startswith(('%', '['))}{answer.translate(_ESCAPED)}\n"
-        for sign, answers in (("=", right), ("~", question.wrong))
-        for answer in answers
-    ]
-    return "\n" + "".join(lines)
 
 
 def _blocks(text: str) -> Iterator[tuple[int, str, str]]:
@@ -88,7 +61,7 @@ def _blocks(text: str) -> Iterator[tuple[int, str, str]]:
         if line.startswith("//"):
             comments.append(line)
             continue
-        category = line[: len(_CATEGORY)].upper() == _CATEGORY
+        category = line[: len(CATEGORY)].upper() == CATEGORY
         if "\\" in line and not category:
             line = _ESCAPE.sub(lambda escape: _HIDDEN[escape[0]], line)
         # People leave out the blank line between questions, and put some in among the answers.
@@ -118,7 +91,7 @@ def _add(pack: Pack, where: str, source: str, comments: str, topic: str) -> None
     inner, _, after = rest.partition("}")
     ended = not tidy(after) or (tidy(after) == "." and before.rstrip().endswith("?"))
     text = (before if ended else f"{before}{BLANK}{after}").translate(_SHOWN)
-    exact = _CHOICES_ONLY in comments or _TYPED in comments
+    exact = CHOICES_ONLY in comments or TYPED in comments
     try:
         if source.count("{") != 1 or rest.count("}") != 1:
             raise BadQuestion("Expected one set of answers between { and }.")
@@ -127,7 +100,7 @@ def _add(pack: Pack, where: str, source: str, comments: str, topic: str) -> None
         pack.reject(where, str(error), drafted(text, [], [], topic), markup)
         return
     draft, fault = graded.question_of(text, answers, topic)
-    draft = replace(draft, choices_only=_CHOICES_ONLY in comments, easy=_EASY in comments)
+    draft = replace(draft, choices_only=CHOICES_ONLY in comments, easy=EASY in comments)
     if fault:
         pack.reject(where, fault, draft, markup)
     elif pack.add(where, draft, markup, exact=exact) and margin:

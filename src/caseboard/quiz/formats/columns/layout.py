@@ -6,9 +6,9 @@ from itertools import count, takewhile
 
 from msgspec.structs import replace
 
-from caseboard.quiz.formats import keys
 from caseboard.quiz.formats.choices import is_truth
-from caseboard.quiz.formats.header import Header
+from caseboard.quiz.formats.columns import answer_keys
+from caseboard.quiz.formats.columns.header import Header
 from caseboard.quiz.formats.limits import MAX_COLUMNS
 from caseboard.quiz.formats.reading import Columns, Row
 from caseboard.quiz.formats.text import tidy
@@ -54,7 +54,9 @@ class _Sample:
         """The share of rows in which the one column names one of the others."""
         empty = [""] * self.height
         rows = zip(*(self.columns.get(at, empty) for at in (answer, *choices)), strict=True)
-        return sum(bool(keys.readings(cell, rest)) for cell, *rest in rows) / max(self.height, 1)
+        return sum(bool(answer_keys.readings(cell, rest)) for cell, *rest in rows) / max(
+            self.height, 1
+        )
 
 
 def cell_at(cells: Sequence[str], at: int | None) -> str:

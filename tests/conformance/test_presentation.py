@@ -3,13 +3,10 @@
 import json
 from xml.etree import ElementTree
 
-from msgspec.json import encode
-
 import caseboard
 from caseboard.engine.artist import Artist
 from caseboard.engine.customs import Customs
 from caseboard.engine.debrief import Debriefer
-from caseboard.engine.encoded import json_of
 from caseboard.engine.kit import Kit
 from caseboard.engine.narrator import Narrator
 from caseboard.engine.observation import Observer
@@ -41,7 +38,6 @@ def test_the_narrator_has_words_for_every_position(name, players):
             view = state.view(state.actor)
             offers = narrator.offers(view, state.legal(), names)
             assert [offer.action for offer in offers if offer.label] == state.legal()
-            assert json_of(offers) == encode([*offers])
             # A table may offer only some of them, and each must read the same then.
             for offer in offers[:: max(1, len(offers) // 5)]:
                 assert narrator.offers(view, [offer.action], names) == [offer]
@@ -72,13 +68,6 @@ def test_pieces_stand_on_the_board_and_have_pictures(name, players):
         for piece in pieces:
             assert piece.space in artist.layout.spaces
             assert piece.picture in artist.gallery
-
-
-def test_a_tables_views_are_the_same_as_anyone_elses(name, players):
-    for state, _ in telling_positions(name, players, times=1):
-        view_of = state.read_only_views()
-        for seat in (*state.game.seats, None):
-            assert view_of(seat) == state.view(seat)
 
 
 def test_every_picture_is_well_formed_svg(name):

@@ -72,7 +72,7 @@ class Narrator(ABC):
 
     @abstractmethod
     def offers(self, view: View, legal: Sequence[str], names: Sequence[str]) -> list[Offer]:
-        """One offer for each of `legal`, in the same order. It may be shared: only read it."""
+        """One offer for each of `legal`, in the same order."""
 
     @abstractmethod
     def refusal(self, view: View, action: str) -> str:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Final, Self, TypeAlias
 
 import msgspec
@@ -84,11 +84,16 @@ class State(ABC):
         """All that `seat` may know, ready for JSON. `None` is a spectator."""
         if seat is not None and seat not in self.game.seats:
             raise ValueError(f"There is no seat {seat!r}: use 0 to {self.game.players - 1}.")
-        return self._completed(self._describe(seat), seat)
-
-    def read_only_views(self) -> Callable[[int | None], View]:
-        """For a table: `view`, until the next action, but its results may share their parts."""
-        return self.view
+        view = self._describe(seat)
+        view["seat"] = seat
+        view["actor"] = self.actor
+        view["phase"] = self.phase
+        view["round"] = self.round
+        view["outcome"] = self.outcome and {
+            "winners": list(self.outcome.winners),
+            "reason": self.outcome.reason,
+        }
+        return view
 
     def clone(self) -> Self:
         """An independent copy."""
@@ -135,18 +140,6 @@ class State(ABC):
     @abstractmethod
     def _describe(self, seat: int | None) -> View:
         """The game's own keys of a view, in a new dict built up from what `seat` may know."""
-
-    def _completed(self, view: View, seat: int | None) -> View:
-        """With the keys that every game's views have."""
-        view["seat"] = seat
-        view["actor"] = self.actor
-        view["phase"] = self.phase
-        view["round"] = self.round
-        view["outcome"] = self.outcome and {
-            "winners": list(self.outcome.winners),
-            "reason": self.outcome.reason,
-        }
-        return view
 
     def _offer(self) -> Sequence[str]:
         # Kept until the next action, since `legal` and then `apply` both ask.

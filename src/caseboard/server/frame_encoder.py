@@ -6,7 +6,6 @@ import msgspec
 from msgspec import Raw
 from msgspec.structs import replace
 
-from caseboard.engine.encoded import json_of
 from caseboard.table.protocol import Frame
 
 _ENCODER = msgspec.json.Encoder()
@@ -32,8 +31,6 @@ class FrameEncoder:
             self._table = _known(frame.table)
         ready: Any = replace(frame)
         ready.pieces, ready.seats, ready.table = self._pieces[1], self._seats[1], self._table[1]
-        if frame.offers:
-            ready.offers = Raw(json_of(frame.offers))
         _ENCODER.encode_into(ready, self._scratch)
         return bytes(self._scratch)
 

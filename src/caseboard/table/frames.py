@@ -32,11 +32,10 @@ def company_of(table: Table, scene: Scene) -> Company:
 class Moment:
     """A table between two changes. What all its viewers are told alike is worked out once."""
 
-    __slots__ = ("_common", "_host_is_gone", "_table", "_view")
+    __slots__ = ("_common", "_host_is_gone", "_table")
 
     def __init__(self, table: Table, company: Company, now: float) -> None:
         self._table = table
-        self._view = table.state.read_only_views() if table.state else None
         self._host_is_gone = company.host_is_gone
         self._common = common = Frame(
             step=table.step,
@@ -64,11 +63,11 @@ class Moment:
         frame.may_host = self._host_is_gone and seat is not None and not viewer.host
         frame.legal = moves.legal(table, viewer)
         frame.log = table.log(seat).since(since or 0)
-        if self._view is None:
+        if table.state is None:
             frame.prompt = _lobby_prompt(table, viewer)
             return frame
 
-        frame.view = view = self._view(seat)
+        frame.view = view = table.state.view(seat)
         if not frame.pieces:
             frame.pieces = self._common.pieces = table.game.artist.pieces(view)
         if frame.whole:

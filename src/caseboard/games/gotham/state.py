@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING, Self
 
 from caseboard.engine import State, View
 from caseboard.games.gotham.ledger import Theft
 from caseboard.games.gotham.pieces import FIRST_HERO, HERO_SIDE, VILLAIN_SEAT, VILLAIN_SIDE
-from caseboard.games.gotham.view import Reading, describe, own_part, public_part
+from caseboard.games.gotham.view import describe
 
 if TYPE_CHECKING:
     from caseboard.games.gotham.game import Gotham
@@ -32,7 +31,6 @@ class GothamState(State):
         "mover",
         "played",
         "positions",
-        "readings",
         "rode_from",
         "roll",
         "seized",
@@ -57,8 +55,6 @@ class GothamState(State):
         self.detained: int | None = None
 
         self.ledger: tuple[Theft, ...] = ()
-        self.readings: tuple[tuple[Theft, ...], dict[bool, Reading]] = (), {}
-        """A ledger, and what it tells those who are in the know and those who are not."""
         self.backpacks: list[int | None] = [None] * len(city.manholes)
         """For each Minion, the line of the ledger that it carries."""
         self.seized: tuple[int, ...] = ()
@@ -82,10 +78,6 @@ class GothamState(State):
         """Whose part of the round it is."""
         return VILLAIN_SIDE if self.mover < FIRST_HERO else HERO_SIDE
 
-    def read_only_views(self) -> Callable[[int | None], View]:
-        public = self._completed(public_part(self), None)
-        return lambda seat: public | own_part(self, seat)
-
     def _copy_into(self, twin: Self) -> None:
         twin.mission = self.mission
         twin.positions = self.positions[:]
@@ -97,7 +89,6 @@ class GothamState(State):
         twin.held = self.held
         twin.detained = self.detained
         twin.ledger = self.ledger
-        twin.readings = self.readings
         twin.backpacks = self.backpacks[:]
         twin.seized = self.seized
         twin.captures = self.captures

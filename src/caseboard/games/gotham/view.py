@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from caseboard.engine import View
 from caseboard.games.gotham.content import HERRING
@@ -15,25 +15,9 @@ if TYPE_CHECKING:
 NOBODY_MOVES = ("mission", "deal", "over")
 
 
-class Reading(NamedTuple):
-    """What the ledger tells one side."""
-
-    lines: list[dict[str, Any]]
-    shown: list[str]
-    backpacks: dict[str, str | None]
-    tally: list[str]
-
-
 def describe(state: GothamState, seat: int | None) -> View:
-    view = public_part(state)
-    view.update(own_part(state, seat))
-    view["ledger"] = [*map(dict.copy, view["ledger"])]
-    for key in "shown", "backpacks", "collected":
-        view[key] = None if view[key] is None else view[key].copy()
-    return view
-
-
-def public_part(state: GothamState) -> View:
+    in_the_know = seat == VILLAIN_SEAT or state.outcome is not None
+    ledger = [_line(theft, in_the_know) for theft in state.ledger]
     return {
         "suspects": [*state.suspects],
         "captures": state.captures,
@@ -44,50 +28,26 @@ def public_part(state: GothamState) -> View:
         "steps": state.steps,
         "fresh_roll": state.fresh_roll,
         "rode_from": state.rode_from,
-        "held": [PIECES[hero] for hero in state.held] if state.held else [],
+        "held": [PIECES[hero] for hero in state.held],
         "detained": None if state.detained is None else PIECES[state.detained],
         "seized": [*state.seized],
         "sides": {"villain": _side(state, VILLAIN_SIDE), "heroes": _side(state, HERO_SIDE)},
-    }
-
-
-def own_part(state: GothamState, seat: int | None) -> View:
-    """What it has from the ledger is kept by the state, and must not be changed."""
-    in_the_know = seat == VILLAIN_SEAT or state.outcome is not None
-    lines, shown, backpacks, tally = _reading(state, in_the_know)
-    return {
         "seat": seat,
         "mission": state.mission if in_the_know and state.mission else None,
-        "shown": shown,
-        "backpacks": backpacks,
-        "ledger": lines,
-        "collected": tally if in_the_know else None,
+        "shown": [
+            theft.card for theft in state.ledger if theft.fate == SHOWN and theft.card != HERRING
+        ],
+        "backpacks": {line["minion"]: line["card"] for line in ledger if line["fate"] == CARRIED},
+        "ledger": ledger,
+        "collected": collected(state.ledger) if in_the_know else None,
         "hand": None if seat is None else [*state.hands[side_of(seat)]],
     }
 
 
-def _reading(state: GothamState, in_the_know: bool) -> Reading:
-    """It is kept, since the ledger is most of a late view and few moves change it."""
-    ledger, readings = state.readings
-    if ledger is not state.ledger:
-        ledger, readings = state.readings = state.ledger, {}
-    if in_the_know not in readings:
-        readings[in_the_know] = _read(ledger, in_the_know)
-    return readings[in_the_know]
-
-
-def _read(ledger: tuple[Theft, ...], in_the_know: bool) -> Reading:
-    reading = Reading([], [], {}, collected(ledger) if in_the_know else [])
-    for minion, place, taken, card, fate in ledger:
-        seen = card if in_the_know or fate == SHOWN else None
-        reading.lines.append(
-            {"minion": PIECES[minion], "place": place, "round": taken, "fate": fate, "card": seen}
-        )
-        if fate == CARRIED:
-            reading.backpacks[PIECES[minion]] = seen
-        elif fate == SHOWN and card != HERRING:
-            reading.shown.append(card)
-    return reading
+def _line(theft: Theft, in_the_know: bool) -> dict[str, Any]:
+    minion, place, taken, card, fate = theft
+    seen = card if in_the_know or fate == SHOWN else None
+    return {"minion": PIECES[minion], "place": place, "round": taken, "fate": fate, "card": seen}
 
 
 def _side(state: GothamState, side: int) -> dict[str, object]:

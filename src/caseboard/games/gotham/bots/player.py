@@ -8,7 +8,7 @@ from caseboard.engine.bot import ReasoningBot
 from caseboard.games.gotham.bots.atlas import load_atlas
 from caseboard.games.gotham.content import HEROES, MINIONS
 from caseboard.games.gotham.game import Gotham
-from caseboard.games.gotham.narrator.names import Names
+from caseboard.games.gotham.narrator.names import load_names
 
 
 class Player(ReasoningBot):
@@ -19,7 +19,7 @@ class Player(ReasoningBot):
     def __init__(self, game: Gotham, seat: int, rng: Random) -> None:
         super().__init__(game, seat, rng)
         self.atlas = load_atlas(game.content_version)
-        self.names = Names(game)
+        self.names = load_names(game.content_version)
 
 
 def walks(view: View, legal: Sequence[str]) -> dict[str, str]:

@@ -10,7 +10,7 @@ from caseboard.games.gotham.content import HERRING
 from caseboard.games.gotham.debrief.lanes import Clearing, draw_lanes
 from caseboard.games.gotham.game import Gotham
 from caseboard.games.gotham.ledger import CARRIED, ESCAPED, ITEMS_TO_WIN, SHOWN, SMOKED, collected
-from caseboard.games.gotham.narrator.names import Names
+from caseboard.games.gotham.narrator.names import load_names
 from caseboard.games.gotham.pieces import PIECE_NAMES, PIECES, VILLAIN_SEAT
 from caseboard.games.gotham.state import GothamState
 
@@ -28,7 +28,7 @@ class GothamDebriefer(Debriefer):
     def __init__(self, game: Gotham) -> None:
         self._game = game
         self._content = game.content
-        self._names = Names(game)
+        self._names = load_names(game.content_version)
 
     def secrets(self, state: State, names: Sequence[str]) -> list[Exhibit]:
         assert isinstance(state, GothamState)

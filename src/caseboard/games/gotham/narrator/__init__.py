@@ -1,7 +1,6 @@
 """Gotham in words."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
 
 from caseboard.engine import Event, View
 from caseboard.engine.narrator import Narrator, Notable, Offer, Standing
@@ -11,7 +10,7 @@ from caseboard.games.gotham.game import Gotham
 from caseboard.games.gotham.ledger import CARRIED, ITEMS_TO_WIN
 from caseboard.games.gotham.narrator.guide import HOW_TO_PLAY, TIPS
 from caseboard.games.gotham.narrator.log import Log
-from caseboard.games.gotham.narrator.names import Names
+from caseboard.games.gotham.narrator.names import load_names
 from caseboard.games.gotham.narrator.offers import Offers
 from caseboard.games.gotham.narrator.refusals import Refusals
 from caseboard.games.gotham.pieces import PIECE_NAMES, VILLAIN_SEAT
@@ -55,7 +54,7 @@ class GothamNarrator(Narrator):
 
     def __init__(self, game: Gotham) -> None:
         self.game = game
-        self._names = names = Names(game)
+        self._names = names = load_names(game.content_version)
         self._log = Log(game, names)
         self._offers = Offers(game, names)
         self._refusals = Refusals(game, names)
@@ -71,10 +70,12 @@ class GothamNarrator(Narrator):
         phase, actor, mover = view["phase"], view["actor"], view["mover"]
         if phase == "minion" and mover in view["backpacks"]:
             phase = "laden"
+        to_act, to_wait = PROMPTS[phase]
+        piece = PIECE_NAMES.get(mover)
         if view["seat"] == actor:
-            return _prompt_to_act(phase, mover, view["steps"])
+            return to_act.format(piece=piece, steps=counted(view["steps"], "step"))
         place = self._names.place(view["positions"][mover]) if phase == "take" else ""
-        return _prompt_to_wait(phase, mover, place, names[actor])
+        return to_wait.format(piece=piece, place=place, name=names[actor])
 
     def offers(self, view: View, legal: Sequence[str], names: Sequence[str]) -> list[Offer]:
         return self._offers.offers(view, legal)
@@ -140,13 +141,3 @@ class GothamNarrator(Narrator):
             card = content.cards[event.data["card"]]
             return Notable(event.audience[0], f"The {whose} first card", card.name)
         return None
-
-
-@cache
-def _prompt_to_act(phase: str, mover: str, steps: int) -> str:
-    return PROMPTS[phase][0].format(piece=PIECE_NAMES.get(mover), steps=counted(steps, "step"))
-
-
-@lru_cache(maxsize=4096)
-def _prompt_to_wait(phase: str, mover: str, place: str, name: str) -> str:
-    return PROMPTS[phase][1].format(piece=PIECE_NAMES.get(mover), place=place, name=name)

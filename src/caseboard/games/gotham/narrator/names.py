@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from functools import cache
 
 from caseboard.engine.words import listed
-from caseboard.games.gotham.content import CRIME_ALLEY, HERRING
-from caseboard.games.gotham.game import Gotham
+from caseboard.games.gotham.content import CRIME_ALLEY, HERRING, Content, load_content
 from caseboard.games.gotham.pieces import PIECE_NAMES
+from caseboard.games.gotham.roads import Roads, load_roads
 
 
 def pieces(ids: Iterable[str]) -> str:
@@ -14,9 +14,9 @@ def pieces(ids: Iterable[str]) -> str:
 
 
 class Names:
-    def __init__(self, game: Gotham) -> None:
-        self._content = game.content
-        self._roads = game.roads
+    def __init__(self, content: Content, roads: Roads) -> None:
+        self._content = content
+        self._roads = roads
         self.space = cache(self._name_space)
         """For a label: "Museum", "North exit", "F7 near the Zoo"."""
         self.place = cache(self._name_place)
@@ -50,3 +50,8 @@ class Names:
         if space in self._content.city.exits or space in self._content.city.manholes:
             return f"the {name[0].lower()}{name[1:]}"
         return f"the {name}" if space in self._content.places and space != CRIME_ALLEY else name
+
+
+@cache
+def load_names(version: int) -> Names:
+    return Names(load_content(version), load_roads(version))

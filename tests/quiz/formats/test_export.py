@@ -25,6 +25,10 @@ AWKWARD = [
         "sep=",
     ),
 ]
+texts = st.lists(st.sampled_from(AWKWARD) | st.text(max_size=3), min_size=1, max_size=4).map(
+    "".join
+)
+words = texts.map(lambda text: text if text.strip() and text.isprintable() else f"a{text}")
 
 
 @st.composite

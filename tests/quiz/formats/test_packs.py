@@ -1,15 +1,9 @@
 """Checking and completing a pack."""
 
 import pytest
-from hypothesis import strategies as st
 
 from caseboard.quiz.formats import BadQuestion, check, complete, read
 from caseboard.quiz.question import Question
-
-texts = st.lists(st.sampled_from(AWKWARD) | st.text(max_size=3), min_size=1, max_size=4).map(
-    "".join
-)
-words = texts.map(lambda text: text if text.strip() and text.isprintable() else f"a{text}")
 
 
 def test_check_tidies():

@@ -5,6 +5,7 @@ import pytest
 from caseboard.quiz.formats import Columns, NotAPack, read
 from caseboard.quiz.question import Question
 from tests.quiz.formats.files import found
+from tests.quiz.formats.readers.test_tables import CHOICES
 
 
 def test_options_after_the_answer_may_be_the_wrong_ones():

@@ -47,6 +47,7 @@ def test_random_play_never_gets_stuck(name, players):
         assert (state.actor, state.legal()) == (None, [])
         assert set(state.outcome.winners) <= set(game.seats)
         assert state.outcome.reason
+        assert state.outcome.code
         assert choices <= game.max_choices
         assert chances <= game.max_chances
 

@@ -3,6 +3,7 @@
 export interface Outcome {
   winners: number[];
   reason: string;
+  code: string;
 }
 
 export interface Picture {

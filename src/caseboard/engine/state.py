@@ -29,6 +29,9 @@ class IllegalAction(ValueError):
 class Outcome(msgspec.Struct, frozen=True):
     winners: tuple[int, ...]
     reason: str
+    """A sentence for people."""
+    code: str = ""
+    """A stable word for the way it ended, such as `round_limit`. Old records have none."""
 
 
 class State(ABC):
@@ -92,6 +95,7 @@ class State(ABC):
         view["outcome"] = self.outcome and {
             "winners": list(self.outcome.winners),
             "reason": self.outcome.reason,
+            "code": self.outcome.code,
         }
         return view
 
@@ -118,20 +122,20 @@ class State(ABC):
             actions.append(action)
         return actions[::-1]
 
-    def finish(self, winners: Sequence[int], reason: str) -> Event:
+    def finish(self, winners: Sequence[int], reason: str, code: str = "") -> Event:
         """For rules and tables: end the game, and return the event that says so."""
         self.phase = "over"
         self.actor = None
-        self.outcome = Outcome(tuple(winners), reason)
+        self.outcome = Outcome(tuple(winners), reason, code)
         self._offered = None
-        return Event("over", EVERYONE, {"winners": list(winners), "reason": reason})
+        return Event("over", EVERYONE, {"winners": list(winners), "reason": reason, "code": code})
 
     def resume_from(self, view: View) -> None:
         """For `imagine`: take over the keys that every view has."""
         self.phase, self.actor, self.round = view["phase"], view["actor"], view["round"]
         self._offered = None
         if outcome := view["outcome"]:
-            self.finish(outcome["winners"], outcome["reason"])
+            self.finish(outcome["winners"], outcome["reason"], outcome["code"])
 
     @abstractmethod
     def _copy_into(self, twin: Self) -> None:

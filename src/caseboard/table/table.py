@@ -168,7 +168,7 @@ class Table:
                 self.paused = paused
                 self._restart_clock()
             case facts.Ended(outcome):
-                ending = self.position.finish(outcome.winners, outcome.reason)
+                ending = self.position.finish(outcome.winners, outcome.reason, outcome.code)
                 self.ended_early, self.question, self.vote = True, None, None
                 self._tell(LogLine(ending.kind, outcome.reason, ending.data))
             case facts.Notice(text, audience):

@@ -54,7 +54,7 @@ def twins(game, rng):
 
 
 def feats(state, events):
-    found = {"arrest" if state.outcome.winners else "round limit"}
+    found = {state.outcome.code}
     for event in events:
         if event.kind in ("capture", "escape", "report", "skip"):
             found.add(event.kind)
@@ -68,7 +68,7 @@ PROFILE = Profile(
     feats=feats,
     all_feats={
         "arrest",
-        "round limit",
+        "round_limit",
         "capture",
         "escape",
         "report",

@@ -74,22 +74,16 @@ def twins(game, rng):
     return [pair for pair in pairs if pair.first != pair.second]
 
 
-def ending(state):
-    if state.guess:
-        return "right guess" if state.guess == state.mission else "wrong guess"
-    return "ten items" if state.outcome.winners == (0,) else "round limit"
-
-
 def feats(state, events):
     cards = {f"{e.data['side']} {e.data['card']}" for e in events if e.kind == "card"}
-    return {ending(state), *cards, *(event.kind for event in events)}
+    return {state.outcome.code, *cards, *(event.kind for event in events)}
 
 
 PROFILE = Profile(
     twins=twins,
     feats=feats,
     all_feats={
-        *("right guess", "wrong guess", "ten items", "round limit"),
+        *("right_guess", "wrong_guess", "all_items", "round_limit"),
         *("escape", "browse", "capture", "reveal", "rescue", "skip"),
         *(f"heroes {card}" for card in ("rooftop", "reroll", "batwing", "batmobile")),
         "heroes interrogation",

@@ -71,7 +71,7 @@ def twins(game, rng):
 
 def feats(state, events):
     played = {event.data["card"] for event in events if event.kind == "play"}
-    return played | {"win" if state.outcome.winners else "round limit"}
+    return played | {state.outcome.code}
 
 
 def sleuth(state, rng):
@@ -89,7 +89,7 @@ def sleuth(state, rng):
 PROFILE = Profile(
     twins=twins,
     feats=feats,
-    all_feats={*load_content(1).cards, "win", "round limit"},
+    all_feats={*load_content(1).cards, "solved", "round_limit"},
     variants=[
         {},
         {"move": "up_to", "miss_returns": "all", "house_rules": False, "traits": "subtle"},

@@ -42,7 +42,7 @@ def peek(state, cup):
 def lift(state, cup):
     lifted = Event("lift", EVERYONE, {"cup": cup, "there": cup == state.cup})
     if cup == state.cup:
-        return [lifted, state.finish([state.actor], "The thimble is found.")]
+        return [lifted, state.finish([state.actor], "The thimble is found.", "found")]
     state.peeked = [(*cups, cup) for cups in state.peeked]
     return [lifted, *end_turn(state)]
 
@@ -51,7 +51,7 @@ def end_turn(state):
     state.actor = (state.actor + 1) % state.game.players
     if state.actor == 0:
         if state.round == state.game.options["max_rounds"]:
-            return [state.finish([], "Time is up.")]
+            return [state.finish([], "Time is up.", "round_limit")]
         state.round += 1
     return []
 

@@ -9,8 +9,8 @@ def twins(game, rng):
 
 PROFILE = Profile(
     twins=twins,
-    feats=lambda state, events: {state.outcome.reason},
-    all_feats={"The thimble is found.", "Time is up."},
+    feats=lambda state, events: {state.outcome.code},
+    all_feats={"found", "round_limit"},
     variants=[{}, {"max_rounds": 2}],
     registry_line="tests.games.thimble.game:Thimble",
 )

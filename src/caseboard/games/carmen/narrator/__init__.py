@@ -71,7 +71,7 @@ class CarmenNarrator(Narrator):
     def prompt(self, view: View, names: Sequence[str]) -> str:
         if outcome := view["outcome"]:
             thief = self.content.suspects[view["suspects"][0]].name
-            if outcome["reason"] != ARREST:
+            if outcome["code"] != ARREST:
                 return f"{outcome['reason']} The thief was {thief}."
             return f"{names[outcome['winners'][0]]} has arrested {thief}!"
         if view["phase"] not in PROMPTS:

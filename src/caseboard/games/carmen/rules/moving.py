@@ -9,7 +9,7 @@ from caseboard.games.carmen.content.grid import reach, route
 from caseboard.games.carmen.rules import catching, clues, turns
 from caseboard.games.carmen.state import CarmenState
 
-ARREST: Final = "The thief was tracked to the hideout and arrested."
+ARREST: Final = "arrest"
 
 
 def moves(state: CarmenState) -> list[str]:
@@ -30,7 +30,8 @@ def move_detective(state: CarmenState, space: str) -> list[Event]:
     moved = _travel(seat, "detective", state.detectives, space)
     hideout = state.hideouts[seat]
     if hideout and state.game.content.landmarks[hideout].space == space:
-        return [moved, state.finish((seat,), ARREST)]
+        reason = "The thief was tracked to the hideout and arrested."
+        return [moved, state.finish((seat,), reason, ARREST)]
     if turns.must_report(state):
         return [moved, turns.report(state), *turns.pass_on(state)]
     state.arrived = turns.in_station(state)

@@ -65,7 +65,7 @@ def report(state: CarmenState) -> Event:
 def _end_round(state: CarmenState) -> list[Event]:
     game = state.game
     if state.round == game.max_rounds:
-        return [state.finish((), "Time ran out before anyone made an arrest.")]
+        return [state.finish((), "Time ran out before anyone made an arrest.", "round_limit")]
     quiet = state.round - state.last_news
     state.round += 1
     if quiet == QUIET_ROUNDS and game.house_rules and state.part == 1 and not state.guessing:

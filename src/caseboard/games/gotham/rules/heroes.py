@@ -5,7 +5,6 @@ from caseboard.games.gotham.content import CRIME_ALLEY, HERRING
 from caseboard.games.gotham.ledger import CARRIED, SHOWN
 from caseboard.games.gotham.pieces import (
     FIRST_HERO,
-    HERO_SIDE,
     MINION_NUMBERS,
     PIECES,
     VILLAIN_SEAT,
@@ -99,6 +98,4 @@ def guess(state: GothamState, mission: str) -> list[Event]:
     state.guess = mission
     right = mission == state.mission
     events = [Event("guess", EVERYONE, {"mission": mission, "right": right})]
-    if right:
-        return events + end_game(state, HERO_SIDE, "The Heroes named the Villain.")
-    return events + end_game(state, VILLAIN_SIDE, "The Heroes named the wrong villain.")
+    return events + end_game(state, "right_guess" if right else "wrong_guess")

@@ -1,5 +1,7 @@
 """Set-up, the order of a round, and the ways in which the game ends."""
 
+from typing import Final
+
 from caseboard.engine import CHANCE, EVERYONE, Event
 from caseboard.games.gotham.ledger import ITEMS_TO_WIN, collected
 from caseboard.games.gotham.pieces import (
@@ -11,6 +13,13 @@ from caseboard.games.gotham.pieces import (
     VILLAIN_SIDE,
 )
 from caseboard.games.gotham.state import GothamState
+
+ENDINGS: Final = {
+    "right_guess": (HERO_SIDE, "The Heroes named the Villain."),
+    "wrong_guess": (VILLAIN_SIDE, "The Heroes named the wrong villain."),
+    "all_items": (VILLAIN_SIDE, "The Villain collected all ten items."),
+    "round_limit": (HERO_SIDE, "The round limit stopped the Villain's plan."),
+}
 
 
 def choose_mission(state: GothamState, mission: str) -> list[Event]:
@@ -102,7 +111,7 @@ def next_piece(state: GothamState, events: list[Event]) -> list[Event]:
 
 def end_round(state: GothamState, events: list[Event]) -> list[Event]:
     if state.round == state.game.options["max_rounds"]:
-        return events + end_game(state, HERO_SIDE, "The round limit stopped the Villain's plan.")
+        return events + end_game(state, "round_limit")
     state.round += 1
     return begin_round(state, events)
 
@@ -110,12 +119,13 @@ def end_round(state: GothamState, events: list[Event]) -> list[Event]:
 def win_or_go_on(state: GothamState, events: list[Event]) -> list[Event]:
     """Ends a turn in which a card may have been collected."""
     if len(collected(state.ledger)) == ITEMS_TO_WIN:
-        return events + end_game(state, VILLAIN_SIDE, "The Villain collected all ten items.")
+        return events + end_game(state, "all_items")
     return next_piece(state, events)
 
 
-def end_game(state: GothamState, winner: int, reason: str) -> list[Event]:
+def end_game(state: GothamState, code: str) -> list[Event]:
+    winner, reason = ENDINGS[code]
     return [
         Event("unmask", EVERYONE, {"mission": state.mission}),
-        state.finish(state.game.sides[winner], reason),
+        state.finish(state.game.sides[winner], reason, code),
     ]

@@ -77,7 +77,8 @@ def _solve(state: LineUpState, position: int) -> list[Event]:
     right = Event("right", EVERYONE, data)
     goal = state.game.difficulties[seat].goal
     if len(state.solved[seat]) == goal:
-        return [right, state.finish((seat,), f"The culprits of {goal} crimes were picked out.")]
+        reason = f"The culprits of {goal} crimes were picked out."
+        return [right, state.finish((seat,), reason, "solved")]
     return [right, *carry_on(state)]
 
 

@@ -39,7 +39,7 @@ def end_turn(state: LineUpState) -> list[Event]:
         state.turn = 0
         state.round += 1
     else:
-        return [state.finish((), "The round limit was reached, so nobody wins.")]
+        return [state.finish((), "The round limit was reached, so nobody wins.", "round_limit")]
     return _begin_turn(state)
 
 

@@ -28,6 +28,7 @@ export interface Offer {
   piece?: string | null;
   path?: string[];
   group?: string | null;
+  warning?: string | null;
 }
 
 export interface Standing {

@@ -38,7 +38,7 @@ def matter(menu: Menu) -> list[str]:
 
 def numbered(menu: Menu) -> list[tuple[str, str]]:
     back = [("0", "Back")] if menu.group else []
-    return back + [(str(number), choice.label) for number, choice in enumerate(menu.choices, 1)]
+    return back + [(str(number), choice.text) for number, choice in enumerate(menu.choices, 1)]
 
 
 class Display:

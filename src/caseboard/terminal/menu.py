@@ -17,6 +17,11 @@ class Choice(NamedTuple):
     offer: Offer | None = None
     group: str | None = None
 
+    @property
+    def text(self) -> str:
+        warning = self.offer and self.offer.warning
+        return f"{self.label} ({warning})" if warning else self.label
+
 
 class Pick(NamedTuple):
     choice: Choice

@@ -12,7 +12,7 @@ export interface TableProps<V, C> {
   art: (name: string) => string;
   /** What this viewer may do now. Empty while others act, on a TV, and in a replay. */
   offers: Offer[];
-  /** Sends an action at once. */
+  /** Sends an action at once, or asks first if its offer has a warning. */
   act: (action: string) => void;
   /** Previews an offer as a move is previewed, with Confirm and Cancel. */
   pick: (offer: Offer) => void;

@@ -155,9 +155,9 @@ export function TableScreen(props: Props) {
           onClose={() => choice.change({ proposal: null })}
           doubt={{
             title: proposal.label,
-            detail: "Are you sure? This cannot be taken back.",
-            yes: "Confirm",
-            proceed: () => game.act(proposal.action),
+            detail: proposal.warning ?? "Are you sure? This cannot be taken back.",
+            yes: proposal.warning ? "Do it anyway" : "Confirm",
+            proceed: () => controls?.act(proposal.action),
           }}
         />
       )}
@@ -180,7 +180,11 @@ function useTable(props: Props): Table {
     ...(offer.space && !offer.piece && mover ? { piece: mover } : {}),
     ...(kit.module.isUngrouped?.(offer) ? { group: null } : {}),
   }));
-  const act = (action: string) => controls?.act(action);
+  const act = (action: string): void => {
+    const proposal = offers.find((offer) => offer.action === action && offer.warning);
+    if (proposal) choice.change({ proposal });
+    else controls?.act(action);
+  };
   const choice = useChoice(`${frame.seat}/${frame.step}`, offers, act);
   const countdown = useClock(show, "countdown", 100);
   const game = {

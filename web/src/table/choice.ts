@@ -53,7 +53,9 @@ export function useChoice(
   const piece = draft.piece ?? movers[0] ?? null;
   const targets = placed.filter((offer) => !offer.piece || offer.piece === piece);
   const at = (space: string | null) => targets.filter((offer) => offer.space === space);
-  const isSure = (again: boolean) => again || !preferences.value.confirmMoves;
+  // An offer with a warning is confirmed in a dialog, in place of the preview.
+  const isSure = (offer: Offer, again: boolean) =>
+    again || Boolean(offer.warning) || !preferences.value.confirmMoves;
 
   return {
     ...draft,
@@ -68,11 +70,12 @@ export function useChoice(
     openGroup: (group) => change({ ...BLANK, group }),
     tap(space) {
       const [only, another] = at(space);
-      if (only && !another && isSure(space === draft.space)) act(only.action);
+      if (only && !another && isSure(only, space === draft.space)) act(only.action);
       else change({ space, action: null });
     },
-    pick({ action, space = null }) {
-      if (isSure(action === draft.action)) act(action);
+    pick(offer) {
+      const { action, space = null } = offer;
+      if (isSure(offer, action === draft.action)) act(action);
       else change({ action, space });
     },
     lookAt: ({ group = null, piece = null, space = null }) =>

@@ -14,6 +14,7 @@ from caseboard.games.gotham.game import Gotham
 from caseboard.games.gotham.narrator.names import Names, pieces
 from caseboard.games.gotham.pieces import PIECE_NAMES
 from caseboard.games.gotham.roads import Network
+from caseboard.games.gotham.rules.phases import FACES
 
 
 class Offers:
@@ -48,7 +49,8 @@ class Offers:
             case "stay":
                 return Offer(action, self._stay(view), piece=view["mover"])
             case "card":
-                return self._card(view, action, rest.split(":"))
+                offer = self._card(view, action, rest.split(":"))
+                return replace(offer, warning=_card_warning(view, offer))
             case "take":
                 return Offer(
                     action, f"Take {rest if rest == 'nothing' else self._names.loot(rest)}"
@@ -116,3 +118,11 @@ def _catch(view: View, space: str) -> str:
         return ""
     minions = [minion for minion in MINIONS if view["positions"][minion] == space]
     return f", capturing {pieces(minions)}" if minions else ""
+
+
+def _card_warning(view: View, offer: Offer) -> str | None:
+    if offer.action == "card:reroll" and view["roll"] == max(FACES):
+        return f"No roll goes further than the {view['roll']} that you have."
+    if offer.space and _catch(view, offer.space):
+        return f"A capture ends {HEROES[offer.piece or '']}’s turn, with no move on the roll."
+    return None

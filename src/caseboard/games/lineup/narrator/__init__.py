@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from caseboard.engine import Event, View
 from caseboard.engine.narrator import Narrator, Notable, Offer, Standing
 from caseboard.engine.words import counted, listed
@@ -13,6 +15,7 @@ from caseboard.games.lineup.content.cast import features
 from caseboard.games.lineup.content.town import routes
 from caseboard.games.lineup.narrator.guide import HOW_TO_PLAY, TIPS
 from caseboard.games.lineup.narrator.refusals import refusal
+from caseboard.games.lineup.narrator.warnings import warning
 from caseboard.games.lineup.rules.moving import pawn, reach_in
 from caseboard.games.lineup.rules.station import lineup_size
 
@@ -139,7 +142,10 @@ class LineUpNarrator(Narrator):
         return features(difference.first for difference in differences)
 
     def offers(self, view: View, legal: Sequence[str], names: Sequence[str]) -> list[Offer]:
-        return [self._offer(view, action, names) for action in legal]
+        return [
+            replace(self._offer(view, each, names), warning=warning(self.game, view, each, names))
+            for each in legal
+        ]
 
     def _offer(self, view: View, action: str, names: Sequence[str]) -> Offer:
         verb, _, rest = action.partition(":")

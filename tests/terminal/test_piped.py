@@ -1,11 +1,14 @@
 """`caseboard play` with its lines piped in."""
 
+import io
 import re
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
+from caseboard.cli import app
 from caseboard.cli.output import Mistake
 from caseboard.engine.record import Record
 from caseboard.games import REGISTRY, game_of
@@ -178,3 +181,28 @@ def test_mistakes_are_named_and_save_nothing(arguments, message, data_folder):
     with pytest.raises(Mistake, match=message):
         piped("play", *arguments.split())
     assert not data_folder.exists()
+
+
+@pytest.mark.parametrize("game", ["carmen", "gotham", "lineup"])
+def test_with_a_person_typing_a_hand_over_waits_though_the_output_is_piped(
+    game, save, monkeypatch, capsys
+):
+    heard = []
+
+    class Person(io.StringIO):
+        def isatty(self):
+            return True
+
+        def readline(self, size):
+            heard.append(capsys.readouterr().out)
+            return "1\n" * (len(heard) < 40)
+
+    monkeypatch.setattr(sys, "stdin", Person())
+    app(
+        ["play", game, "--seats", "human,human", "--seed", "1", "--save", str(save)],
+        standalone_mode=False,
+    )
+    rests = [part.partition("Pass the keyboard")[2] for part in heard if "Pass the key" in part]
+    assert len(rests) > 2
+    for rest in rests:
+        assert re.fullmatch(r" to (Player \d)\.\n\1, press Enter[^\n]*\n", rest)

@@ -81,6 +81,10 @@ class Display:
     def hand_over(self, name: str, private: Sequence[str], public: Sequence[str]) -> None:
         """Let the last player read their `private` news, then hide it until `name` is ready."""
         self._say([*private, f"Pass the keyboard to {name}."])
+        # A script's lines are all choices, but a person may be listening to the output.
+        if sys.stdin.isatty():
+            self._say([f"{name}, press Enter when only you can see or hear."])
+            read_line()
 
     def _say(self, lines: Iterable[str]) -> None:
         for line in filter(None, lines):

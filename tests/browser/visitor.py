@@ -1,5 +1,7 @@
 """One person's device, and the checks that every page must pass."""
 
+from contextlib import contextmanager
+
 from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
@@ -10,6 +12,16 @@ TV = {"viewport": {"width": 1920, "height": 1080}}
 
 PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
+
+# The page times gestures by their events. Here each seems to come a second after the last, or a
+# tenth of one in a hurry, however fast or slow the machine is.
+GESTURE_CLOCK = """{
+    let now = 0;
+    Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
+    for (const kind of ["pointerdown", "keydown"]) {
+        addEventListener(kind, () => (now += window.hurried ? 100 : 1000), { capture: true });
+    }
+}"""
 
 VIOLATIONS = """async () => {
     await Promise.allSettled(document.getAnimations()
@@ -30,6 +42,7 @@ class Visitor:
             **screen, reduced_motion="no-preference" if motion else "reduce"
         )
         self.context.set_default_timeout(PATIENCE_MS)
+        self.context.add_init_script(GESTURE_CLOCK)
         if script:
             self.context.add_init_script(script)
         self.page = self.context.new_page()
@@ -51,6 +64,35 @@ class Visitor:
     def press(self, *names):
         for name in names:
             self.button(name).first.click()
+
+    @contextmanager
+    def hurrying(self):
+        """Each gesture made meanwhile comes a tenth of a second after the one before."""
+        self.page.evaluate("window.hurried = true")
+        yield
+        self.page.evaluate("window.hurried = false")
+
+    def point_on(self, control, across=0.5):
+        """Where to tap a control, once it can be tapped."""
+        expect(control).to_be_enabled()
+        control.hover()
+        box = control.bounding_box()
+        return box["x"] + across * box["width"], box["y"] + box["height"] / 2
+
+    def double_tap(self, point, between=lambda: None):
+        """Tap a point twice in a hurry. `between` may wait for what the first tap brings."""
+        self.page.mouse.click(*point)
+        between()
+        with self.hurrying():
+            self.page.mouse.click(*point)
+
+    def hold(self, key, between=lambda: None, repeats=8):
+        """Hold a key down. `between` may wait for what it brings, before it starts to repeat."""
+        self.page.keyboard.down(key)
+        between()
+        for _ in range(repeats):
+            self.page.keyboard.down(key)
+        self.page.keyboard.up(key)
 
     def sees(self, words, within="body"):
         expect(self.page.locator(within)).to_contain_text(words)

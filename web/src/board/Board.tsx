@@ -85,7 +85,15 @@ export function Board({ kit, show, choice, pointer, covered, ledge, onTap, child
   return (
     <section ref={useLedgeSide(layout)} class="board" aria-label="Board" inert={covered}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: the events come from its buttons. */}
-      <div ref={viewport} class="viewport" onClick={tap} onKeyDown={zoomByKey}>
+      <div
+        ref={viewport}
+        class="viewport"
+        data-surface
+        data-meaning={targets.join()}
+        data-decision={choice.decision}
+        onClick={tap}
+        onKeyDown={zoomByKey}
+      >
         <div ref={world} class="world">
           <div class="ground" style={{ ...size, "--cell": `${layout.cell}px` }}>
             <img src={kit.art("board")} alt="" draggable={false} />

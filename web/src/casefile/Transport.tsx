@@ -71,7 +71,7 @@ export function Transport({ file, shown, index, viewer, onChange }: Props) {
         />
         <Button icon="next" label="Next move" onClick={() => go(index + 1)} />
         <Button icon="last" label="Last move" onClick={() => go(last)} />
-        <Button label={`Speed: ${speed}×`} onClick={() => setSpeed(faster)}>
+        <Button label={`Speed: ${speed}×`} data-meaning="speed" onClick={() => setSpeed(faster)}>
           {speed}×
         </Button>
       </div>

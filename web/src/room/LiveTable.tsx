@@ -6,6 +6,7 @@ import { nameOf } from "../app/words";
 import { notify, useTitle } from "../device/attention";
 import { play } from "../device/sound";
 import type { Kit } from "../games/kit";
+import { lockOnArrival } from "../input/gestures";
 import { api } from "../net/api";
 import type { Frame } from "../protocol";
 import type { Show } from "../table/show";
@@ -93,7 +94,13 @@ function curtain(sitting: Sitting, { frame, busy, scene }: Show) {
         <Avatar card={card} seat={handOver} />
         <h2>Pass the device to {card.name}</h2>
         <p>Everyone else, look away.</p>
-        <Button key={handOver} look="primary" data-hand-over onClick={sitting.reveal}>
+        <Button
+          key={handOver}
+          ref={lockOnArrival}
+          look="primary"
+          data-hand-over
+          onClick={sitting.reveal}
+        >
           I am {card.name}
         </Button>
       </div>

@@ -21,6 +21,7 @@ export function Dock({ table, overlay }: Props) {
   return (
     <div
       class={choice.preview.length === 1 ? "dock confirming" : "dock"}
+      data-decision={choice.decision}
       data-picked={choice.action ?? undefined}
     >
       {overlay.toggle}
@@ -91,7 +92,6 @@ function Decision({ table, overlay: { staged } }: Props) {
         </Button>
       )}
       {choice.movers.length > 1 && <Movers table={table} />}
-      {/* Groups come first, so that a second tap on Confirm does not fall on one. */}
       {group === null && groups.map((name) => <Group key={name} table={table} name={name} />)}
       {!long &&
         loose.map((offer, index) => (

@@ -136,7 +136,7 @@ export function TableScreen(props: Props) {
             <Verdict show={show} />
           </div>
         </section>
-        <section class="panel" {...scrolling("Cards and clues")}>
+        <section class="panel" data-decision={choice.decision} {...scrolling("Cards and clues")}>
           <Panel key={frame.seat} {...game} />
         </section>
         <div class="company">

@@ -15,6 +15,8 @@ interface Draft {
 }
 
 export interface Choice extends Draft {
+  /** Names the decision that is on offer, if one is. */
+  decision: string | undefined;
   /** The offers of the open group, or those of no group. */
   open: Offer[];
   /** The pieces that the open offers could move. */
@@ -59,6 +61,7 @@ export function useChoice(
 
   return {
     ...draft,
+    decision: offers.length > 0 ? decision : undefined,
     piece,
     open,
     movers,

@@ -16,12 +16,6 @@ export interface Overlay {
   toggle?: ComponentChildren;
 }
 
-const cover = (kind: string, content: ComponentChildren, hidden = false) => (
-  <div key={kind} class={`overlay overlay-${kind}`} hidden={hidden}>
-    {content}
-  </div>
-);
-
 /** One thing at a time covers the board. The first that applies wins. */
 export function useOverlay(table: Table): Overlay {
   const { show, kit, game, curtain, controls } = table;
@@ -29,6 +23,16 @@ export function useOverlay(table: Table): Overlay {
   const { Stage, isStaged, moments } = kit.module;
   const [aside, putAside] = useState(!controls);
   const [peekingAt, peek] = useState<number | null>(null);
+  const cover = (kind: string, content: ComponentChildren, hidden = false) => (
+    <div
+      key={kind}
+      class={`overlay overlay-${kind}`}
+      data-decision={table.choice.decision}
+      hidden={hidden}
+    >
+      {content}
+    </div>
+  );
 
   const Scene = scene && moments?.[scene.entry.line.kind]?.Scene;
   if (scene && Scene) {

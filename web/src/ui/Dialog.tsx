@@ -15,6 +15,8 @@ let opener: HTMLElement | undefined;
 export function Dialog({ title, onClose, children }: Props) {
   const ref = useRef<HTMLDialogElement>(null);
   const id = useId();
+  // A drag that starts inside, to select some text, also ends in a click on the backdrop.
+  const pressed = useRef<EventTarget | null>(null);
   useLayoutEffect(() => {
     const focused = document.activeElement;
     if (focused instanceof HTMLElement && !focused.matches("body, dialog *")) opener = focused;
@@ -22,12 +24,14 @@ export function Dialog({ title, onClose, children }: Props) {
     return () => queueMicrotask(() => opener?.focus({ preventScroll: true }));
   }, []);
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog.
     <dialog
       ref={ref}
       class="dialog"
       aria-labelledby={id}
       onClose={onClose}
-      onPointerDown={(event) => event.target === ref.current && onClose()}
+      onPointerDown={(event) => (pressed.current = event.target)}
+      onClick={({ target }) => target === ref.current && target === pressed.current && onClose()}
     >
       <div class="dialog-head">
         <h2 id={id}>{title}</h2>

@@ -1,0 +1,104 @@
+"""A tap or key that was meant for one control never lands on the next."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.playing import TYPED_TOPICS, Player, has_targets
+from tests.browser.visitor import PHONE
+
+pytestmark = pytest.mark.browser
+
+
+def at_a_question(server):
+    """A table of Carmen where Ann is to type an answer."""
+    table = server.table("carmen", ["human", "human"], ["Ann", "Bob"], topics=TYPED_TOPICS)
+    for person in 0, 1:
+        server.act(table, person, server.frame(table, person)["legal"][0])
+    return table
+
+
+def sent_by(visitor):
+    """The page's messages from now on. It reads them in the page, so none can be on its way."""
+    visitor.page.evaluate(
+        """() => {
+            const { send } = WebSocket.prototype;
+            window.sent = [];
+            WebSocket.prototype.send = function (text) {
+                sent.push(JSON.parse(text).action);
+                send.call(this, text);
+            };
+        }"""
+    )
+    return lambda: visitor.page.evaluate("sent.filter(Boolean)")
+
+
+def test_asking_for_the_choices_picks_none(server, visit):
+    ann = visit(at_a_question(server).link(0), screen=PHONE)
+    sent = sent_by(ann)
+    ann.press("Show the choices")
+    choice = ann.point_on(ann.page.locator(".choices button").last)
+    with ann.hurrying():
+        ann.page.mouse.click(*choice)
+        ann.page.locator(".choices button").first.evaluate("(button) => button.click()")
+    assert sent() == ["answer:choices"]
+    ann.page.mouse.click(*choice)
+    assert len(sent()) == 2
+
+
+@pytest.mark.parametrize("held", [False, True], ids=["twice", "held"])
+def test_enter_on_an_answer_keeps_the_appeal(server, visit, held):
+    ann = visit(at_a_question(server).link(0))
+    sent = sent_by(ann)
+    ann.page.get_by_label("Your answer").fill("Atlantis")
+    ann.page.keyboard.press("Tab")
+
+    def next_control_has_the_focus():
+        expect(ann.page.locator(".question:has(.answers) .primary")).to_be_focused()
+
+    if held:
+        ann.hold("Enter", next_control_has_the_focus)
+    else:
+        ann.page.keyboard.press("Enter")
+        next_control_has_the_focus()
+        with ann.hurrying():
+            ann.page.keyboard.press("Enter")
+    assert sent() == ["answer:open"]
+
+    appeal = ann.point_on(ann.button("I think I was right"), across=0.05)
+    ann.double_tap(appeal, expect(ann.button("I think I was right")).to_be_hidden)
+    assert len(sent()) == 2
+
+
+def test_asking_for_the_face_does_not_end_the_look(server, visit):
+    table = server.table("lineup", ["human", "normal"], ["Ann"], look_seconds=60, max_rounds=1000)
+    while "look:start" not in (frame := server.frame(table, 0))["legal"]:
+        if frame["legal"]:
+            ways = [action for action in frame["legal"] if action.startswith("move:")]
+            server.act(table, 0, ways[frame["step"] % len(ways)] if ways else frame["legal"][0])
+    ann = visit(table.link(0), screen=PHONE)
+    sent = sent_by(ann)
+    ann.press("Show me the face")
+    done = ann.point_on(ann.page.locator("[data-action='look:done']"))
+    with ann.hurrying():
+        ann.page.mouse.click(*done)
+    assert sent() == ["look:start"]
+
+
+def test_someone_who_is_merely_quick_is_not_slowed(server, visit):
+    table = server.table("lineup", ["human", "human"], ["Ann", "Bob"])
+    ann = visit(table.link(0), screen=PHONE)
+    Player(ann, audits=False).play_until(has_targets)
+    sent = sent_by(ann)
+    target = ann.page.locator("[data-target][tabindex='0']")
+    ann.double_tap(ann.point_on(target), expect(ann.button("Confirm")).to_be_visible)
+    assert len(sent()) == 1
+
+    ann.double_tap(ann.point_on(ann.button("Menu")), expect(ann.button("Close")).to_be_visible)
+    ann.press("Your preferences")
+    tips = ann.page.get_by_label("Tips")
+    ann.double_tap(ann.point_on(ann.page.locator("label", has_text="Tips")), tips.is_checked)
+    expect(tips).to_be_checked()
+    ann.page.locator("label", has_text="Tips").click()
+    expect(tips).not_to_be_checked()
+    ann.page.mouse.click(2, 2)
+    expect(ann.page.locator("dialog")).to_have_count(0)

@@ -1,0 +1,64 @@
+/** Keeps a tap or key that was meant for one control from landing on the next. */
+
+export const GUARD_MS = 500;
+
+/** A control as it was at one moment. */
+export interface Appearance {
+  /** Its label, its action and the decision that it belongs to. */
+  meaning: string;
+  box: { left: number; top: number; right: number; bottom: number };
+}
+
+export interface Gesture<Control> {
+  /** In milliseconds. */
+  at: number;
+  control: Control;
+  meaning: string;
+  /** Where it was aimed. A click by assistive technology names its control, and has no aim. */
+  aim?: { x: number; y: number } | "focus";
+}
+
+export class TapGuard<Control extends object> {
+  private previous?: { at: number; control: Control | null; screen: Map<Control, Appearance> };
+  private hasNavigated = false;
+  private readonly lockedAt = new WeakMap<Control, number>();
+
+  /** Notes a gesture that goes ahead, with the controls that were usable before it acted. */
+  record(at: number, control: Control | null, screen: Map<Control, Appearance>): void {
+    this.previous = { at, control, screen };
+    this.hasNavigated = false;
+  }
+
+  /** The person has typed or moved the focus, so they know where it is. */
+  navigated(): void {
+    this.hasNavigated = true;
+  }
+
+  /** This control takes nothing until it has been left alone for a while. */
+  lock(control: Control, at: number): void {
+    this.lockedAt.set(control, at);
+  }
+
+  isLocked(control: Control, at: number): boolean {
+    return at - (this.lockedAt.get(control) ?? -Infinity) < GUARD_MS;
+  }
+
+  /** Whether the gesture was meant for its control. Trying a locked one locks it anew. */
+  admits(gesture: Gesture<Control>): boolean {
+    const { control, at } = gesture;
+    if (!this.isLocked(control, at)) return !this.isStray(gesture);
+    this.lock(control, at);
+    return false;
+  }
+
+  private isStray({ at, control, meaning, aim }: Gesture<Control>): boolean {
+    const { previous } = this;
+    if (!previous || at - previous.at >= GUARD_MS) return false;
+    const before = previous.screen.get(control);
+    if (before?.meaning !== meaning) return true;
+    if (control === previous.control || !aim) return false;
+    if (aim === "focus") return !this.hasNavigated;
+    const { left, top, right, bottom } = before.box;
+    return aim.x < left || aim.x > right || aim.y < top || aim.y > bottom;
+  }
+}

@@ -47,7 +47,7 @@ def entries_of(game: str, code: str, steps: int) -> list[Entry]:
 
 def next_entry(table: Table, scene: Scene) -> Entry:
     ann = table.viewer(ANN)
-    if legal := moves.legal(table, ann):
+    if legal := moves.legal(table, ann, scene):
         return act(table, ann, Act(table.step, scene.rng.choice(legal), "Paris"), scene)
     chore = chores.chore(table, scene)
     return (

@@ -70,7 +70,7 @@ def told_at_a_table(game, twins, actions):
             except Refusal as refusal:
                 yield refusal.message
             if frame.may_hint and number % 10 == 0:
-                yield hints.adviser(table, viewer)()
+                yield hints.adviser(table, viewer, scene)()
 
 
 def test_frames_refusals_and_hints_show_no_secret(name, players, profile):

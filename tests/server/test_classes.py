@@ -119,6 +119,7 @@ def test_the_report_counts_each_kind_of_answer_during_play(server):
     ok(party.post("/actions", {"step": table["step"], "action": "appeal:grant"}, lesson.token))
 
     report, marks = ok(lesson.get("report")), {"right": 2, "right_with_choices": 1, "wrong": 1}
+    marks |= {"not_answered": 0, "not_ruled": 0}
     [question] = report["questions"]
     assert report["marks"] == question["marks"] == marks
     assert report["topics"] == [{"topic": "Sums", "marks": marks}]
@@ -133,8 +134,8 @@ def test_the_report_counts_each_kind_of_answer_during_play(server):
 
     assert sheet("answers")[2][2:] == ["Sums", SUMS[0]["text"], "14", "'=1+1", "wrong"]
     assert sheet("pupils")[0][:2] == ["'=Ann", "1"]
-    assert sheet("topics") == [["Sums", "2", "1", "1"]]
-    assert sheet("questions") == [[SUMS[0]["text"], "14", "Sums", "2", "1", "1"]]
+    assert sheet("topics") == [["Sums", "2", "1", "1", "0", "0"]]
+    assert sheet("questions") == [[SUMS[0]["text"], "14", "Sums", "2", "1", "1", "0", "0"]]
 
 
 def test_the_least_known_question_comes_first_and_a_rematch_adds_to_the_report(server):
@@ -150,7 +151,7 @@ def test_the_least_known_question_comes_first_and_a_rematch_adds_to_the_report(s
     missed = party.to_a_question()["question"]["text"]
     answer(party, "answer:open")
     assert ok(lesson.get("report"))["questions"][0]["text"] == missed
-    lesson.order("end")
+    ok(party.command(lesson.token, "end"))
     party.code = ok(party.post("/rematch", token=party.tokens[0]))["code"]
     assert [(t["number"], t["code"]) for t in lesson.order("start")] == [(1, party.code)]
     answer(party, "answer:open")
@@ -184,7 +185,7 @@ def test_a_deleted_class_leaves_nothing_in_the_store(serve, request, shared):
     lesson.order("start")
     answer(party, "answer:open")
     lesson.join("Late")
-    lesson.order("end")
+    ok(party.command(lesson.token, "end"))
     party.code = ok(party.post("/rematch", token=party.tokens[0]))["code"]
     socket = party.socket(0)
     lesson.delete()

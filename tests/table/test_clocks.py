@@ -67,13 +67,13 @@ def test_a_look_is_the_lookers_alone_and_a_reload_gets_only_the_time_left():
     assert (len(sitting.frame(looker).glimpses), sitting.frame(looker).countdown) == (1, 3)
 
 
-def test_neither_a_pause_nor_a_restart_lengthens_a_look():
+def test_a_restart_does_not_lengthen_a_look():
     sitting = at_a_look()
     looker = sitting.table.decider
-    sitting.do("host", Pause(True))
     sitting.now += 5
     sitting.restart()
-    assert sitting.frame(looker).glimpses == []
+    frame = sitting.frame(looker)
+    assert (frame.glimpses, frame.view["look"]["face"]) == ([], None)
     assert chores.due(sitting.table) == sitting.now
     sitting.run_chore()
     assert "look:done" in sitting.table.position.history
@@ -153,11 +153,11 @@ def test_a_bot_that_fails_is_replaced_by_a_legal_move(choice):
 
 def test_a_hint_is_a_legal_action_with_a_reason_for_ones_own_turn():
     sitting = Sitting("gotham", ["human", "human"], settings=TIMED).start()
-    hint = hints.adviser(sitting.table, sitting.viewer(0))()
+    hint = hints.adviser(sitting.table, sitting.viewer(0), sitting.scene)()
     assert hint.action in sitting.frame(0).legal
     assert hint.reason.endswith(".")
     with pytest.raises(Refusal, match="your own turn"):
-        hints.adviser(sitting.table, sitting.viewer(1))
+        hints.adviser(sitting.table, sitting.viewer(1), sitting.scene)
 
 
 def test_a_hint_is_not_drawn_from_what_the_player_has_to_remember(monkeypatch):
@@ -167,7 +167,7 @@ def test_a_hint_is_not_drawn_from_what_the_player_has_to_remember(monkeypatch):
     sitting.play_until(lambda table: table.decider == looker)
     adviser = sitting.table.game.bots()[hints.ADVISER_LEVEL]
     monkeypatch.setattr(adviser, "observe", lambda _, event: seen.append(event))
-    hints.adviser(sitting.table, sitting.viewer(looker))()
+    hints.adviser(sitting.table, sitting.viewer(looker), sitting.scene)()
     assert "look" in [event.kind for event in seen]
     assert not any(event.fleeting for event in seen)
 
@@ -175,7 +175,7 @@ def test_a_hint_is_not_drawn_from_what_the_player_has_to_remember(monkeypatch):
 def test_there_is_no_hint_unless_the_host_allows_it_and_never_for_a_lineup():
     sitting = Sitting("gotham", ["human", "human"]).start()
     with pytest.raises(Refusal, match="not turned hints on"):
-        hints.adviser(sitting.table, sitting.viewer(0))
+        hints.adviser(sitting.table, sitting.viewer(0), sitting.scene)
     sitting = at_a_lineup()
     with pytest.raises(Refusal, match="no hint"):
-        hints.adviser(sitting.table, sitting.viewer(sitting.table.decider))
+        hints.adviser(sitting.table, sitting.viewer(sitting.table.decider), sitting.scene)

@@ -144,7 +144,7 @@ def test_nobody_is_said_to_be_out_of_time_when_their_judge_is():
     sitting.act(0, "answer:open", "Cusco")
     sitting.act(0, "appeal:yes")
     sitting.run_chore()
-    assert "Nobody ruled on Ada’s appeal in time." in sitting.log(None)
+    assert any(line.startswith("Nobody ruled on Ada’s answer.") for line in sitting.log(None))
     assert "Ada ran out of time." not in sitting.log(None)
 
 
@@ -153,7 +153,7 @@ def test_a_room_may_answer_aloud_and_judge_for_itself():
     sitting = quiz(PERU, settings=Settings(answer_aloud=True))
     sitting.act(0, "answer:reveal")
     assert sitting.frame(None).question.answer == "Lima"
-    sitting.act(0, "judge:right")
+    sitting.act(1, "judge:right")
     assert last_answer(sitting) == ["answer:open", "verdict:right"]
 
 
@@ -186,7 +186,7 @@ def test_a_player_who_returns_on_their_turn_gets_a_question():
 def test_there_is_no_hint_for_a_question():
     sitting = quiz(PERU, settings=Settings(hints=True))
     with pytest.raises(Refusal, match="no hint"):
-        hints.adviser(sitting.table, sitting.viewer(0))
+        hints.adviser(sitting.table, sitting.viewer(0), sitting.scene)
 
 
 def test_an_appeal_waits_longer_than_a_short_timer():

@@ -22,7 +22,6 @@ TABLES = {
 def quick_stand_ins(monkeypatch):
     """How well a stand-in plays is beside the point, and a good one takes its time."""
     monkeypatch.setattr(chores, "STAND_IN_LEVEL", "random")
-    monkeypatch.setattr("caseboard.table.manners.STAND_IN_LEVEL", "random")
 
 
 def present(sitting):
@@ -87,7 +86,7 @@ def meddle(sitting, rng):
     with suppress(Refusal):
         sitting.act(who, rng.choice(["vote:yes", "appeal:grant", "choice:9", "answer:open", ""]))
     with suppress(Refusal):
-        hints.adviser(table, sitting.viewer(who))
+        hints.adviser(table, sitting.viewer(who), sitting.scene)
 
 
 def check(table, frames):

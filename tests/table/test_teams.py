@@ -43,12 +43,22 @@ def test_a_vote_that_times_out_is_no():
 
 
 @pytest.mark.parametrize("leaving", [StandIn, Remove])
-def test_a_voter_whose_seat_goes_to_a_bot_is_not_counted(leaving):
+def test_a_voter_whose_seat_goes_to_a_bot_counts_as_no(leaving):
     sitting, (voter,) = voting(2)
     sitting.do("host", leaving(voter))
     sitting.run_chore()
-    assert "The vote is carried, 1 to 0." in sitting.log(voter % 2 + 1)
-    assert sitting.frame(None).view["guess"] == "joker"
+    assert sitting.log(voter % 2 + 1)[-1].startswith("The vote fails, 1 to 1.")
+    assert sitting.table.status == "playing"
+
+
+def test_a_voter_with_a_stand_in_from_before_the_proposal_counts_as_no():
+    sitting = heroes("human", "human").play_until(may_guess)
+    proposer = sitting.table.decider
+    sitting.do("host", StandIn(proposer % 2 + 1))
+    sitting.act(proposer, "guess:joker")
+    assert sitting.table.status == "playing"
+    sitting.run_chore()
+    assert sitting.log(proposer)[-1].startswith("The vote fails, 1 to 1.")
 
 
 def test_a_guess_is_not_made_for_a_proposer_who_was_removed():

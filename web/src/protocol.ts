@@ -52,6 +52,7 @@ export interface Curriculum {
 }
 
 export interface SeatCard {
+  id: string;
   name: string;
   colour: string;
   team: number[];
@@ -61,6 +62,7 @@ export interface SeatCard {
   stand_in?: boolean;
   stand_in_votes?: number[];
   host?: boolean;
+  replaced?: boolean;
 }
 
 export interface LogLine {
@@ -88,6 +90,18 @@ export interface Ballot {
   waiting: number[];
 }
 
+export interface SeatRequestCard {
+  seat: number;
+  number: string;
+  text: string;
+  may_answer: boolean;
+}
+
+export interface SeatRequestStatus {
+  status: "granted" | "refused" | "waiting";
+  message: string;
+}
+
 export interface Miss {
   question: string;
   answer: string;
@@ -103,6 +117,8 @@ export interface Arrangement {
   curriculum: Curriculum;
   pack: string | null;
   in_class: boolean;
+  closed: boolean;
+  earlier: string[];
 }
 
 export interface Frame {
@@ -126,10 +142,14 @@ export interface Frame {
   may_hint?: boolean;
   paused?: boolean;
   waiting_for?: number | null;
+  deciders?: number[];
+  timed_out?: boolean;
   countdown?: number | null;
   timer?: number | null;
   glimpses?: Picture[];
   ballot?: Ballot | null;
+  seat_requests?: SeatRequestCard[];
+  few_easy?: number | null;
   standings?: Standing[];
   missed?: Miss[];
   rematch?: string | null;
@@ -164,6 +184,7 @@ export interface Restyle {
   seat: number;
   name?: string | null;
   colour?: string | null;
+  level?: string | null;
 }
 
 export interface Start {
@@ -200,6 +221,13 @@ export interface Return {
 export interface MakeHost {
   do: "makehost";
   seat: number;
+}
+
+export interface AnswerRequest {
+  do: "answerrequest";
+  seat: number;
+  number: string;
+  grant: boolean;
 }
 
 export interface Say {
@@ -267,6 +295,13 @@ export interface SeatTaken {
 
 export interface Hello {
   token: string | null;
+  keep_stand_in?: boolean;
+}
+
+export interface SeatRequested {
+  table: string;
+  token: string;
+  number: string;
 }
 
 export interface Rematch {
@@ -455,6 +490,7 @@ export interface Progress {
   standings: Standing[];
   appeal: QuestionCard | null;
   outcome: Outcome | null;
+  seat_requests: SeatRequestCard[];
 }
 
 export interface Report {
@@ -468,6 +504,8 @@ export interface Marks {
   right: number;
   right_with_choices: number;
   wrong: number;
+  not_answered: number;
+  not_ruled: number;
 }
 
 export interface PupilMarks {
@@ -493,7 +531,7 @@ export interface Attempt {
   pupil: string;
   table: number;
   typed: string;
-  result: "right" | "right_with_choices" | "wrong";
+  result: "not_answered" | "not_ruled" | "right" | "right_with_choices" | "wrong";
 }
 
 export interface NewPack {
@@ -560,4 +598,4 @@ export interface Overview {
   tables: Progress[];
 }
 
-export type Command = Arrange | Configure | Restyle | Start | Pause | End | Resign | Remove | StandIn | Return | MakeHost | Say;
+export type Command = Arrange | Configure | Restyle | Start | Pause | End | Resign | Remove | StandIn | Return | MakeHost | AnswerRequest | Say;

@@ -4,22 +4,38 @@ from collections.abc import Iterator
 from itertools import islice, pairwise
 from random import Random
 
-from caseboard.casefile.messages import CaseFile, Debrief, Reel, Still
-from caseboard.casefile.opening import ending, setting_up
+from msgspec.structs import replace
+
+from caseboard.casefile.messages import CaseFile, Chances, Debrief, Reel, Still
+from caseboard.casefile.opening import ending, seated, setting_up
 from caseboard.engine.artist import SEAT_COLOURS
 from caseboard.engine.debrief import Answer, Exhibit, Story
-from caseboard.table import SPECTATOR, Entry, Refusal, Scene, Table, Viewer, facts, frame_for
-from caseboard.table.protocol import Frame
+from caseboard.table import (
+    SPECTATOR,
+    Entry,
+    Refusal,
+    Scene,
+    Table,
+    Viewer,
+    facts,
+    frame_for,
+    privacy,
+)
+from caseboard.table.protocol import Frame, LogLine
 
 STOPS_PER_REEL = 100
 # Nothing is decided in a replay, so it needs no time and draws no number.
 _SCENE = Scene(0.0, Random(0))
+_HOST = Viewer(None, host=True)
 
 
 class Case:
-    def __init__(self, table: Table) -> None:
-        """Refuses a table whose game is not over."""
-        self.record = table.record()
+    def __init__(self, table: Table, reader: Viewer = _HOST) -> None:
+        """Refuses a table whose game is not over, and a reader who is not of its class."""
+        self.record = replace(table.record(), names=[seat.name for seat in table.seats])
+        privacy.require_insider(table, reader)
+        self._pupil = privacy.own_marks_only(table, reader)
+        self._bot_steps, self._replaced = table.bot_steps, table.replaced
         self.game = table.game
         self._code = table.setup.code
         self._colours = [seat.colour for seat in table.seats]
@@ -36,8 +52,16 @@ class Case:
         answers = {
             asked + 2: Answer(graded.text, graded.answer, graded.typed)
             for asked, graded in self._graded.items()
+            if self._pupil in (None, graded.seat)
         }
-        return Story(self.game, self.record, [SEAT_COLOURS[c] for c in self._colours], answers)
+        colours = [SEAT_COLOURS[colour] for colour in self._colours]
+        return Story(self.game, self.record, colours, answers, self._bot_steps, self._pupil)
+
+    def shown(self, chances: Chances) -> Chances:
+        """A table keeps its chances for all readers, and an answer among them is someone's mark."""
+        answers = self.story.answers
+        points = [p for p in chances.turning_points if p.cause != "answer" or p.step in answers]
+        return replace(chances, turning_points=points)
 
     def file(self) -> CaseFile:
         return CaseFile(self._ending, self.stops, STOPS_PER_REEL)
@@ -54,16 +78,19 @@ class Case:
         table, entries = Table(), self._entries()
         for entry in islice(entries, first + 1):
             table.apply(entry)
-        reel, shown = Reel(table.log(seat).since(0), []), None
+        reel, shown = Reel(self._for_reader(table.log(seat).since(0)), []), None
         for entry in islice(entries, STOPS_PER_REEL):
             told = table.log(seat).count
             table.apply(entry)
             secrets = _secrets(table) if with_secrets else None
-            reel.stills.append(
-                Still(_still_frame(table, seat, told), None if secrets == shown else secrets)
-            )
+            frame = _still_frame(table, seat, told)
+            frame.log = self._for_reader(frame.log)
+            reel.stills.append(Still(frame, None if secrets == shown else secrets))
             shown = secrets
         return reel
+
+    def _for_reader(self, lines: list[LogLine]) -> list[LogLine]:
+        return privacy.without_others_marks(lines, self._pupil)
 
     def _entries(self) -> Iterator[Entry]:
         """The set-up, and then one for each stop."""
@@ -71,11 +98,21 @@ class Case:
         yield Entry(0.0, setting_up(record, self._code, self._colours))
         yield Entry(0.0, [facts.Played(record.actions[: self.stops[0]])])
         for start, stop in pairwise(self.stops):
+            told = [*self._who_plays(start)]
             if start == stop:
-                yield Entry(0.0, ending(record))
+                yield Entry(0.0, [*told, *ending(record)])
             else:
                 graded = [self._graded[start]] if start in self._graded else []
-                yield Entry(0.0, [*graded, facts.Played(record.actions[start:stop])])
+                yield Entry(0.0, [*told, *graded, facts.Played(record.actions[start:stop])])
+
+    def _who_plays(self, played: int) -> Iterator[facts.Fact]:
+        """Says so wherever a bot takes a seat, or starts a turn for a person."""
+        left = [seat for seat, since in self._replaced.items() if since <= played]
+        if played in self._replaced.values():
+            yield seated(self.record, self._colours, left)
+        seat = self._bot_steps.get(played + 1)
+        if seat is not None and seat not in left and seat != self._bot_steps.get(played):
+            yield facts.Notice(f"A bot stands in for {self.record.names[seat]}.")
 
 
 def _still_frame(table: Table, seat: int | None, told: int) -> Frame:

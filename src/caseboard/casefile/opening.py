@@ -1,6 +1,6 @@
 """From a record to a table. Replays are played on one, and an uploaded record is kept as one."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from msgspec.structs import replace
 
@@ -9,6 +9,7 @@ from caseboard.engine.artist import SEAT_COLOURS
 from caseboard.engine.record import BadRecord, Record
 from caseboard.games import game_of
 from caseboard.table import Entry, facts
+from caseboard.table.chores import STAND_IN_LEVEL
 from caseboard.table.protocol import Curriculum, Settings
 from caseboard.table.seating import LONGEST_NAME
 from caseboard.table.words import one_line
@@ -54,12 +55,16 @@ def setting_up(record: Record, code: str, colours: Sequence[str]) -> list[facts.
         curriculum=Curriculum(),
         host_key=None,
     )
+    return [setup, seated(record, colours), facts.Started(record.options)]
+
+
+def seated(record: Record, colours: Sequence[str], with_bots: Container[int] = ()) -> facts.Seated:
     # These keys are no token's hash, so the seats are taken and yet nobody can sit in them.
     seats = (
-        facts.Seat(colours[number], name, key=f"seat-{number}")
-        for number, name in enumerate(record.names)
+        facts.Seat(colours[n], name, STAND_IN_LEVEL if n in with_bots else None, f"seat-{n}")
+        for n, name in enumerate(record.names)
     )
-    return [setup, facts.Seated(tuple(seats)), facts.Started(record.options)]
+    return facts.Seated(tuple(seats))
 
 
 def ending(record: Record) -> list[facts.Fact]:

@@ -12,7 +12,7 @@ def explain(
     story: Story, before: State, step: int
 ) -> tuple[Literal["luck", "choice", "answer"], str]:
     """What kind of step it was, and what happened in it."""
-    narrator, names = story.game.narrator, story.record.names
+    narrator, names = story.game.narrator, story.names_at(step)
     action, actor = story.record.actions[step - 1], before.actor
     assert actor is not None
     events = before.clone().apply(action)

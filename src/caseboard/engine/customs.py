@@ -5,13 +5,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final, NamedTuple
 
 if TYPE_CHECKING:
-    from caseboard.engine.state import State
+    from caseboard.engine.state import State, View
 
 # A game asks a quiz question by offering either of the first two. Chance then gives the verdict.
 ANSWER_OPEN: Final = "answer:open"
 ANSWER_CHOICES: Final = "answer:choices"
 VERDICT_RIGHT: Final = "verdict:right"
 VERDICT_WRONG: Final = "verdict:wrong"
+VERDICT_EVENT: Final = "verdict"
+"""The kind of event that tells of it, with the `seat` that answered."""
 
 
 class Countdown(NamedTuple):
@@ -37,6 +39,10 @@ class Customs:
 
     def countdown(self, state: State) -> Countdown | None:
         return None
+
+    def covered(self, view: View) -> View:
+        """The view without what a countdown is showing, for while its clock is not running."""
+        return view
 
     def tests_memory(self, state: State) -> bool:
         """Whether the decision is pure recall. If the clock runs out, it is made at random."""

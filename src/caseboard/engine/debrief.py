@@ -14,6 +14,7 @@ from caseboard.engine.events import Event
 from caseboard.engine.game import Game
 from caseboard.engine.record import Record
 from caseboard.engine.state import State
+from caseboard.engine.words import bot_for
 
 Mark = Literal["", "right", "wrong"]
 
@@ -73,6 +74,16 @@ class Story(NamedTuple):
     """By seat, for drawing."""
     answers: Mapping[int, Answer]
     """By the step of the verdict. Only the table that asked the questions has them."""
+    bot_steps: Mapping[int, int] = {}
+    """The steps that a bot or the timer took for a person, with that person's seat."""
+    pupil: int | None = None
+    """If set, the reader may see the marks of this seat alone."""
+
+    def names_at(self, step: int) -> list[str]:
+        """Of whoever really played each seat."""
+        stood_in_for = self.bot_steps.get(step)
+        names = enumerate(self.record.names)
+        return [bot_for(name) if seat == stood_in_for else name for seat, name in names]
 
     def steps(self) -> Iterator[tuple[int, State, list[Event]]]:
         """Each step's number, the one state as it moves on, and the step's events."""

@@ -12,3 +12,8 @@ def listed(words: Iterable[str]) -> str:
     """For example "red, green and black". With no words, it is empty."""
     *most, last = tuple(words) or ("",)
     return f"{', '.join(most)} and {last}" if most else last
+
+
+def bot_for(name: str) -> str:
+    """What to call the bot that plays a person's seat."""
+    return f"{name}’s bot"

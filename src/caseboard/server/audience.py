@@ -1,14 +1,15 @@
 """The open sockets of one table, and what each has been sent."""
 
 import asyncio
+from collections.abc import Callable
 
 from caseboard.server.frame_encoder import FrameEncoder, encode
 from caseboard.server.messages import Refused
 from caseboard.server.refusals import status_of
 from caseboard.server.services import Services
 from caseboard.server.wire import Wire
-from caseboard.table import Entry, Refusal, Table, Viewer
-from caseboard.table.frames import Company, Moment
+from caseboard.table import Entry, Refusal, Scene, Table, Viewer
+from caseboard.table.frames import Moment
 
 
 def turn_away(wire: Wire, refusal: Refusal) -> None:
@@ -30,13 +31,13 @@ class Watcher:
 
 
 class Audience:
-    def __init__(self, table: Table, company: Company, services: Services) -> None:
+    def __init__(self, table: Table, scene: Callable[[], Scene], services: Services) -> None:
         self._table = table
         self._call_soon = asyncio.get_running_loop().call_soon
         self._now = services.clock.now
         self._limits = services.limits
         self._encoder = FrameEncoder(services.scratch)
-        self.company = company
+        self._scene = scene
         self.watchers: list[Watcher] = []
 
     def add(self, watcher: Watcher) -> None:
@@ -59,7 +60,7 @@ class Audience:
         if not self.watchers:
             return
         table, now = self._table, self._now()
-        moment = Moment(table, self.company, now)
+        moment = Moment(table, self._scene())
         made: dict[tuple[Viewer, int | None], bytes] = {}
         for watcher in [only] if only else self.watchers:
             try:

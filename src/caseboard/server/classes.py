@@ -1,8 +1,8 @@
 """A class: several tables behind one code, all hosted by the teacher's token."""
 
 import asyncio
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from weakref import WeakValueDictionary
 
@@ -17,7 +17,7 @@ from caseboard.server.room import Room
 from caseboard.server.rooms import Rooms
 from caseboard.server.services import Services
 from caseboard.server.teaching import Enrolled, NewClass
-from caseboard.table import Entry, Refusal, Scene, Table, classroom, keys, lobby
+from caseboard.table import Entry, Refusal, Scene, Table, classroom, keys, lobby, seat_requests
 from caseboard.table.facts import Setup
 
 CODE_LENGTH = keys.CODE_LENGTH + 1
@@ -109,15 +109,30 @@ class Classes:
         async with self._queues.setdefault(code, asyncio.Lock()):
             while True:
                 register = await self.get(code)
-                if register.over or register.deleting:
-                    raise Refusal("over", "This class is over. Ask your teacher for the next code.")
+                name = await self._checked_name(register, name)
                 rooms = list((await self.present_rooms(register)).values())
                 tables = [room.table for room in rooms]
-                name = classroom.checked_name(name, tables)
                 if (place := classroom.table_for_newcomer(tables)) is None:
                     await self._add_table(register, max(register.tables.values(), default=0) + 1)
                 elif await _sit(room := rooms[place], name, keys.key_of(token)):
                     return Enrolled(room.code, token, classroom.has_begun(tables))
+
+    @asynccontextmanager
+    async def naming(self, table: Table, name: str, key: str | None) -> AsyncIterator[None]:
+        """Around giving a name at any table. In a class, no other pupil may have or take it."""
+        if (code := table.setup.class_id) is None:
+            yield
+            return
+        async with self._queues.setdefault(code, asyncio.Lock()):
+            await self._checked_name(await self.get(code), name, key)
+            yield
+
+    async def room_of(self, register: Register, name: str) -> Room:
+        """Where the pupil of this name sits now."""
+        for room in (await self.present_rooms(register)).values():
+            if seat_requests.seat_named(room.table, name) is not None:
+                return room
+        raise seat_requests.no_player()
 
     async def order(self, register: Register, order: classroom.Order) -> None:
         """Each table does what it can of it, so it is safe to give again."""
@@ -129,6 +144,8 @@ class Classes:
 
     async def adopt_rematch(self, table: Table, code: str) -> None:
         def adopt(register: Register) -> Register:
+            if register.over:
+                raise lobby.class_is_over()
             number = register.tables[table.setup.code]
             return self._with_table(register, code, number)
 
@@ -147,6 +164,12 @@ class Classes:
         if pack := register.setup.pack:
             await self._store.delete(EDITION, pack.id)
         await self._store.delete(CLASS, register.code)
+
+    async def _checked_name(self, register: Register, name: str, key: str | None = None) -> str:
+        if register.over or register.deleting:
+            raise lobby.class_is_over()
+        tables = [room.table for _, room in await self.rooms(register)]
+        return classroom.checked_name(name, tables, key)
 
     async def _room(self, code: str) -> Room | None:
         """None if it has gone or cannot be read, which must not hold up the rest of the class."""

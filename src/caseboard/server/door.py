@@ -47,6 +47,7 @@ class Door:
         self.by_address = throttle(limits.requests_per_address, "requests from this address")
         self._guesses = throttle(limits.guesses_per_address, "wrong codes or links from here")
         self.tables = throttle(limits.tables_per_address, "new tables from this address")
+        self.seat_requests = throttle(limits.seat_requests_per_address, "requests for seats")
         self.uploads = throttle(limits.uploads_per_address, "question files from this address")
         self.records = throttle(limits.records_per_address, "records from this address")
         self.prints = throttle(limits.prints_per_address, "sets to print from this address")

@@ -53,6 +53,7 @@ class Limits(msgspec.Struct, frozen=True, kw_only=True):
     """Those that show no token."""
     guesses_per_address: Rate = Rate(100, 0.5)
     """Wrong codes, tokens and host keys."""
+    seat_requests_per_address: Rate = Rate(200, 0.2)
     uploads_per_address: Rate = Rate(200, 0.2)
     """Files read, packs saved and packs given to tables."""
     records_per_address: Rate = Rate(60, 0.02)

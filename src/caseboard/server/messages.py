@@ -32,10 +32,20 @@ class SeatTaken(msgspec.Struct, frozen=True):
     token: str
 
 
-class Hello(msgspec.Struct, frozen=True):
+class Hello(msgspec.Struct, frozen=True, omit_defaults=True):
     """A socket's first message."""
 
     token: str | None
+    keep_stand_in: bool = False
+    """A stand-in that the player chose stays. Otherwise connecting takes the seat back."""
+
+
+class SeatRequested(msgspec.Struct, frozen=True):
+    table: str
+    """The code of the table that has the seat now, which may be a rematch."""
+    token: str
+    """It opens the seat once the request is granted."""
+    number: str
 
 
 class Rematch(msgspec.Struct, frozen=True):

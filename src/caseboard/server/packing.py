@@ -69,6 +69,10 @@ def completed(body: bytes) -> tuple[str, bytes]:
     return pack.title, edition_of(pack.title, formats.complete(pack.questions))
 
 
+def count_easy(body: bytes) -> int:
+    return sum(question.easy for question in opened(body, Pack).questions)
+
+
 def edition_of(title: str, questions: list[Question]) -> bytes:
     return msgspec.json.encode(Pack(FORMAT, title, questions))
 

@@ -57,7 +57,8 @@ class Packs:
             raise Refusal("bad_option", "This server was not started with a pack of its own.")
         else:
             return None
-        return Edition(await services.editions.publish(body, owner, services.clock.now()), title)
+        id = await services.editions.publish(body, owner, services.clock.now())
+        return Edition(id, title, easy=await self.clerk.do(packing.count_easy, body))
 
     async def _require_fit(self, body: bytes) -> None:
         if len(body) > (most := self._services.limits.pack_bytes):

@@ -10,6 +10,7 @@ _STATUSES = {
     "other_site": 403,
     "unknown_host": 403,
     "no_table": 404,
+    "no_player": 404,
     "not_found": 404,
     "bad_method": 405,
     "too_slow": 408,

@@ -17,7 +17,7 @@ from caseboard.store import Unavailable
 from caseboard.table import Entry, Refusal, Scene, Table, Viewer, act, chores, frame_for
 from caseboard.table.commands import Act
 from caseboard.table.facts import Edition, decode_entry, encode_entry
-from caseboard.table.frames import company_of
+from caseboard.table.frames import attendance
 from caseboard.table.protocol import Frame
 
 Decision = Callable[[Table, Scene], Entry | None]
@@ -40,13 +40,15 @@ class Room:
         self.used_at = services.clock.now()
         self.closed: Refusal | None = None
         """Why it has left memory, once it has."""
+        self.rematch_lock = asyncio.Lock()
         self._services = services
         self._share_presence = share
         self._lock = Lock()
         self._may_be_behind = False
         self._edition: Edition | None = None
         self._pack: Sequence[Question] = ()
-        self.audience = Audience(table, company_of(table, self.scene()), services)
+        self.audience = Audience(table, self.scene, services)
+        self._take_attendance()
 
     def scene(self) -> Scene:
         return Scene(self._services.clock.now(), self._services.rng, self.presence.away, self._pack)
@@ -118,9 +120,9 @@ class Room:
 
     def review_presence(self) -> bool:
         """Tell everyone if a player has come or gone, or the host now counts as gone."""
-        before = self.audience.company
+        before = self._attendance
         self._take_attendance()
-        if changed := self.audience.company != before and not self.closed:
+        if changed := self._attendance != before and not self.closed:
             self.audience.tell()
         return changed
 
@@ -240,7 +242,7 @@ class Room:
         self._edition = edition
 
     def _take_attendance(self) -> None:
-        self.audience.company = company_of(self.table, self.scene())
+        self._attendance = attendance(self.table, self.scene())
 
     def _require_open(self) -> None:
         if self.closed:

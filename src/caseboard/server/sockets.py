@@ -57,7 +57,7 @@ class Sockets:
                 return
         if manners.is_missed(room.table, room.table.viewer(key)):
             with suppress(Unavailable):
-                await room.change(partial(_come_back, key))
+                await room.change(partial(_come_back, key, hello.keep_stand_in))
         await self._attend(room, Watcher(wire, key), address)
 
     async def _hello(self, wire: Wire) -> Hello:
@@ -90,6 +90,7 @@ class Sockets:
                     del self._strangers[address]
 
 
-def _come_back(key: str, table: Table, scene: Scene) -> Entry | None:
+def _come_back(key: str, keep_chosen: bool, table: Table, scene: Scene) -> Entry | None:
     viewer = table.viewer(key)
-    return decide(table, viewer, Return(), scene) if manners.is_missed(table, viewer) else None
+    returns = manners.returns_by_connecting(table, viewer, keep_chosen=keep_chosen)
+    return decide(table, viewer, Return(), scene) if returns else None

@@ -58,7 +58,7 @@ class Steward:
     async def hint(self, viewer: Viewer) -> Hint:
         """Worked out once for each decision, however often it is asked for."""
         table = self._room.table
-        advise, occasion = hints.adviser(table, viewer), (table.step, viewer)
+        advise, occasion = hints.adviser(table, viewer, self._room.scene()), (table.step, viewer)
         if self._hint is None or self._hint[0] != occasion:
             thought = self._services.thinkers.think((self._room.code, "hint"), advise)
             self._hint = occasion, self._services.spawn(thought)

@@ -8,9 +8,7 @@ import msgspec
 from caseboard.casefile import Case
 from caseboard.casefile.chances import weigh
 from caseboard.casefile.messages import Chances, Weighing
-from caseboard.engine.debrief import Answer, Story
-from caseboard.engine.record import Record
-from caseboard.games import game_of
+from caseboard.engine.debrief import Story
 from caseboard.server import child
 from caseboard.server.room import Room
 from caseboard.server.rooms import Rooms
@@ -75,12 +73,12 @@ class Weigher:
             self._queue[code] = share
 
         seconds = self._services.limits.seconds_to_weigh
-        work = partial(_chances, case.record, dict(case.story.answers), seconds)
+        work = partial(_chances, case.story, seconds)
         return await child.run(work, seconds=SECONDS_TO_WAIT, niceness=NICENESS, on_progress=note)
 
 
-def _chances(record: Record, answers: dict[int, Answer], seconds: float) -> Chances:
-    story, report_once = Story(game_of(record), record, (), answers), cache(child.report)
+def _chances(story: Story, seconds: float) -> Chances:
+    report_once = cache(child.report)
     return weigh(story, seconds, lambda share: report_once(round(share, 2)))
 
 

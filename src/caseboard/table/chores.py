@@ -33,7 +33,7 @@ class Deliberation(NamedTuple):
 
 
 def countdown_ends(table: Table) -> float | None:
-    """A countdown runs even in a pause, or a pause would lengthen a look."""
+    """By `Table.game_time`, as for the timer."""
     if table.decider is None:
         return None
     countdown = table.game.customs.countdown(table.position)
@@ -43,22 +43,27 @@ def countdown_ends(table: Table) -> float | None:
 def timer_ends(table: Table) -> float | None:
     """When the person who is waited for runs out of time."""
     settings = table.setup.settings
-    if settings.turn_seconds is None or table.decider is None or table.paused:
+    if settings.turn_seconds is None or table.decider is None:
         return None
     if not table.seats[table.decider].is_person or countdown_ends(table) is not None:
         return None
     if _is_appealed(table):
         return table.waiting_since + max(settings.turn_seconds, SECONDS_TO_JUDGE)
-    if table.overdue and not _is_personal(table):
+    if is_timed_out(table):
         return table.waiting_since + min(settings.bot_delay, settings.turn_seconds)
     return table.waiting_since + settings.turn_seconds
 
 
+def is_timed_out(table: Table) -> bool:
+    """Whether a bot is finishing the turn of a person whose time ran out."""
+    return table.overdue and not _is_personal(table) and countdown_ends(table) is None
+
+
 def due(table: Table) -> float | None:
     """When `chore` is next to be called, unless an entry comes first."""
-    if table.decider is None:
+    if table.decider is None or table.paused:
         return None
-    if table.paused or table.seats[table.decider].is_person:
+    if table.seats[table.decider].is_person:
         return countdown_ends(table) or timer_ends(table)
     # A slow bot must not lengthen the look of the person whom it stands in for.
     return min(table.waiting_since + table.setup.settings.bot_delay, countdown_ends(table) or inf)
@@ -67,7 +72,7 @@ def due(table: Table) -> float | None:
 def wake(table: Table, now: float) -> None:
     """For a table just read from the store: nobody is timed out for the server's absence."""
     ends = timer_ends(table)
-    if ends is not None and ends < now + SECONDS_TO_RETURN:
+    if ends is not None and not table.paused and ends < now + SECONDS_TO_RETURN:
         table.waiting_since, table.overdue = now + SECONDS_TO_RETURN, False
 
 
@@ -80,7 +85,7 @@ def chore(table: Table, scene: Scene) -> Entry | Deliberation:
         return Entry(scene.now, advance(table, scene, countdown.action))
     # What was put to a person is never settled by a bot's knowledge or judgement.
     if table.question:
-        facts = quizmaster.grade(table, table.question, scene, right=False)
+        facts = quizmaster.give_up(table, table.question, scene)
     elif table.vote:
         facts = votes.cast(table, table.vote, scene, yes=False)
     elif is_person and customs.tests_memory(state):
@@ -111,8 +116,9 @@ def _is_personal(table: Table) -> bool:
 def _entry(table: Table, seat: int, facts: list[Fact], scene: Scene) -> Entry:
     if not table.seats[seat].is_person:
         return Entry(scene.now, facts)
-    words = "Nobody ruled on {}’s appeal in time." if _is_appealed(table) else "{} ran out of time."
-    notice = [] if table.overdue else [Notice(words.format(table.names[seat]))]
+    # A verdict that never came is told by the answer's own line.
+    is_told = table.overdue or (table.question and quizmaster.awaits_judge(table.question))
+    notice = [] if is_told else [Notice(f"{table.names[seat]} ran out of time.")]
     return Entry(scene.now, [TimedOut(seat), *notice, *facts])
 
 

@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, Literal
 
+from msgspec.structs import replace
+
 from caseboard.games import game_type
 from caseboard.table import commands, lobby, seating
 from caseboard.table.dispatch import decide
@@ -29,6 +31,7 @@ def setup_for(
 ) -> Setup:
     """A pattern for `open_table`, which is what checks it."""
     kind = game_type(game)
+    lobby.require_good_options(kind, options, kind.player_counts[-1])
     return Setup(
         code="",
         game=game,
@@ -60,9 +63,15 @@ def open_table(setup: Setup, now: float, code: str) -> Entry:
     )
 
 
-def checked_name(typed: str, tables: Sequence[Table]) -> str:
-    """No two pupils share a name, or the report could not tell them apart."""
-    return seating.checked_name(typed, [s.name for table in tables for s in table.seats if s.key])
+def checked_name(typed: str, tables: Sequence[Table], key: str | None = None) -> str:
+    """No two pupils share a name, or the report could not tell them apart.
+
+    `tables` are all that the class has had, since the report also has the names that its pupils
+    went by before a rematch. `key` is that of a pupil who is changing their name.
+    """
+    pupils = {seat.key for table in tables if not table.rematch for seat in table.seats}
+    others = pupils - {None, key}
+    return seating.checked_name(typed, [s.name for t in tables for s in t.seats if s.key in others])
 
 
 def has_begun(tables: Sequence[Table]) -> bool:
@@ -102,13 +111,18 @@ def _end(table: Table, scene: Scene) -> Entry | None:
     return decide(table, TEACHER, commands.End(), scene) if table.status == "playing" else None
 
 
+def _close(closed: bool, table: Table, scene: Scene) -> Entry | None:
+    changes = table.setup.closed != closed
+    return Entry(scene.now, [replace(table.setup, closed=closed)]) if changes else None
+
+
 def _is_waiting(table: Table) -> bool:
     return table.status == "lobby" and any(seat.key for seat in table.seats)
 
 
 STEPS: dict[Order, list[Callable[[Table, Scene], Entry | None]]] = {
-    "start": [_close_ranks, _start],
+    "start": [partial(_close, False), _close_ranks, _start],
     "pause": [partial(_pause, True)],
     "resume": [partial(_pause, False)],
-    "end": [_end],
+    "end": [partial(_close, True), _end],
 }

@@ -48,6 +48,8 @@ class Restyle(_Command, frozen=True):
     seat: int
     name: str | None = None
     colour: str | None = None
+    level: str | None = None
+    """For a bot, which keeps its name and colour."""
 
 
 class Start(_Command, frozen=True):
@@ -79,13 +81,21 @@ class StandIn(_Command, frozen=True):
 
 
 class Return(_Command, frozen=True):
-    """A player takes their seat back from the stand-in."""
+    """A player takes their seat back from a stand-in, or their turn back after a time-out."""
 
 
 class MakeHost(_Command, frozen=True):
     """The host hands over, or a player takes over from a host who has gone."""
 
     seat: int
+
+
+class AnswerRequest(_Command, frozen=True):
+    """Grants or refuses the request for `seat` that has this number."""
+
+    seat: int
+    number: str
+    grant: bool
 
 
 class Say(_Command, frozen=True):
@@ -107,5 +117,6 @@ Command = (
     | StandIn
     | Return
     | MakeHost
+    | AnswerRequest
     | Say
 )

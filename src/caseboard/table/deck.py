@@ -7,17 +7,34 @@ from caseboard.engine.customs import Syllabus
 from caseboard.quiz import bank
 from caseboard.quiz.question import Question
 from caseboard.table.scene import Scene
-from caseboard.table.table import Table
+from caseboard.table.table import Table, game_for
+
+FEW = 20
+"""With fewer easy questions than this, a game is likely to repeat some."""
 
 
 def next_question(table: Table, syllabus: Syllabus, scene: Scene) -> Question:
     curriculum = table.setup.curriculum
     # In a mix the pack gets half the turns, or a short one would be lost among the built-in ones.
     if scene.pack and (not curriculum.built_in or scene.rng.random() < 0.5):
-        return scene.rng.choice(_most_due(table, scene.pack))
-    due = _most_due(table, _built_in(syllabus.question_set, curriculum.topics))
-    suited = [question for question in due if question.easy or not syllabus.easy]
-    return scene.rng.choice(suited or due)
+        questions = scene.pack
+    else:
+        questions = _built_in(syllabus.question_set, curriculum.topics)
+    if syllabus.easy:
+        questions = [question for question in questions if question.easy] or questions
+    return scene.rng.choice(_most_due(table, questions))
+
+
+def few_easy(table: Table) -> int | None:
+    """For a lobby: how many easy questions there are, if a seat wants them and they are few."""
+    setup = table.setup
+    game = game_for(setup, len(table.seats), setup.options)
+    syllabus = next((s for s in map(game.customs.syllabus, game.seats) if s and s.easy), None)
+    if syllabus is None or (count := setup.pack.easy if setup.pack else 0) is None:
+        return None
+    if setup.curriculum.built_in:
+        count += sum(q.easy for q in _built_in(syllabus.question_set, setup.curriculum.topics))
+    return count if count < FEW else None
 
 
 def _most_due(table: Table, questions: Sequence[Question]) -> Sequence[Question]:

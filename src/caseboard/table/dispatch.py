@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from caseboard.table import commands, lobby, manners, seating
+from caseboard.table import commands, lobby, manners, seat_requests, seating
 from caseboard.table.facts import Entry, Fact
 from caseboard.table.scene import Scene, Viewer
 from caseboard.table.table import Table
@@ -37,5 +37,7 @@ def _facts(table: Table, viewer: Viewer, command: commands.Command, scene: Scene
             return manners.come_back(table, viewer, scene)
         case commands.MakeHost(seat):
             return manners.make_host(table, viewer, seat, scene)
+        case commands.AnswerRequest():
+            return seat_requests.answer(table, viewer, command, scene)
         case commands.Say():
             return manners.say(table, viewer, command)

@@ -11,7 +11,16 @@ from caseboard.engine import Outcome
 from caseboard.quiz.question import Question
 from caseboard.table.protocol import Curriculum, Settings, Stage
 
-Result = Literal["right", "right_with_choices", "wrong"]
+Result = Literal["right", "right_with_choices", "wrong", "not_answered", "not_ruled"]
+"""`right_with_choices` is for a player who asked for them. The last two are outside any score."""
+
+
+class SeatRequest(msgspec.Struct, frozen=True, omit_defaults=True):
+    """The holder of `key` asks to have a seat back."""
+
+    key: str
+    number: str
+    grants: tuple[str, ...] = ()
 
 
 class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -23,6 +32,11 @@ class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
     stand_in: bool = False
     stand_in_votes: tuple[int, ...] = ()
     resigned: bool = False
+    stand_in_chosen: bool = False
+    """The player asked for the stand-in."""
+    id: int = 0
+    """Tells the table's people and bots apart, wherever they are moved."""
+    request: SeatRequest | None = None
 
     @property
     def is_free(self) -> bool:
@@ -39,6 +53,8 @@ class Edition(msgspec.Struct, frozen=True):
 
     id: str
     title: str
+    easy: int | None = None
+    """How many of its questions are marked as easy."""
 
 
 class _Fact(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="is", tag=str.lower):
@@ -56,6 +72,8 @@ class Setup(_Fact, frozen=True):
     host_key: str | None
     pack: Edition | None = None
     class_id: str | None = None
+    closed: bool = False
+    earlier: tuple[str, ...] = ()
 
 
 class Seated(_Fact, frozen=True):
@@ -108,6 +126,17 @@ class TimedOut(_Fact, frozen=True):
     seat: int
 
 
+class TookOver(_Fact, frozen=True):
+    """A player whose time ran out finishes the turn after all."""
+
+
+class SeatGiven(_Fact, frozen=True):
+    """What to tell whoever still holds these keys."""
+
+    old_keys: tuple[str, ...]
+    text: str
+
+
 class Paused(_Fact, frozen=True):
     paused: bool
 
@@ -149,6 +178,8 @@ Fact = (
     | Graded
     | Vote
     | TimedOut
+    | TookOver
+    | SeatGiven
     | Paused
     | Ended
     | Notice

@@ -1,42 +1,50 @@
 """The one way out of a table. Sockets, HTTP, the terminal and the TV all get their frames here."""
 
-from functools import lru_cache
-from typing import NamedTuple
-
 from msgspec.structs import replace
 
-from caseboard.engine import Game, View
+from caseboard.engine import View
 from caseboard.engine.narrator import Offer
-from caseboard.table import chores, hints, manners, moves, quizmaster, votes
+from caseboard.table import (
+    chores,
+    deck,
+    hints,
+    manners,
+    moves,
+    privacy,
+    quizmaster,
+    seat_requests,
+    seating,
+    votes,
+)
 from caseboard.table.protocol import Ballot, Frame, Miss, SeatCard
 from caseboard.table.scene import Scene, Viewer
 from caseboard.table.table import Table
 
+_TAKE_OVER = " The host has gone, so you can take over as host."
+
 
 def frame_for(table: Table, viewer: Viewer, scene: Scene, since: int | None = None) -> Frame:
     """All that `viewer` may know. `since` is `table.log(seat).count` as of their last frame."""
-    return Moment(table, company_of(table, scene), scene.now).frame_for(viewer, since)
+    return Moment(table, scene).frame_for(viewer, since)
 
 
-class Company(NamedTuple):
-    """Who is at a table. Moves do not change it, so it can be kept from one frame to the next."""
-
-    seats: list[SeatCard]
-    host_is_gone: bool
-
-
-def company_of(table: Table, scene: Scene) -> Company:
-    return Company(_seat_cards(table, scene), manners.host_is_gone(table, scene))
+def attendance(table: Table, scene: Scene) -> object:
+    """All that frames show which can change with no entry, as people come and go or time passes."""
+    connected = [seating.is_connected(seat, scene) for seat in table.seats]
+    requests = {
+        seat: seat_requests.is_for_the_seat_alone(table, seat, scene)
+        for seat in seat_requests.pending(table, scene)
+    }
+    return connected, manners.host_is_gone(table, scene), requests
 
 
 class Moment:
     """A table between two changes. What all its viewers are told alike is worked out once."""
 
-    __slots__ = ("_common", "_host_is_gone", "_table")
-
-    def __init__(self, table: Table, company: Company, now: float) -> None:
+    def __init__(self, table: Table, scene: Scene) -> None:
         self._table = table
-        self._host_is_gone = company.host_is_gone
+        self._scene = scene
+        self._host_is_gone = manners.host_is_gone(table, scene)
         self._common = common = Frame(
             step=table.step,
             status=table.status,
@@ -46,7 +54,7 @@ class Moment:
             outcome=None,
             question=quizmaster.card(table.question) if table.question else None,
             table=table.arrangement,
-            seats=company.seats,
+            seats=_seat_cards(table, scene),
             prompt="",
             offers=[],
             pieces=[],
@@ -54,34 +62,40 @@ class Moment:
         )
         if table.decider is not None:
             common.paused, common.waiting_for = table.paused, table.decider
+            common.deciders = moves.deciders(table, scene)
+            common.timed_out = chores.is_timed_out(table)
+            now = table.game_time(scene.now)
             common.countdown = _seconds_left(chores.countdown_ends(table), now)
             common.timer = _seconds_left(chores.timer_ends(table), now)
 
     def frame_for(self, viewer: Viewer, since: int | None) -> Frame:
-        table, seat, frame = self._table, viewer.seat, replace(self._common)
+        table, scene, seat, frame = self._table, self._scene, viewer.seat, replace(self._common)
         frame.seat, frame.host, frame.whole = seat, viewer.host, since is None
         frame.may_host = self._host_is_gone and seat is not None and not viewer.host
-        frame.legal = moves.legal(table, viewer)
-        frame.log = table.log(seat).since(since or 0)
+        frame.legal = moves.legal(table, viewer, scene)
+        frame.log = privacy.log_for(table, viewer, since)
+        frame.question = frame.question and privacy.question_for(table, viewer, frame.question)
+        frame.seat_requests = seat_requests.cards(table, viewer, scene)
         if table.state is None:
-            frame.prompt = _lobby_prompt(table, viewer)
+            frame.prompt, frame.few_easy = _lobby_prompt(table, frame), deck.few_easy(table)
             return frame
 
         frame.view = view = table.state.view(seat)
+        if frame.countdown is not None and (frame.paused or frame.countdown == 0):
+            frame.view = view = table.game.customs.covered(view)
         if not frame.pieces:
             frame.pieces = self._common.pieces = table.game.artist.pieces(view)
         if frame.whole:
             frame.summary = table.game.narrator.summary(view, table.names)
         if frame.status == "playing":
-            _add_play(frame, table, viewer, view)
+            _add_play(frame, table, viewer, view, scene)
         else:
             _add_ending(frame, table, viewer, view)
         return frame
 
 
-def _add_play(frame: Frame, table: Table, viewer: Viewer, view: View) -> None:
-    if frame.countdown != 0:
-        frame.glimpses = table.game.artist.glimpses(view)
+def _add_play(frame: Frame, table: Table, viewer: Viewer, view: View, scene: Scene) -> None:
+    frame.glimpses = table.game.artist.glimpses(view)
     if (vote := table.vote) and viewer.seat in table.game.team(vote.proposer):
         frame.ballot = Ballot(vote.label, vote.proposer, vote.yes, vote.no, vote.waiting)
     if frame.legal:
@@ -90,12 +104,19 @@ def _add_play(frame: Frame, table: Table, viewer: Viewer, view: View) -> None:
             view = table.position.view(view["actor"])
         frame.offers = _offers(table, view, frame.legal)
         frame.may_hint = hints.may_hint(table)
-    frame.prompt = _prompt(table, viewer, view)
+    frame.prompt = _prompt(table, viewer, view, scene)
+    is_appealed = table.question is not None and table.question.stage == "appealed"
+    if frame.may_host and (frame.paused or (is_appealed and not frame.legal[1:])):
+        frame.prompt += _TAKE_OVER
 
 
 def _add_ending(frame: Frame, table: Table, viewer: Viewer, view: View) -> None:
     frame.outcome = outcome = table.position.outcome
-    frame.prompt = outcome.reason if outcome and table.ended_early else _prompt(table, viewer, view)
+    frame.prompt = (
+        outcome.reason
+        if outcome and table.ended_early
+        else table.game.narrator.prompt(view, table.names)
+    )
     frame.standings = table.game.narrator.standings(view)
     frame.rematch = table.rematch
     frame.missed = [
@@ -108,23 +129,20 @@ def _add_ending(frame: Frame, table: Table, viewer: Viewer, view: View) -> None:
 def _seat_cards(table: Table, scene: Scene) -> list[SeatCard]:
     return [
         SeatCard(
-            seat.name,
-            seat.colour,
-            team,
-            role,
-            seat.bot,
-            seat.key is not None and scene.away(seat.key) == 0,
-            seat.stand_in,
-            seat.stand_in_votes,
-            seat.host,
+            id=str(seat.id or seat.colour),
+            name=seat.name,
+            colour=seat.colour,
+            team=table.game.team(number),
+            role=table.game.role(number),
+            bot=seat.bot,
+            connected=seating.is_connected(seat, scene),
+            stand_in=seat.stand_in,
+            stand_in_votes=seat.stand_in_votes,
+            host=seat.host,
+            replaced=number in table.replaced,
         )
-        for seat, (team, role) in zip(table.seats, _teams_and_roles(table.game), strict=True)
+        for number, seat in enumerate(table.seats)
     ]
-
-
-@lru_cache(maxsize=256)
-def _teams_and_roles(game: Game) -> list[tuple[tuple[int, ...], str]]:
-    return [(game.team(seat), game.role(seat)) for seat in game.seats]
 
 
 def _offers(table: Table, view: View, legal: list[str]) -> list[Offer]:
@@ -139,26 +157,36 @@ def _offers(table: Table, view: View, legal: list[str]) -> list[Offer]:
     return narrator.offers(view, legal, table.names)
 
 
-def _prompt(table: Table, viewer: Viewer, view: View) -> str:
+def _prompt(table: Table, viewer: Viewer, view: View, scene: Scene) -> str:
     names, decider = table.names, table.decider
-    if decider is not None:
-        if table.paused:
-            return "The game is paused." if viewer.host else "The host has paused the game."
-        if viewer.seat == decider and not table.seats[decider].is_person:
-            return "A bot is playing your turn."
-        if table.vote:
-            return votes.prompt(table, table.vote, viewer)
-        if table.question and (words := quizmaster.prompt(table, table.question, viewer)):
-            return words
-        if decider != view["actor"]:
-            names = tuple(names[decider if n == view["actor"] else n] for n in table.game.seats)
+    assert decider is not None
+    if table.paused:
+        paused = f"{seating.the_host(table).capitalize()} has paused the game."
+        return "The game is paused." if viewer.host else paused
+    if viewer.seat == decider and not table.seats[decider].is_person:
+        return "A bot is playing your turn."
+    if chores.is_timed_out(table):
+        own = "Your time ran out, so a bot is finishing your turn. You can take over."
+        return own if viewer.seat == decider else f"A bot is finishing {names[decider]}’s turn."
+    if table.vote:
+        return votes.prompt(table, table.vote, viewer)
+    if table.question and (words := quizmaster.prompt(table, table.question, viewer, scene)):
+        return words
+    if decider != view["actor"]:
+        names = tuple(names[decider if n == view["actor"] else n] for n in table.game.seats)
     return table.game.narrator.prompt(view, names)
 
 
-def _lobby_prompt(table: Table, viewer: Viewer) -> str:
+def _lobby_prompt(table: Table, frame: Frame) -> str:
+    if table.setup.closed:
+        return "The teacher has ended the class."
     if free := sum(seat.is_free for seat in table.seats):
-        return f"Waiting for {free} more {'player' if free == 1 else 'players'}."
-    return "Everyone is here. Start when you like." if viewer.host else "Waiting for the host."
+        waiting = f"Waiting for {free} more {'player' if free == 1 else 'players'}."
+    elif frame.host:
+        return "Everyone is here. Start when you like."
+    else:
+        waiting = f"Waiting for {seating.the_host(table)}."
+    return waiting + _TAKE_OVER * frame.may_host
 
 
 def _seconds_left(ends: float | None, now: float) -> float | None:

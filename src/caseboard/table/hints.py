@@ -8,7 +8,7 @@ from caseboard.table import moves
 from caseboard.table.mind import Mind
 from caseboard.table.protocol import Hint
 from caseboard.table.refusal import Refusal
-from caseboard.table.scene import Viewer
+from caseboard.table.scene import Scene, Viewer
 from caseboard.table.table import Table
 
 ADVISER_LEVEL = "hard"
@@ -23,9 +23,9 @@ def may_hint(table: Table) -> bool:
     )
 
 
-def adviser(table: Table, viewer: Viewer) -> Callable[[], Hint]:
+def adviser(table: Table, viewer: Viewer, scene: Scene) -> Callable[[], Hint]:
     """A function that works out the hint. It may take time, and may run in any thread."""
-    state, legal, step = table.position, moves.legal(table, viewer), table.step
+    state, legal, step = table.position, moves.legal(table, viewer, scene), table.step
     if not table.setup.settings.hints:
         raise Refusal("forbidden", "The host has not turned hints on.")
     if not legal or state.actor is None:

@@ -28,6 +28,9 @@ from caseboard.table.refusal import Refusal
 from caseboard.table.scene import Scene, Viewer
 from caseboard.table.table import Table, game_for
 
+MOST_EARLIER = 10
+"""How many tables back a rematch can tell a device where its token is kept."""
+
 
 def open_table(
     game: str,
@@ -68,8 +71,13 @@ def no_questions() -> Refusal:
     return Refusal("bad_option", "This game asks no questions, so it has no use for a pack.")
 
 
+def class_is_over() -> Refusal:
+    return Refusal("over", "This class is over. Ask your teacher for the next code.")
+
+
 def join(table: Table, viewer: Viewer, name: str, key: str, scene: Scene) -> Entry:
     """Give the first free seat to the holder of `key`. A host who sits down hosts from there."""
+    _require_open(table)
     if table.status != "lobby":
         raise Refusal("started", "This game has started. You can watch, or use your own link.")
     free = [number for number, seat in enumerate(table.seats) if seat.is_free]
@@ -77,7 +85,8 @@ def join(table: Table, viewer: Viewer, name: str, key: str, scene: Scene) -> Ent
         raise Refusal("full", "Every seat is taken. You can watch, or ask the host for a seat.")
     name = seating.checked_name(name, table.names)
     hosts = viewer.host and not any(seat.host for seat in table.seats)
-    seated = seating.with_seat(table, free[0], name=name, key=key, host=hosts)
+    new_id = seating.new_id(table.seats)
+    seated = seating.with_seat(table, free[0], name=name, key=key, host=hosts, id=new_id)
     return Entry(scene.now, [seated, Notice(f"{name} joins.")])
 
 
@@ -93,12 +102,36 @@ def arrange(table: Table, viewer: Viewer, command: commands.Arrange) -> list[Fac
         seats = seating.filled_in(type(table.game), wanted)
         seating.require_a_host_left(table, seats)
         options = _following_seats(table, order)
+    if command.options is not None:
+        require_good_options(type(table.game), command.options, len(seats))
     setup = replace(
         table.setup,
         options=options if command.options is None else command.options,
         curriculum=command.curriculum or table.setup.curriculum,
     )
     return _checked(setup, seats)
+
+
+def leave(table: Table, viewer: Viewer, number: int) -> list[Fact]:
+    """A player leaves, or the host removes them. Their handicap goes with them."""
+    seat = seating.seat_at(table, number)
+    if viewer.seat != number:
+        seating.require_host(viewer)
+    order = [seating.HUMAN if place == number else place for place in range(len(table.seats))]
+    seats = list(table.seats)
+    seats[number] = Seat(seat.colour, id=seating.new_id(seats))
+    seating.require_a_host_left(table, seats)
+    setup = replace(table.setup, options=_following_seats(table, order))
+    return [setup, Seated(tuple(seats)), Notice(f"{seat.name} leaves.")]
+
+
+def require_good_options(kind: type[Game], options: Mapping[str, Any], players: int) -> None:
+    """For options that were set on a page, where people know them by their labels."""
+    for option in kind.declared_options:
+        try:
+            option.check(options.get(option.name, option.default), players)
+        except ValueError:
+            raise Refusal("bad_option", f"“{option.label}” must be {option.allowed}.") from None
 
 
 def use_pack(table: Table, viewer: Viewer, pack: Edition | None, scene: Scene) -> Entry:
@@ -128,9 +161,13 @@ def restyle(table: Table, viewer: Viewer, command: commands.Restyle) -> list[Fac
         raise Refusal("bad_colour", f"The colours are {', '.join(SEAT_COLOURS)}.")
     if any(other.colour == colour and other.key for other in others):
         raise Refusal("bad_colour", f"Another player has {colour}.")
+    if command.level is not None:
+        known = levels(type(table.game))
+        if seat.bot is None or command.level not in known:
+            raise Refusal("bad_seats", f"Only a bot has a level: one of {', '.join(known)}.")
     # A bot or an empty seat gives its colour up, and takes this seat's old one.
     seats = [replace(s, colour=seat.colour) if s.colour == colour else s for s in table.seats]
-    seats[command.seat] = replace(seat, name=name, colour=colour)
+    seats[command.seat] = replace(seat, name=name, colour=colour, bot=command.level or seat.bot)
     return [Seated(tuple(seats))]
 
 
@@ -158,11 +195,21 @@ def rematch(table: Table, viewer: Viewer, code: str, scene: Scene) -> tuple[Entr
         seating.require_seat(viewer)
     if table.status != "over":
         raise Refusal("not_over", "A rematch waits for the end of this game.")
-    seats = tuple(
-        Seat(seat.colour, seat.name, None if seat.key else seat.bot, seat.key, seat.host)
-        for seat in table.seats
+    _require_open(table)
+    # The seat of someone who was removed goes to a bot with a name of its own.
+    order = [
+        seat.bot if seat.bot and not seat.key and number in table.bot_since else number
+        for number, seat in enumerate(table.seats)
+    ]
+    wanted = [_afresh(table.seats[place]) if isinstance(place, int) else place for place in order]
+    seats = seating.filled_in(type(table.game), wanted)
+    setup = replace(
+        table.setup,
+        code=code,
+        content=table.game.latest_content,
+        options=_following_seats(table, order),
+        earlier=(table.setup.code, *table.setup.earlier)[:MOST_EARLIER],
     )
-    setup = replace(table.setup, code=code, content=table.game.latest_content)
     return Entry(scene.now, [setup, Seated(seats)]), Entry(scene.now, [Rematched(code)])
 
 
@@ -173,7 +220,19 @@ def _kind_of(game: str) -> type[Game]:
         raise Refusal("no_game", str(error)) from None
 
 
+def _afresh(seat: Seat) -> Seat:
+    return Seat(
+        seat.colour, seat.name, None if seat.key else seat.bot, seat.key, seat.host, id=seat.id
+    )
+
+
+def _require_open(table: Table) -> None:
+    if table.setup.closed:
+        raise class_is_over()
+
+
 def _require_lobby(table: Table) -> None:
+    _require_open(table)
     if table.status != "lobby":
         raise Refusal("started", "The game has already started.")
 

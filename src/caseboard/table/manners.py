@@ -3,10 +3,9 @@
 from msgspec.structs import replace
 
 from caseboard.engine import Outcome
-from caseboard.table import commands, quizmaster, seating
+from caseboard.table import chores, commands, lobby, quizmaster, seating
 from caseboard.table.advance import ask
-from caseboard.table.chores import STAND_IN_LEVEL
-from caseboard.table.facts import Ended, Fact, Notice, Paused, Said, Seat, Seated
+from caseboard.table.facts import Ended, Fact, Notice, Paused, Said, Seat, Seated, TookOver
 from caseboard.table.refusal import Refusal
 from caseboard.table.scene import Scene, Viewer
 from caseboard.table.table import Table
@@ -22,7 +21,8 @@ def pause(table: Table, viewer: Viewer, paused: bool) -> list[Fact]:
     _require_playing(table)
     if paused == table.paused:
         raise Refusal("no_change", f"The game is already {'paused' if paused else 'under way'}.")
-    return [Paused(paused), Notice("The host pauses the game." if paused else "Play goes on.")]
+    pausing = f"{seating.the_host(table).capitalize()} pauses the game."
+    return [Paused(paused), Notice(pausing if paused else "Play goes on.")]
 
 
 def end(table: Table, viewer: Viewer) -> list[Fact]:
@@ -50,16 +50,12 @@ def resign(table: Table, viewer: Viewer) -> list[Fact]:
 def remove(table: Table, viewer: Viewer, number: int) -> list[Fact]:
     seat = _players_seat(table, number)
     if table.status == "lobby":
-        if viewer.seat != number:
-            seating.require_host(viewer)
-        freed = seating.with_seat(table, number, name="", key=None, host=False)
-        seating.require_a_host_left(table, freed.seats)
-        return [freed, Notice(f"{seat.name} leaves.")]
+        return lobby.leave(table, viewer, number)
     seating.require_host(viewer)
     _require_playing(table)
     if viewer.seat == number:
         raise Refusal("forbidden", "To leave the game yourself, resign.")
-    seated = _given_to_a_bot(table, number, key=None, host=False)
+    seated = _given_to_a_bot(table, number, key=None, host=False, request=None)
     return [seated, Notice(f"The host removes {seat.name}. A bot takes the seat.")]
 
 
@@ -80,7 +76,9 @@ def stand_in(table: Table, viewer: Viewer, number: int, scene: Scene) -> list[Fa
                 raise Refusal("no_change", "You have voted. It needs more of the others.")
             asking = f"{table.names[voter]} asks for a bot to stand in for {seat.name}."
             return [seating.with_seat(table, number, stand_in_votes=votes), Notice(asking)]
-    seated = seating.with_seat(table, number, stand_in=True, stand_in_votes=())
+    seated = seating.with_seat(
+        table, number, stand_in=True, stand_in_votes=(), stand_in_chosen=viewer.seat == number
+    )
     return [seated, Notice(f"A bot stands in for {seat.name}.")]
 
 
@@ -92,8 +90,18 @@ def is_missed(table: Table, viewer: Viewer) -> bool:
     return seat.stand_in or bool(seat.stand_in_votes)
 
 
+def returns_by_connecting(table: Table, viewer: Viewer, *, keep_chosen: bool) -> bool:
+    """A page connects again by itself after every blip, so that says nothing of its player."""
+    if viewer.seat is None or not is_missed(table, viewer):
+        return False
+    seat = table.seats[viewer.seat]
+    return not (keep_chosen and seat.stand_in and seat.stand_in_chosen)
+
+
 def come_back(table: Table, viewer: Viewer, scene: Scene) -> list[Fact]:
     number = seating.require_seat(viewer)
+    if number == table.decider and chores.is_timed_out(table):
+        return [TookOver(), Notice(f"{table.names[number]} is back.")]
     if not is_missed(table, viewer):
         raise Refusal("no_change", "No bot is standing in for you.")
     state = table.position
@@ -152,7 +160,7 @@ def _ending(table: Table, outcome: Outcome) -> list[Fact]:
 
 def _given_to_a_bot(table: Table, number: int, **changes: object) -> Seated:
     return seating.with_seat(
-        table, number, bot=STAND_IN_LEVEL, stand_in=False, stand_in_votes=(), **changes
+        table, number, bot=chores.STAND_IN_LEVEL, stand_in=False, stand_in_votes=(), **changes
     )
 
 
@@ -165,4 +173,4 @@ def _players_seat(table: Table, number: int) -> Seat:
 
 def _is_here(table: Table, number: int, scene: Scene) -> bool:
     seat = table.seats[number]
-    return seat.is_person and seat.key is not None and scene.away(seat.key) == 0
+    return seat.is_person and seating.is_connected(seat, scene)

@@ -9,11 +9,17 @@ from caseboard.table.scene import Scene, Viewer
 from caseboard.table.table import Table
 
 
-def legal(table: Table, viewer: Viewer) -> list[str]:
+def deciders(table: Table, scene: Scene) -> tuple[int, ...]:
+    if table.question and quizmaster.awaits_judge(table.question):
+        return quizmaster.judges(table, table.question, scene)
+    return () if table.decider is None else (table.decider,)
+
+
+def legal(table: Table, viewer: Viewer, scene: Scene) -> list[str]:
     if table.decider is None or table.paused:
         return []
     if table.question:
-        return quizmaster.legal(table, table.question, viewer)
+        return quizmaster.legal(table, table.question, viewer, scene)
     if viewer.seat != table.decider or not table.seats[table.decider].is_person:
         return []
     if table.vote:
@@ -30,8 +36,8 @@ def act(table: Table, viewer: Viewer, move: Act, scene: Scene) -> Entry:
         raise Refusal("bad_token", "You are watching. Only a player can move.")
     if move.step != table.step:
         raise Refusal("stale", "The game has moved on, so that move was not played.")
-    if move.action not in legal(table, viewer):
-        raise _why_not(table, viewer, move.action)
+    if move.action not in legal(table, viewer, scene):
+        raise _why_not(table, viewer, move.action, scene)
     return Entry(scene.now, _carry_out(table, move, scene))
 
 
@@ -45,7 +51,7 @@ def _carry_out(table: Table, move: Act, scene: Scene) -> list[Fact]:
     return advance(table, scene, move.action)
 
 
-def _why_not(table: Table, viewer: Viewer, action: str) -> Refusal:
+def _why_not(table: Table, viewer: Viewer, action: str, scene: Scene) -> Refusal:
     """The reason never depends on a secret: only the seat that is to act hears from the rules."""
     state = table.position
     if table.decider is None:
@@ -54,7 +60,7 @@ def _why_not(table: Table, viewer: Viewer, action: str) -> Refusal:
         return Refusal("paused", "The game is paused.")
     if viewer.seat is not None and not table.seats[viewer.seat].is_person:
         return Refusal("not_your_turn", "A bot is playing your seat.")
-    if not legal(table, viewer):
+    if not legal(table, viewer, scene):
         return Refusal("not_your_turn", "It is not your turn.")
     if table.vote:
         return Refusal("illegal", "Your team is voting: answer yes or no first.")

@@ -1,12 +1,13 @@
-"""How a table stands, for a teacher. It may be on a projector, so it is a spectator's view."""
+"""How a table stands, for its teacher, who has no seat and so sees no secret of the game."""
 
 import msgspec
 
 from caseboard.engine import Outcome
 from caseboard.engine.narrator import Standing
+from caseboard.table.classroom import TEACHER
 from caseboard.table.frames import frame_for
-from caseboard.table.protocol import QuestionCard, SeatCard, Status
-from caseboard.table.scene import SPECTATOR, Scene
+from caseboard.table.protocol import QuestionCard, SeatCard, SeatRequestCard, Status
+from caseboard.table.scene import Scene
 from caseboard.table.table import Table
 
 
@@ -23,10 +24,11 @@ class Progress(msgspec.Struct, frozen=True):
     standings: list[Standing]
     appeal: QuestionCard | None
     outcome: Outcome | None
+    seat_requests: list[SeatRequestCard]
 
 
 def progress_of(number: int, table: Table, scene: Scene) -> Progress:
-    frame = frame_for(table, SPECTATOR, scene, since=table.log(None).count)
+    frame = frame_for(table, TEACHER, scene, since=table.log(None).count)
     return Progress(
         number=number,
         code=table.setup.code,
@@ -40,4 +42,5 @@ def progress_of(number: int, table: Table, scene: Scene) -> Progress:
         standings=table.game.narrator.standings(frame.view) if frame.view else [],
         appeal=frame.question if frame.question and frame.question.stage == "appealed" else None,
         outcome=frame.outcome,
+        seat_requests=frame.seat_requests,
     )

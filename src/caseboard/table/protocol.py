@@ -42,6 +42,8 @@ class Curriculum(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 class SeatCard(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     """A seat as everyone sees it."""
 
+    id: str
+    """It follows the person or bot when seats move."""
     name: str
     """Empty while the seat waits for a person."""
     colour: str
@@ -54,6 +56,8 @@ class SeatCard(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     """A bot plays until the person returns."""
     stand_in_votes: tuple[int, ...] = ()
     host: bool = False
+    replaced: bool = False
+    """The person resigned or was removed, and a bot has played on."""
 
 
 class LogLine(msgspec.Struct, frozen=True, gc=False):
@@ -62,7 +66,8 @@ class LogLine(msgspec.Struct, frozen=True, gc=False):
     - `notice`: no data.
     - `chat`: `seat` (null for a host with no seat), `name`, `team` (for the team alone), and
       `space` if it points at the board.
-    - `graded`: `seat`, `right`, `question`, `answer`, `typed`.
+    - `graded`: `seat`, `right`, `result` and, except for a class's spectators, `question`,
+      `answer` and `typed`.
     """
 
     kind: str
@@ -92,6 +97,21 @@ class Ballot(msgspec.Struct, frozen=True):
     waiting: tuple[int, ...]
 
 
+class SeatRequestCard(msgspec.Struct, frozen=True):
+    """Someone asks to have a seat back."""
+
+    seat: int
+    number: str
+    """The asker's screen shows it too, so those who grant it know which device they let in."""
+    text: str
+    may_answer: bool
+
+
+class SeatRequestStatus(msgspec.Struct, frozen=True):
+    status: Literal["waiting", "granted", "refused"]
+    message: str
+
+
 class Miss(msgspec.Struct, frozen=True):
     question: str
     answer: str
@@ -111,6 +131,10 @@ class Arrangement(msgspec.Struct, frozen=True):
     pack: str | None
     """The pack's title. Its link would give the answers away."""
     in_class: bool
+    closed: bool
+    """The teacher has ended the class."""
+    earlier: tuple[str, ...]
+    """The tables that this one is a rematch of, newest first. The same tokens work."""
 
 
 class Frame(msgspec.Struct, kw_only=True, omit_defaults=True, gc=False):
@@ -143,12 +167,19 @@ class Frame(msgspec.Struct, kw_only=True, omit_defaults=True, gc=False):
     may_hint: bool = False
     paused: bool = False
     waiting_for: int | None = None
+    deciders: tuple[int, ...] = ()
+    """The seats that can settle the present decision: `waiting_for`, or an answer's judges."""
+    timed_out: bool = False
+    """A bot is finishing the turn of `waiting_for`, who may take over."""
     countdown: float | None = None
-    """Seconds left of a timed phase of the game, such as a look."""
+    """Seconds left of a timed phase of the game, such as a look. A pause stops it."""
     timer: float | None = None
-    """Seconds left on the turn timer."""
+    """Seconds left on the turn timer. A pause stops it."""
     glimpses: list[Picture] = []
     ballot: Ballot | None = None
+    seat_requests: list[SeatRequestCard] = []
+    few_easy: int | None = None
+    """In the lobby: how many easy questions there are, if a seat wants them and they are few."""
 
     standings: list[Standing] = []
     """These last three come once the game is over."""

@@ -1,11 +1,14 @@
 """A question from asking to verdict. The rules hear of it only then, so nothing is undone."""
 
+from msgspec.structs import replace
+
 from caseboard.engine.artist import Picture
 from caseboard.engine.customs import ANSWER_CHOICES, ANSWER_OPEN, VERDICT_RIGHT, VERDICT_WRONG
 from caseboard.quiz import is_correct
+from caseboard.table import seating
 from caseboard.table.advance import advance
 from caseboard.table.facts import Asked, Fact, Graded, Notice, Result, Staged
-from caseboard.table.protocol import QuestionCard
+from caseboard.table.protocol import QuestionCard, Stage
 from caseboard.table.scene import Scene, Viewer
 from caseboard.table.table import Table
 from caseboard.table.words import one_line
@@ -23,11 +26,34 @@ _LABELS = {
     "appeal:grant": "Count it as right",
     "appeal:deny": "It stays wrong",
 }
+_RULINGS = {"revealed": ["judge:right", "judge:wrong"], "appealed": ["appeal:grant", "appeal:deny"]}
+_IF_LEFT: dict[Stage, Result] = {
+    "open": "not_answered",
+    "choices": "not_answered",
+    "revealed": "not_ruled",
+    "missed": "wrong",
+    "appealed": "not_ruled",
+}
 
 
-def legal(table: Table, asked: Asked, viewer: Viewer) -> list[str]:
-    if asked.stage == "appealed" and _may_judge(table, asked, viewer):
-        return ["appeal:grant", "appeal:deny"]
+def awaits_judge(asked: Asked) -> bool:
+    return asked.stage in _RULINGS
+
+
+def judges(table: Table, asked: Asked, scene: Scene) -> tuple[int, ...]:
+    """The seats that may rule on an answer. On an appeal, a host with no seat may too."""
+    if asked.stage == "appealed" and not _hosts_own(table, asked):
+        return tuple(number for number, seat in enumerate(table.seats) if seat.host)
+    others = [n for n, seat in enumerate(table.seats) if n != asked.seat and seat.is_person]
+    if asked.stage == "revealed":
+        others = [n for n in others if seating.is_connected(table.seats[n], scene)]
+    # Someone who plays alone is taken at their word.
+    return tuple(others) or (asked.seat,)
+
+
+def legal(table: Table, asked: Asked, viewer: Viewer, scene: Scene) -> list[str]:
+    if _may_judge(table, asked, viewer, scene):
+        return list(_RULINGS[asked.stage])
     if viewer.seat != asked.seat or not table.seats[asked.seat].is_person:
         return []
     match asked.stage:
@@ -40,7 +66,7 @@ def legal(table: Table, asked: Asked, viewer: Viewer) -> list[str]:
             others = _other_actions(table) if asked.question.choices_only else []
             return [f"choice:{number}" for number in range(len(asked.choices))] + others
         case "revealed":
-            return ["judge:right", "judge:wrong"]
+            return []
         case "missed":
             return ["appeal:no", "appeal:yes"]
         case "appealed":
@@ -58,50 +84,44 @@ def label(asked: Asked, action: str) -> str | None:
 
 def respond(table: Table, asked: Asked, action: str, answer: str, scene: Scene) -> list[Fact]:
     """Carry out one of the question's own legal actions."""
-    name = table.names[asked.seat]
     match action:
         case "answer:open":
             typed = one_line(answer)[:LONGEST_ANSWER]
             if typed and not is_correct(asked.question, typed):
                 return [Staged("missed", typed)]
-            return grade(table, asked, scene, right=bool(typed), typed=typed)
+            return _grade(table, asked, scene, "right" if typed else "wrong", typed)
         case "answer:choices":
             return [Staged("choices")]
         case "answer:reveal":
             return [Staged("revealed")]
-        case "appeal:yes" if _has_judge(table, asked):
-            return [Notice(f"{name} appeals."), Staged("appealed", asked.typed)]
+        case "appeal:yes" if judges(table, replace(asked, stage="appealed"), scene) != (
+            asked.seat,
+        ):
+            appeal = Notice(
+                f"{table.names[asked.seat]} appeals.", _who_may_keep_marks(table, asked)
+            )
+            return [appeal, Staged("appealed", asked.typed)]
         case "appeal:yes" | "appeal:grant" | "judge:right":
-            return grade(table, asked, scene, right=True)
+            return _grade(table, asked, scene, "right")
         case "appeal:no" | "appeal:deny" | "judge:wrong":
-            return grade(table, asked, scene, right=False)
+            return _grade(table, asked, scene, "wrong")
     chosen = _chosen(asked, action)
-    return grade(table, asked, scene, right=chosen == asked.question.answer, typed=chosen)
-
-
-def grade(table: Table, asked: Asked, scene: Scene, *, right: bool, typed: str = "") -> list[Fact]:
-    """Give the rules the answer and its verdict together."""
-    question, had_choices = asked.question, asked.stage == "choices"
-    result: Result = "wrong" if not right else "right_with_choices" if had_choices else "right"
-    pays_in_full = ANSWER_OPEN in table.position.legal() and (
-        question.choices_only or not had_choices
+    right: Result = "right_with_choices" if _asked_for_choices(table, asked) else "right"
+    return _grade(
+        table, asked, scene, right if chosen == asked.question.answer else "wrong", chosen
     )
-    return [
-        _graded(asked, typed or asked.typed, result),
-        *advance(
-            table,
-            scene,
-            ANSWER_OPEN if pays_in_full else ANSWER_CHOICES,
-            VERDICT_RIGHT if right else VERDICT_WRONG,
-        ),
-    ]
+
+
+def give_up(table: Table, asked: Asked, scene: Scene) -> list[Fact]:
+    """For a question that is left to the timer or a stand-in. To the rules it is a miss."""
+    return _grade(table, asked, scene, _IF_LEFT[asked.stage])
 
 
 def cut_short(asked: Asked | None) -> list[Fact]:
-    """For a game that is ended now: an answer that was marked wrong still goes in the report."""
-    if asked is None or asked.stage not in ("missed", "appealed"):
+    """For a game that is ended now: an answer that was given still goes in the report."""
+    if asked is None or asked.stage in ("open", "choices"):
         return []
-    return [_graded(asked, asked.typed, "wrong")]
+    return [_graded(asked, asked.typed, _IF_LEFT[asked.stage])]
 
 
 def card(asked: Asked) -> QuestionCard:
@@ -121,7 +141,7 @@ def card(asked: Asked) -> QuestionCard:
     )
 
 
-def prompt(table: Table, asked: Asked, viewer: Viewer) -> str | None:
+def prompt(table: Table, asked: Asked, viewer: Viewer, scene: Scene) -> str | None:
     """None while the game's own prompt will do."""
     name, own = table.names[asked.seat], viewer.seat == asked.seat
     match asked.stage:
@@ -129,17 +149,37 @@ def prompt(table: Table, asked: Asked, viewer: Viewer) -> str | None:
             return None
         case "choices":
             return "Your turn: pick an answer." if own else f"{name} is picking an answer."
+        case "revealed" if own and not _may_judge(table, asked, viewer, scene):
+            return "Another player says whether you were right."
         case "revealed":
             return "Was your answer right?" if own else f"Was {name}’s answer right?"
         case "missed" if own:
             return "That is not the answer. Go on, or appeal if yours was right too."
         case "missed":
             return f"{name} missed, and may appeal."
-        case "appealed" if _may_judge(table, asked, viewer):
+        case "appealed" if _may_judge(table, asked, viewer, scene):
             return f"{name} appeals. Does the answer count?"
         case "appealed":
-            judge = "another player" if _hosts_own(table, asked) else "the host"
+            judge = "another player" if _hosts_own(table, asked) else seating.the_host(table)
             return f"{'Your' if own else name + '’s'} appeal waits for {judge}."
+
+
+def _grade(table: Table, asked: Asked, scene: Scene, result: Result, typed: str = "") -> list[Fact]:
+    """Give the rules the answer and its verdict together."""
+    pays_in_full = ANSWER_OPEN in table.position.legal() and not _asked_for_choices(table, asked)
+    way = ANSWER_OPEN if pays_in_full else ANSWER_CHOICES
+    verdict = VERDICT_RIGHT if result.startswith("right") else VERDICT_WRONG
+    return [_graded(asked, typed or asked.typed, result), *advance(table, scene, way, verdict)]
+
+
+def _asked_for_choices(table: Table, asked: Asked) -> bool:
+    """As against being shown them, because the question or the rules allow no other way."""
+    could_type = ANSWER_OPEN in table.position.legal() and not asked.question.choices_only
+    return asked.stage == "choices" and could_type
+
+
+def _who_may_keep_marks(table: Table, asked: Asked) -> tuple[int, ...] | None:
+    return (asked.seat,) if table.setup.class_id else None
 
 
 def _graded(asked: Asked, typed: str, result: Result) -> Graded:
@@ -159,15 +199,7 @@ def _hosts_own(table: Table, asked: Asked) -> bool:
     return table.seats[asked.seat].host
 
 
-def _may_judge(table: Table, asked: Asked, viewer: Viewer) -> bool:
-    if not _hosts_own(table, asked):
+def _may_judge(table: Table, asked: Asked, viewer: Viewer, scene: Scene) -> bool:
+    if asked.stage == "appealed" and not _hosts_own(table, asked):
         return viewer.host
-    if viewer.seat == asked.seat:
-        return not _has_judge(table, asked)
-    return viewer.seat is not None
-
-
-def _has_judge(table: Table, asked: Asked) -> bool:
-    """A host who plays alone against bots is taken at their word."""
-    others = (seat for number, seat in enumerate(table.seats) if number != asked.seat)
-    return not _hosts_own(table, asked) or any(seat.is_person for seat in others)
+    return awaits_judge(asked) and viewer.seat in judges(table, asked, scene)

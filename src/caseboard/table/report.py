@@ -4,6 +4,7 @@ import csv
 import io
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from typing import get_args
 
 import msgspec
 
@@ -18,6 +19,10 @@ class Marks(msgspec.Struct, frozen=True):
     right: int
     right_with_choices: int
     wrong: int
+    not_answered: int
+    """The timer ran out, or a bot stood in. Like the next, it is outside the score."""
+    not_ruled: int
+    """An appeal, or an answer given aloud, that nobody ruled on."""
 
 
 class Attempt(msgspec.Struct, frozen=True):
@@ -61,6 +66,7 @@ def report_on(tables: Sequence[tuple[int, Table]]) -> Report:
     by_pupil: dict[tuple[str, int], list[Attempt]] = {}
     by_topic: defaultdict[str, list[Attempt]] = defaultdict(list)
     by_question: defaultdict[tuple[str, str, str], list[Attempt]] = defaultdict(list)
+    spellings: dict[str, str] = {}
     for number, table in tables:
         for seat in table.seats:
             if seat.key:
@@ -68,7 +74,7 @@ def report_on(tables: Sequence[tuple[int, Table]]) -> Report:
         for graded in table.answers:
             attempt = _attempt(graded, table, number)
             by_pupil.setdefault((attempt.pupil, number), []).append(attempt)
-            by_topic[graded.topic].append(attempt)
+            by_topic[spellings.setdefault(graded.topic.casefold(), graded.topic)].append(attempt)
             by_question[graded.text, graded.answer, graded.topic].append(attempt)
     pupils = [PupilMarks(*pupil, _marks(attempts)) for pupil, attempts in by_pupil.items()]
     topics = [TopicMarks(topic, _marks(attempts)) for topic, attempts in by_topic.items()]
@@ -89,7 +95,8 @@ def as_csv(report: Report, sheet: str) -> bytes:
 
 
 def _rows(report: Report, sheet: str) -> Iterator[tuple[object, ...]]:
-    heads, counts = ("Right", "Right with choices", "Wrong"), msgspec.structs.astuple
+    heads = "Right", "Right with choices", "Wrong", "Not answered", "Not ruled on"
+    counts = msgspec.structs.astuple
     if sheet == "pupils":
         yield "Pupil", "Table", *heads
         yield from ((each.name, each.table, *counts(each.marks)) for each in report.pupils)
@@ -103,20 +110,22 @@ def _rows(report: Report, sheet: str) -> Iterator[tuple[object, ...]]:
         yield "Pupil", "Table", "Topic", "Question", "Answer", "Typed", "Result"
         for q in report.questions:
             for each in q.attempts:
-                result = each.result.replace("_", " ")
+                result = (
+                    "not ruled on" if each.result == "not_ruled" else each.result.replace("_", " ")
+                )
                 yield each.pupil, each.table, q.topic, q.text, q.answer, each.typed, result
 
 
 def _attempt(graded: Graded, table: Table, number: int) -> Attempt:
-    return Attempt(table.names[graded.seat], number, graded.typed, graded.result)
+    return Attempt(table.seats[graded.seat].name, number, graded.typed, graded.result)
 
 
 def _marks(attempts: Iterable[Attempt]) -> Marks:
     counts = Counter(attempt.result for attempt in attempts)
-    return Marks(counts["right"], counts["right_with_choices"], counts["wrong"])
+    return Marks(**{result: counts[result] for result in get_args(Result)})
 
 
 def _known(marks: Marks) -> tuple[float, int]:
     """The share that was known, with choices counting half; then the more misses, the sooner."""
     asked = marks.right + marks.right_with_choices + marks.wrong
-    return (marks.right + marks.right_with_choices / 2) / asked, -marks.wrong
+    return (marks.right + marks.right_with_choices / 2) / asked if asked else 1, -marks.wrong

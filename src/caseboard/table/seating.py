@@ -1,7 +1,8 @@
 """Seats: making them, naming them, and who may touch them."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import count
 
 from msgspec.structs import replace
 
@@ -10,7 +11,7 @@ from caseboard.engine.artist import SEAT_COLOURS
 from caseboard.engine.bot import levels
 from caseboard.table.facts import Seat, Seated
 from caseboard.table.refusal import Refusal
-from caseboard.table.scene import Viewer
+from caseboard.table.scene import Scene, Viewer
 from caseboard.table.table import Table
 from caseboard.table.words import one_line
 
@@ -28,14 +29,23 @@ def filled_in(game: type[Game], wanted: Sequence[Seat | str]) -> tuple[Seat, ...
     kept = [seat for seat in wanted if isinstance(seat, Seat)]
     colours = (c for c in SEAT_COLOURS if all(seat.colour != c for seat in kept))
     names = (n for n in BOT_NAMES if all(_folded(seat.name) != _folded(n) for seat in kept))
-    kinds = [HUMAN, *levels(game)]
+    ids, kinds = count(new_id(kept)), [HUMAN, *levels(game)]
 
     def new_seat(kind: str) -> Seat:
         if kind not in kinds:
             raise Refusal("bad_seats", f"A seat is one of {', '.join(kinds)}, not {kind!r:.40}.")
-        return Seat(next(colours)) if kind == HUMAN else Seat(next(colours), next(names), bot=kind)
+        seat = Seat(next(colours), id=next(ids))
+        return seat if kind == HUMAN else replace(seat, name=next(names), bot=kind)
 
     return tuple(seat if isinstance(seat, Seat) else new_seat(seat) for seat in wanted)
+
+
+def new_id(seats: Iterable[Seat]) -> int:
+    return 1 + max((seat.id for seat in seats), default=0)
+
+
+def same_name(name: str, typed: str) -> bool:
+    return _folded(name) == _folded(one_line(typed))
 
 
 def checked_name(typed: str, taken: Sequence[str]) -> str:
@@ -59,6 +69,14 @@ def seat_at(table: Table, number: int) -> Seat:
     if not 0 <= number < len(table.seats):
         raise Refusal("bad_seats", f"There is no seat {number} at this table.")
     return table.seats[number]
+
+
+def is_connected(seat: Seat, scene: Scene) -> bool:
+    return seat.key is not None and scene.away(seat.key) == 0
+
+
+def the_host(table: Table) -> str:
+    return "the teacher" if table.setup.class_id else "the host"
 
 
 def require_host(viewer: Viewer) -> None:

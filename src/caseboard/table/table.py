@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from caseboard.engine import Event, Game, State
 from caseboard.engine.record import Record
+from caseboard.engine.words import bot_for
 from caseboard.games import game_type
 from caseboard.table import facts
 from caseboard.table.facts import Entry, Fact, Seat, Setup
@@ -22,6 +23,13 @@ from caseboard.table.scene import SPECTATOR, Viewer
 
 # These change what may be done, so an action sent before one of them is stale.
 _STEPS = (facts.Played, facts.Asked, facts.Staged, facts.Vote, facts.Started, facts.Ended)
+_VERDICTS = {
+    "right": "{} is right",
+    "right_with_choices": "{} is right",
+    "wrong": "{} misses",
+    "not_answered": "{} did not answer",
+    "not_ruled": "Nobody ruled on {}’s answer",
+}
 
 
 class Rehearsal(msgspec.Struct, gc=False):
@@ -44,6 +52,7 @@ class Table:
     step: int = 0
     seats: tuple[Seat, ...] = ()
     names: tuple[str, ...] = ()
+    """Of whoever plays each seat, which for one that is `replaced` is no longer its person."""
     host_keys: list[str] = field(default_factory=list)
     state: State | None = None
     rehearsal: Rehearsal | None = None
@@ -51,7 +60,7 @@ class Table:
     actions_played: int = 0
     decider: int | None = None
     """The seat that the table waits for."""
-    paused: bool = False
+    paused_at: float | None = None
     ended_early: bool = False
     rematch: str | None = None
     weighed: facts.Weighed | None = None
@@ -74,6 +83,13 @@ class Table:
     minds: dict[int, Mind] = field(default_factory=dict)
     bot_since: dict[int, int] = field(default_factory=dict)
     """For a seat that went to a bot in mid-game: how many actions had been played."""
+    replaced: dict[int, int] = field(default_factory=dict)
+    """The same, for a person who has left for good."""
+    bot_steps: dict[int, int] = field(default_factory=dict)
+    """The record's steps that a bot or the timer took for a person, with that person's seat."""
+    requested_at: dict[str, float] = field(default_factory=dict)
+    """When each key asked for a seat."""
+    _given_away: dict[str, str] = field(default_factory=dict)
     _logs: dict[int | None, Log] = field(default_factory=lambda: {None: Log()})
     _viewers: dict[str, Viewer] = field(default_factory=dict)
 
@@ -91,6 +107,14 @@ class Table:
         return "playing" if self.state.outcome is None else "over"
 
     @property
+    def paused(self) -> bool:
+        return self.paused_at is not None
+
+    def game_time(self, now: float) -> float:
+        """The time by the game's clocks, which a pause stops."""
+        return now if self.paused_at is None else self.paused_at
+
+    @property
     def position(self) -> State:
         """The state, for whatever needs the game to have started."""
         if self.state is None:
@@ -101,9 +125,8 @@ class Table:
         if key is None:
             return SPECTATOR
         if key not in self._viewers:
-            raise Refusal(
-                "bad_token", "This link does not open a seat at this table, or no longer."
-            )
+            why = "This link does not open a seat at this table, or no longer."
+            raise Refusal("bad_token", self._given_away.get(key, why))
         return self._viewers[key]
 
     def log(self, seat: int | None) -> Log:
@@ -119,23 +142,29 @@ class Table:
 
     def record(self) -> Record:
         self.require_over()
-        return replace(
-            Record.of(self.position), names=list(self.names), ended_early=self.ended_early
-        )
+        # A record cannot say step by step who played, so the name does.
+        names = [
+            f"{seat.name} (then a bot)" if number in self.replaced else seat.name
+            for number, seat in enumerate(self.seats)
+        ]
+        return replace(Record.of(self.position), names=names, ended_early=self.ended_early)
 
     def apply(self, entry: Entry) -> None:
         waited_for, round_before = self.decider, self.state and self.state.round
-        stepped = timed_out = False
-        self.changed_at = entry.at
+        timed_out = any(isinstance(fact, facts.TimedOut) for fact in entry.facts)
+        played_before, self.changed_at = self.actions_played, entry.at
         for fact in entry.facts:
             self._take_in(fact)
-            stepped = stepped or isinstance(fact, _STEPS)
-            timed_out = timed_out or isinstance(fact, facts.TimedOut)
         self.entries += 1
         self.decider = self._find_decider()
-        if stepped:
+        if waited_for is not None and (timed_out or self._is_stood_in_for(waited_for)):
+            steps = range(played_before + 1, self.actions_played + 1)
+            self.bot_steps |= dict.fromkeys(steps, waited_for)
+        if any(isinstance(fact, _STEPS) for fact in entry.facts):
             self.step += 1
-            self.stepped_at = self.waiting_since = entry.at
+            # Asking for the choices is part of answering, and buys no time.
+            if entry.facts != [facts.Staged("choices")]:
+                self.stepped_at = self.waiting_since = self.game_time(entry.at)
             same_turn = self.decider == waited_for and self.position.round == round_before
             self.overdue = timed_out and same_turn
         elif self.decider != waited_for:
@@ -161,21 +190,31 @@ class Table:
             case facts.Graded():
                 self.answers.append(fact)
                 self.answered_at.append(self.actions_played)
-                self._tell(_graded_line(fact, self.names[fact.seat]))
+                self._tell(_graded_line(fact, self.seats[fact.seat].name))
             case facts.Vote(waiting=waiting):
                 self.vote, self.vote_failed = (fact, False) if waiting else (None, True)
             case facts.Paused(paused):
-                self.paused = paused
+                self._pause(paused)
+            case facts.TookOver():
                 self._restart_clock()
+            case facts.SeatGiven(old_keys, text):
+                self._given_away |= dict.fromkeys(old_keys, text)
             case facts.Ended(outcome):
                 ending = self.position.finish(outcome.winners, outcome.reason, outcome.code)
                 self.ended_early, self.question, self.vote = True, None, None
+                # No bot has played for someone who lost by leaving just now.
+                self.replaced = {
+                    seat: since
+                    for seat, since in self.replaced.items()
+                    if since < self.actions_played or seat in outcome.winners
+                }
+                self._name_players()
                 self._tell(LogLine(ending.kind, outcome.reason, ending.data))
             case facts.Notice(text, audience):
                 self._tell(LogLine("notice", text, {}), audience)
             case facts.Said(seat, text, audience, space):
                 self.lines_said += 1
-                name = "Host" if seat is None else self.names[seat]
+                name = "Host" if seat is None else self.seats[seat].name
                 data = {"seat": seat, "name": name, "team": audience is not None, "space": space}
                 self._tell(LogLine("chat", text, data), audience)
             case facts.Rematched(code):
@@ -198,6 +237,12 @@ class Table:
             if not event.fleeting:
                 self._tell(LogLine(event.kind, tell(event, self.names), event.data), event.audience)
 
+    def _pause(self, paused: bool) -> None:
+        seconds = self.changed_at - self.game_time(self.changed_at)
+        self.stepped_at += seconds
+        self.waiting_since += seconds
+        self.paused_at = self.changed_at if paused else None
+
     def _set_up(self, setup: Setup) -> None:
         if setup.rules != game_type(setup.game).rules_version:
             raise Refusal("newer_release", "This table was opened by a newer Caseboard.")
@@ -213,6 +258,8 @@ class Table:
             curriculum=setup.curriculum,
             pack=setup.pack.title if setup.pack else None,
             in_class=setup.class_id is not None,
+            closed=setup.closed,
+            earlier=setup.earlier,
         )
         self._index_keys()
 
@@ -222,14 +269,30 @@ class Table:
             self.game = game_for(self.setup, len(seats), {})
         else:
             for number, (old, new) in enumerate(zip(self.seats, seats, strict=True)):
+                if new.bot and not old.bot:
+                    self.replaced[number] = self.actions_played
                 if old.is_person != new.is_person:
                     self.minds.pop(number, None)
                     self.bot_since[number] = self.actions_played
                     if number == self.decider:
                         self._restart_clock()
         self.seats = seats
-        self.names = tuple(seat.name for seat in seats)
+        self.requested_at = {
+            seat.request.key: self.requested_at.get(seat.request.key, self.changed_at)
+            for seat in seats
+            if seat.request
+        }
+        self._name_players()
         self._index_keys()
+
+    def _name_players(self) -> None:
+        self.names = tuple(
+            bot_for(seat.name) if number in self.replaced else seat.name
+            for number, seat in enumerate(self.seats)
+        )
+
+    def _is_stood_in_for(self, seat: int) -> bool:
+        return self.seats[seat].stand_in or seat in self.replaced
 
     def _index_keys(self) -> None:
         self._viewers = {
@@ -251,7 +314,7 @@ class Table:
         return actor
 
     def _restart_clock(self) -> None:
-        self.waiting_since, self.overdue = self.changed_at, False
+        self.waiting_since, self.overdue = self.game_time(self.changed_at), False
 
     def _tell(self, line: LogLine, audience: tuple[int, ...] | None = None) -> None:
         for seat in self._logs if audience is None else audience:
@@ -269,11 +332,11 @@ def _shared_game(name: str, players: int, options: bytes, content: int) -> Game:
 
 
 def _graded_line(graded: facts.Graded, name: str) -> LogLine:
-    right = graded.result != "wrong"
-    verdict = f"{name} is right" if right else f"{name} misses"
+    verdict = _VERDICTS[graded.result].format(name)
     data = {
         "seat": graded.seat,
-        "right": right,
+        "right": graded.result.startswith("right"),
+        "result": graded.result,
         "question": graded.text,
         "answer": graded.answer,
         "typed": graded.typed,

@@ -13,7 +13,8 @@ LABELS = {YES: "Yes, go ahead", NO: "No, not yet"}
 
 
 def propose(table: Table, seat: int, action: str, scene: Scene) -> list[Fact]:
-    voters = tuple(mate for mate in table.people_with(seat) if mate != seat)
+    # Someone for whom a bot only stands in still has a vote.
+    voters = tuple(n for n in table.game.team(seat) if n != seat and not table.seats[n].bot)
     if not voters:
         return advance(table, scene, action)
     state = table.position
@@ -24,7 +25,7 @@ def propose(table: Table, seat: int, action: str, scene: Scene) -> list[Fact]:
 def cast(table: Table, vote: Vote, scene: Scene, *, yes: bool) -> list[Fact]:
     """The vote of the seat that is waited for. The last one settles it, and a tie is no.
 
-    Only people count, so a seat that has gone to a bot meanwhile neither blocks nor carries it.
+    Whoever is absent by then counts as no, or sending a voter away would carry the vote.
     """
     voter, waiting = vote.waiting[:1], vote.waiting[1:]
     if yes:
@@ -33,7 +34,8 @@ def cast(table: Table, vote: Vote, scene: Scene, *, yes: bool) -> list[Fact]:
         vote = replace(vote, no=vote.no + voter, waiting=waiting)
     if waiting:
         return [vote]
-    ayes, noes = (sum(table.seats[n].is_person for n in side) for side in (vote.yes, vote.no))
+    ayes = sum(table.seats[n].is_person for n in vote.yes)
+    noes = len(vote.yes) + len(vote.no) - ayes
     team, count = table.game.team(vote.proposer), f"{ayes} to {noes}"
     if ayes > noes:
         return [Notice(f"The vote is carried, {count}.", team), *advance(table, scene, vote.action)]

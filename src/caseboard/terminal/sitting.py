@@ -66,7 +66,8 @@ class Sitting:
 
     def waited_for(self) -> int | None:
         """The person who is to type next. An appeal waits for its judge."""
-        able = [seat for seat in self.people if legal(self.table, self._viewer(seat))]
+        scene = self._scene()
+        able = [seat for seat in self.people if legal(self.table, self._viewer(seat), scene)]
         return min(able, key=lambda seat: seat == self.table.decider, default=None)
 
     def frame(self, seat: int | None) -> Frame:
@@ -85,7 +86,7 @@ class Sitting:
         self.save.add(chore)
 
     def hint(self, seat: int) -> Hint:
-        return hints.adviser(self.table, self._viewer(seat))()
+        return hints.adviser(self.table, self._viewer(seat), self._scene())()
 
     def _viewer(self, seat: int | None) -> Viewer:
         return self.table.viewer(None if seat is None else self.table.seats[seat].key)

@@ -10,7 +10,7 @@ import { classes, type Teacher } from "./api";
 import { usePolled } from "./usePolled";
 
 const WORDS = { right: "right", right_with_choices: "right with choices", wrong: "wrong" };
-const RESULTS = Object.keys(WORDS) as (keyof Marks)[];
+const RESULTS = Object.keys(WORDS) as (keyof typeof WORDS)[];
 const SHEETS = ["answers", "pupils", "topics", "questions"];
 
 const total = (marks: Marks) => marks.right + marks.right_with_choices + marks.wrong;
@@ -138,7 +138,8 @@ function QuestionRow({ question, scale }: { question: QuestionMarks; scale: numb
           {attempts.map(({ pupil, typed, result }, at) => (
             <li key={at}>
               <span class={`dot ${result}`} /> <strong>{pupil}</strong>
-              {typed ? ` “${typed}”` : " gave no answer"} <small>({WORDS[result]})</small>
+              {typed ? ` “${typed}”` : " gave no answer"}{" "}
+              <small>({result.replaceAll("_", " ")})</small>
             </li>
           ))}
         </ul>

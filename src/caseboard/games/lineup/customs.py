@@ -1,6 +1,6 @@
 """The clocks of LineUp at a table of people."""
 
-from caseboard.engine import State
+from caseboard.engine import State, View
 from caseboard.engine.customs import Countdown, Customs
 
 
@@ -9,6 +9,9 @@ class LineUpCustoms(Customs):
         if state.phase == "look":
             return Countdown(state.game.options["look_seconds"][state.actor], "look:done")
         return None
+
+    def covered(self, view: View) -> View:
+        return {**view, "look": {**view["look"], "face": None}}
 
     def tests_memory(self, state: State) -> bool:
         return state.phase == "pick"

@@ -43,15 +43,19 @@ class LineUpDebriefer(Debriefer):
         return exhibits
 
     def chapters(self, story: Story) -> list[Chapter]:
-        picks, names = list(_picks(story)), story.record.names
-        misses = [self._miss(pick, names) for pick in picks if pick.picked != pick.culprit]
+        picks = list(_picks(story))
+        misses = [
+            self._miss(pick, story.names_at(pick.step))
+            for pick in picks
+            if pick.picked != pick.culprit
+        ]
         marked = "The red marks show where the two faces differ."
         return [
             Chapter("Spot the difference", marked if misses else "Nobody missed.", misses),
             Chapter(
                 "Behind bars",
                 "Each detective follows a suspect of their own from a scene. These were caught.",
-                [self._caught(seat, name, picks) for seat, name in enumerate(names)],
+                [self._caught(story, seat, picks) for seat in self._game.seats],
             ),
         ]
 
@@ -73,15 +77,18 @@ class LineUpDebriefer(Debriefer):
             step=pick.step,
         )
 
-    def _caught(self, seat: int, name: str, picks: Sequence[Pick]) -> Exhibit:
-        own = [pick for pick in picks if pick.seat == seat]
+    def _caught(self, story: Story, seat: int, picks: Sequence[Pick]) -> Exhibit:
+        every = [pick for pick in picks if pick.seat == seat]
+        own = [pick for pick in every if pick.step not in story.bot_steps]
+        bots = [pick for pick in every if pick.step in story.bot_steps]
         faces = [
-            self._face(self._place(pick.scene), seat, pick.scene, pick.culprit)
-            for pick in own
-            if pick.picked == pick.culprit
+            self._face(self._place(p.scene) + " (by a bot)" * (p in bots), seat, p.scene, p.culprit)
+            for p in every
+            if p.picked == p.culprit
         ]
-        text = f"Right picks: {len(faces)} of {len(own)}." if own else "Held no lineup."
-        return Exhibit(name, text, faces, seat=seat)
+        text = f"Right picks: {_score(own)}." if own else "Held no lineup."
+        text += f" Picked for them by a bot: {_score(bots)}." if bots else ""
+        return Exhibit(story.record.names[seat], text, faces, seat=seat)
 
     def _face(
         self,
@@ -97,6 +104,10 @@ class LineUpDebriefer(Debriefer):
 
     def _place(self, scene: str) -> str:
         return self._content.places[scene].name
+
+
+def _score(picks: Sequence[Pick]) -> str:
+    return f"{sum(pick.picked == pick.culprit for pick in picks)} of {len(picks)}"
 
 
 def _picks(story: Story) -> Iterator[Pick]:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 import msgspec
+from msgspec.structs import replace
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -57,14 +58,16 @@ async def reel(request: Request) -> Response:
 
 
 async def chances(request: Request) -> Response:
-    room, _ = await admitted(request)
-    return reply(site_of(request).weigher.ask(room))
+    room, key = await admitted(request)
+    case = Case(room.table, room.table.viewer(key))
+    weighing = site_of(request).weigher.ask(room)
+    return reply(replace(weighing, chances=weighing.chances and case.shown(weighing.chances)))
 
 
 async def _from_case(request: Request, make: Callable[[Case], object]) -> Response:
     """Nothing is kept of these, so nothing outlives its table."""
-    room, _ = await admitted(request)
-    site, case = site_of(request), Case(room.table)
+    room, key = await admitted(request)
+    site, case = site_of(request), Case(room.table, room.table.viewer(key))
     site.door.replays.spend(address_of(request.scope))
     packed = "gzip" in request.headers.get("accept-encoding", "")
 

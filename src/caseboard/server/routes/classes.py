@@ -36,16 +36,16 @@ async def open_class(request: Request) -> Response:
 
 
 async def show(request: Request) -> Response:
-    return reply(_info(await _for_anyone(request)))
+    return reply(_info(await class_for_anyone(request)))
 
 
 async def join_code(request: Request) -> Response:
-    return qr_code(page_address(request, f"c/{(await _for_anyone(request)).code}"))
+    return qr_code(page_address(request, f"c/{(await class_for_anyone(request)).code}"))
 
 
 async def join(request: Request) -> Response:
     site, name = site_of(request), (await read(request, _JOIN)).name
-    enrolled = await site.classes.enrol((await _for_anyone(request)).code, name)
+    enrolled = await site.classes.enrol((await class_for_anyone(request)).code, name)
     site.door.remember(address_of(request.scope), enrolled.table)
     return reply(enrolled)
 
@@ -89,7 +89,7 @@ async def _report(request: Request) -> report.Report:
     return report.report_on([(number, room.table) for number, room in rooms])
 
 
-async def _for_anyone(request: Request) -> Register:
+async def class_for_anyone(request: Request) -> Register:
     site, address = site_of(request), address_of(request.scope)
     code = keys.read_code(request.path_params["code"])
     site.door.admit_stranger(address, code)

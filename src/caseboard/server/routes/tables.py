@@ -15,8 +15,20 @@ from caseboard.server.room import Decision, Room, play
 from caseboard.server.routes.admission import admit_host, admitted, require_space
 from caseboard.server.routes.links import page_address, qr_code
 from caseboard.server.site import site_of
-from caseboard.table import SPECTATOR, Entry, Refusal, Scene, Table, decide, frame_for, keys, lobby
-from caseboard.table.commands import Act, Command, End, Start
+from caseboard.table import (
+    SPECTATOR,
+    Entry,
+    Refusal,
+    Scene,
+    Table,
+    decide,
+    frame_for,
+    keys,
+    lobby,
+    privacy,
+    seating,
+)
+from caseboard.table.commands import Act, Command, End, Restyle, Start
 from caseboard.table.protocol import Frame, Settings
 
 _NEW_TABLE = msgspec.json.Decoder(NewTable)
@@ -67,7 +79,8 @@ async def join(request: Request) -> Response:
         room.note_request(new_key)
         return entry
 
-    await room.change(sit_down)
+    async with site_of(request).classes.naming(room.table, name, None):
+        await room.change(sit_down)
     seat = room.table.viewer(new_key).seat
     assert seat is not None
     return reply(SeatTaken(seat, token))
@@ -103,24 +116,27 @@ async def rematch(request: Request) -> Response:
         return lobby.rematch(room.table, room.table.viewer(key), code, room.scene())
 
     entries(room.code)  # Whoever may not ask for a rematch is refused, even if there is one.
-    if room.table.rematch is None:
-        site.door.tables.spend(address_of(request.scope))
-        code = (await site.rooms.open(lambda code: entries(code)[0])).code
-        try:
-            if room.table.setup.class_id:
-                await site.classes.adopt_rematch(room.table, code)
-            await room.change(lambda table, _: None if table.rematch else entries(code)[1])
-        except Refusal:
-            await site.rooms.delete(code)
-            raise
-        if room.table.rematch != code:
-            await site.rooms.delete(code)  # Another player asked at the same moment.
+    # Everyone presses the button at once, and only the first is to open a table.
+    async with room.rematch_lock:
+        if room.table.rematch is None:
+            site.door.tables.spend(address_of(request.scope))
+            code = (await site.rooms.open(lambda code: entries(code)[0])).code
+            try:
+                if room.table.setup.class_id:
+                    await site.classes.adopt_rematch(room.table, code)
+                await room.change(lambda table, _: None if table.rematch else entries(code)[1])
+            except Refusal:
+                await site.rooms.delete(code)
+                raise
+            if room.table.rematch != code:
+                await site.rooms.delete(code)  # Another server was first.
     assert room.table.rematch is not None
     return reply(Rematch(room.table.rematch))
 
 
 async def record(request: Request) -> Response:
-    room, _ = await admitted(request)
+    room, key = await admitted(request)
+    privacy.require_insider(room.table, room.table.viewer(key))
     name = f"{room.table.setup.game}-{room.code}.json"
     return attachment(room.table.record().to_json(), name, JSON)
 
@@ -138,6 +154,10 @@ async def _obey(request: Request, order: Command) -> Response:
             require_space(request, table)
         return decide(table, table.viewer(key), order, scene)
 
+    if isinstance(order, Restyle) and order.name is not None:
+        renamed = seating.seat_at(room.table, order.seat).key
+        async with site_of(request).classes.naming(room.table, order.name, renamed):
+            return reply(await _changed(room, key, decision))
     return reply(await _changed(room, key, decision))
 
 

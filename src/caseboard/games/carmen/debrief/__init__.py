@@ -58,10 +58,10 @@ class CarmenDebriefer(Debriefer):
         return Exhibit(f"The thief is {name}", "", [portrait, *clues])
 
     def _journey(self, story: Story, events: Events, end: CarmenState, trait: str) -> Exhibit:
-        names = story.record.names
+        names, tell = story.record.names, self._game.narrator.tell
         stages = [happening for happening in events if _changes_hands(happening[2], trait)]
         remarks = [
-            Remark(f"{number}. Round {when}: {self._game.narrator.tell(event, names)}", step)
+            Remark(f"{number}. Round {when}: {tell(event, story.names_at(step))}", step)
             for number, (step, when, event) in enumerate(stages, 1)
         ]
         seen = [name for name, has in zip(names, end.seen, strict=True) if trait in has]
@@ -109,19 +109,20 @@ class CarmenDebriefer(Debriefer):
                     pins.append(Pin(event.data["space"], "Start", colour))
                 case "hideout":
                     pins.append(Pin(self._space(event), "Hideout", None))
-                case "verdict":
+                case "verdict" if step not in story.bot_steps:
                     answers.append(_answer(story, step, round_number, event))
+        name, route = (
+            story.record.names[seat],
+            self._map("The player’s route on the map", legs, pins),
+        )
+        travelled = counted(sum(len(leg.spaces) - 1 for leg in legs), "space") + " travelled"
+        if story.pupil not in (None, seat):
+            return Exhibit(name, f"{travelled}.", [route], seat=seat)
         rights = [answer.mark == "right" for answer in answers]
-        travelled = counted(sum(len(leg.spaces) - 1 for leg in legs), "space")
         score = f"{sum(rights)} of {counted(len(rights), 'answer')} right"
         tally = [Figure("", svg=draw_tally(rights), description=score, wide=True)] if rights else []
-        return Exhibit(
-            story.record.names[seat],
-            f"{travelled} travelled, and {score}.",
-            [self._map("The player’s route on the map", legs, pins), *tally],
-            answers,
-            seat,
-        )
+        helped = " A bot played part of the game." * (seat in story.bot_steps.values())
+        return Exhibit(name, f"{travelled}, and {score}.{helped}", [route, *tally], answers, seat)
 
     def _trail(self, event: Event, was: str | None) -> list[str]:
         """The spaces that the event takes a henchman through, if it moves one."""

@@ -21,6 +21,17 @@ def everything_stored(server):
     ]
 
 
+def answer(party, *moves):
+    """The next question gets these: each an action, words to type, or a choice in a list."""
+    frame = party.to_a_question()
+    for move in moves:
+        if isinstance(move, list):
+            move = f"choice:{frame['question']['choices'].index(*move)}"
+        said = {"action": move} if ":" in move else {"action": "answer:open", "answer": move}
+        frame = ok(party.act(frame["seat"], {"step": frame["step"], **said}))
+    return frame["seats"][frame["seat"]]["name"]
+
+
 class Lesson:
     """`parties` are by the code of their table."""
 

@@ -13,24 +13,13 @@ from caseboard.server.caretaker import DAY, DAYS_BEYOND_TABLES
 from caseboard.server.limits import Limits, Rate
 from caseboard.server.presence import SECONDS_PER_REQUEST
 from tests.server.playing import ok, refused
-from tests.server.teaching import SUMS, Lesson, documents, everything_stored, save
+from tests.server.teaching import SUMS, Lesson, answer, documents, everything_stored, save
 
 SAMPLE = Path(__file__).with_name("samples") / "class-1.json"
 
 
 def names_at(table):
     return [card["name"] for card in table["seats"] if card["name"] and "bot" not in card]
-
-
-def answer(party, *moves):
-    """The next question gets these: each an action, words to type, or a choice in a list."""
-    frame = party.to_a_question()
-    for move in moves:
-        if isinstance(move, list):
-            move = f"choice:{frame['question']['choices'].index(*move)}"
-        said = {"action": move} if ":" in move else {"action": "answer:open", "answer": move}
-        frame = ok(party.act(frame["seat"], {"step": frame["step"], **said}))
-    return frame["seats"][frame["seat"]]["name"]
 
 
 @pytest.mark.parametrize("servers", [1, 2])

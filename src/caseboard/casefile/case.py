@@ -85,6 +85,7 @@ class Case:
             secrets = _secrets(table) if with_secrets else None
             frame = _still_frame(table, seat, told)
             frame.log = self._for_reader(frame.log)
+            frame.missed = frame.missed if self._pupil in (None, seat) else []
             reel.stills.append(Still(frame, None if secrets == shown else secrets))
             shown = secrets
         return reel

@@ -13,18 +13,25 @@ from caseboard.server.running import Server, listen
 from caseboard.store import Unavailable, open_database
 from tests.server.playing import PATIENCE, Client
 
+BOOTED_AT = 1_700_000_000.0
+
 
 class ManualClock(Clock):
-    """Several servers may share one."""
+    """Several servers may share one. `time` passes, and `error` is how far it was set ahead."""
 
     def __init__(self):
         self.time = 1_800_000_000.0
+        self.error = 0.0
         self._alarms = set()
 
     def now(self):
-        return self.time
+        return self.time + self.error
+
+    def monotonic(self):
+        return self.time - BOOTED_AT
 
     def call_at(self, when, callback):
+        when += BOOTED_AT
         if when <= self.time:
             return asyncio.get_running_loop().call_soon(callback)
         return _Alarm(when, callback, self._alarms)
@@ -101,6 +108,11 @@ class Hosted(Client):
         self.inside(self.clock.ring)
         if settle:
             self.settle()
+
+    def set_clock(self, ahead):
+        """Move the system's clock, and let the server's next round see it."""
+        self.clock.error += ahead
+        self.pass_time(1)
 
     def stored(self, code):
         return self.inside(lambda: self.site.services.store.read(code))

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from caseboard.games import REGISTRY, game_type
-from caseboard.server.caretaker import DAY, DAYS_BEYOND_TABLES
+from caseboard.server.expiry import DAY, DAYS_BEYOND_TABLES
 from caseboard.server.limits import Limits, Rate
 from caseboard.server.presence import SECONDS_PER_REQUEST
 from tests.server.playing import ok, refused

@@ -50,7 +50,7 @@ def test_messages_behind_a_move_are_answered_after_it_and_in_order(server):
     with commit_held_up(server, socket, first_move(frame)):
         socket.send(first_move(frame))
         socket.send("nonsense")
-        ok(server.get("/api/health"))
+        ok(server.get("/api/site"))
     assert [socket.next().get("error") for _ in range(3)] == [None, "stale", "bad_request"]
 
 
@@ -102,7 +102,7 @@ def test_tabs_that_open_during_a_commit_keep_to_their_limit(server):
     other, most = 1 - frame["seat"], server.config.limits.sockets_per_token
     with commit_held_up(server, socket, first_move(frame)):
         tabs = [server.socket(party.code, party.tokens[other]) for _ in range(3 * most)]
-        ok(server.get("/api/health"))
+        ok(server.get("/api/site"))
     for tab in tabs:
         tab.next()
     assert len(server.site.rooms.held[party.code].audience.watchers) == 1 + most
@@ -113,5 +113,5 @@ def test_a_socket_that_closes_behind_its_move_leaves_after_it(server):
     tv = party.socket()
     with commit_held_up(server, socket, first_move(frame)):
         socket.close()
-        ok(server.get("/api/health"))
+        ok(server.get("/api/site"))
     assert tv.next()["step"] == frame["step"] + 1

@@ -113,7 +113,7 @@ def test_a_socket_that_reads_again_skips_frames_but_no_line(server):
 
 
 def test_sockets_are_limited_without_locking_out_a_seat(serve):
-    limits = Limits(sockets_per_token=2, spectators_per_table=1, strangers_per_address=2)
+    limits = Limits(sockets_per_token=2, spectators_per_table=1, newcomers_per_address=2)
     server = serve(limits=limits)
     party = server.playing()
     oldest, *_ = [party.socket(0) for _ in range(3)]
@@ -122,6 +122,28 @@ def test_sockets_are_limited_without_locking_out_a_seat(serve):
     assert party.socket().first["error"] == "too_many"
     hoarded = [server.socket(party.code, hello=False) for _ in range(2)]
     assert party.socket(1).first["seat"] == 1
+    assert hoarded[0].last_words() == "too_many"
+
+
+def test_seats_that_all_come_back_at_once_are_not_taken_for_spectators(serve):
+    server = serve(limits=Limits(strangers_per_address=2))
+    parties = [server.playing(seats=["human"] * 5) for _ in range(2)]
+    tv = parties[0].socket()
+    seats = [(party, seat) for party in parties for seat in party.tokens]
+    sockets = [server.socket(party.code, hello=False) for party, _ in seats]
+    for socket, (party, seat) in zip(sockets, seats, strict=True):
+        socket.send({"token": party.tokens[seat]})
+        assert socket.next().get("seat") == seat
+    assert all("error" not in message for message in tv.so_far())
+    for party in parties:
+        party.socket()
+    assert tv.until(lambda message: "error" in message)["error"] == "too_many"
+
+
+def test_silent_sockets_give_way_when_the_server_is_full(serve):
+    party = serve(limits=Limits(sockets=2)).playing()
+    hoarded = [party.server.socket(party.code, hello=False) for _ in range(2)]
+    assert party.socket(0).first["seat"] == 0
     assert hoarded[0].last_words() == "too_many"
 
 

@@ -11,7 +11,7 @@ import pytest
 from caseboard.quiz import bank, formats
 from caseboard.quiz.question import Question
 from caseboard.server import editions, packing
-from caseboard.server.caretaker import DAY, DAYS_BEYOND_TABLES
+from caseboard.server.expiry import DAY, DAYS_BEYOND_TABLES
 from caseboard.server.limits import Limits
 from caseboard.table import keys
 from tests.server.playing import ok, refused

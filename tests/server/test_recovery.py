@@ -1,7 +1,9 @@
 """Restarts, failing stores, failing bots and old tables."""
 
+import gc
 import shutil
 import threading
+import weakref
 from pathlib import Path
 
 import pytest
@@ -12,6 +14,7 @@ from caseboard.server.caretaker import DAY, SECONDS_QUIET
 from caseboard.server.limits import Limits
 from caseboard.table.chores import SECONDS_TO_RETURN
 from tests.server.playing import Party, first_move, ok, refused
+from tests.server.teaching import documents
 
 
 def restarted(serve, party, after=0):
@@ -207,3 +210,39 @@ def test_the_tables_of_a_version_1_database_open_and_play_on(serve, tmp_path):
         assert ok(party.get("/record"))["names"][0] == "Ann"
     assert len(found) == 9
     assert {status for game, status in found if game in REGISTRY} == {"lobby", "playing", "over"}
+
+
+def test_health_fails_while_writes_do_and_recovers_by_itself(serve, any_db, caplog):
+    server = serve(any_db)
+    party = server.playing()
+    frame = party.turn()
+    with server.unable_to_write():
+        assert refused(server.get("/api/health")) == (503, "unavailable")
+    ok(server.get("/api/health"))
+    with server.unable_to_write():
+        party.act(frame["seat"], first_move(frame))
+        assert refused(server.get("/api/health")) == (503, "unavailable")
+    ok(server.get("/api/health"))
+    assert documents(server) == []
+    assert "disk is full" in caplog.text
+
+
+@pytest.mark.parametrize("game", REGISTRY)
+def test_a_room_that_leaves_memory_is_freed_without_the_cycle_collector(serve, game):
+    server = serve()
+    gc.disable()
+    try:
+        party = server.playing(game, ["human", "normal"])
+        socket = party.socket(0)
+        party.play(lambda frame: frame["step"] > 5)
+        socket.send({"step": 0, "action": "refused"})
+        socket.so_far()
+        room = weakref.ref(server.site.rooms.held[party.code])
+        state = id(room().table.state), type(room().table.state)
+        server.inside(lambda: server.site.rooms.delete(party.code))
+        socket.last_words()
+        server.settle()
+        assert room() is None
+        assert state not in [(id(each), type(each)) for each in gc.get_objects()]
+    finally:
+        gc.enable()

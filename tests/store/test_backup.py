@@ -1,4 +1,5 @@
 import asyncio
+import resource
 from contextlib import closing
 from unittest.mock import Mock
 
@@ -82,3 +83,27 @@ def test_an_interrupted_backup_leaves_nothing_that_could_pass_for_one(tmp_path, 
     with pytest.raises(KeyboardInterrupt):
         back_up(source, str(tmp_path / "copy.db"))
     assert list(tmp_path.glob("copy*")) == []
+
+
+@pytest.mark.parametrize("most_bytes", [0, 40_000, 200_000])
+def test_a_backup_that_runs_out_of_space_leaves_nothing_and_can_be_made_again(tmp_path, most_bytes):
+    source, copy = str(tmp_path / "games.db"), tmp_path / "backups" / "copy.db"
+    with closing(open_database(source)) as database:
+        database.run("INSERT INTO entries VALUES ('A', 0, 1, 1, ?)", [bytes(300_000)])
+        allowed = resource.getrlimit(resource.RLIMIT_FSIZE)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (most_bytes, allowed[1]))
+        try:
+            with pytest.raises(BadDatabase):
+                back_up(source, str(copy))
+        finally:
+            resource.setrlimit(resource.RLIMIT_FSIZE, allowed)
+    assert list(copy.parent.iterdir()) == []
+    assert back_up(source, str(copy)) == 1
+
+
+def test_a_backup_has_no_name_until_it_is_whole(tmp_path, monkeypatch):
+    source, copy, seen = str(tmp_path / "games.db"), tmp_path / "copy.db", []
+    open_database(source).close()
+    monkeypatch.setattr(backup, "_pages", lambda *_: seen.append(copy.exists()) or [])
+    back_up(source, str(copy))
+    assert (seen, copy.stat().st_mode & 0o777) == ([False, False], 0o600)

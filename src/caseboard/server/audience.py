@@ -34,7 +34,7 @@ class Audience:
     def __init__(self, table: Table, scene: Callable[[], Scene], services: Services) -> None:
         self._table = table
         self._call_soon = asyncio.get_running_loop().call_soon
-        self._now = services.clock.now
+        self._now = services.clock.monotonic
         self._limits = services.limits
         self._encoder = FrameEncoder(services.scratch)
         self._scene = scene

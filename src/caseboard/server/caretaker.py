@@ -1,33 +1,33 @@
 """The server's rounds: calling tables back for their chores, and clearing away what is old."""
 
-from caseboard.server import documents, refusals
+from math import inf
+
+from caseboard.server import refusals
 from caseboard.server.classes import Classes
-from caseboard.server.clock import Alarm
+from caseboard.server.clock import Alarm, offset
+from caseboard.server.expiry import DAY, Expiry
 from caseboard.server.rooms import Rooms
 from caseboard.server.services import Services
 from caseboard.server.steward import SECONDS_SECOND_IN_LINE
-from caseboard.store import Reminder
+from caseboard.store import Damaged, Reminder, Unavailable
 from caseboard.table import Refusal, chores
 
 SECONDS_BETWEEN_ROUNDS = 1
 SECONDS_QUIET = 3
 """Every entry leaves its table due. Most are soon followed by another, and need no looking at."""
-SECONDS_BETWEEN_CLEAR_OUTS = 600
-DAY = 24 * 3600
-LEAST_DAYS_FOR_DOCUMENTS = 400
-"""A teacher's pack must last until the same lesson next year."""
-DAYS_BEYOND_TABLES = 32
-"""A turn timer may keep an unused table for up to 30 days more, and it needs its edition."""
+SECONDS_OF_A_JUMP = 2
+"""The system's clock was set, or the machine slept, if it gains or loses this much in a round."""
 
 
 class Caretaker:
     def __init__(self, rooms: Rooms, classes: Classes, services: Services) -> None:
         self._rooms = rooms
-        self._classes = classes
+        self._expiry = Expiry(rooms, classes, services)
         self._services = services
         self._alarm: Alarm | None = None
         self._seeing_to_overdue = False
-        self._next_clear_out = 0.0
+        self._offset = inf
+        """The clock's, at the last round. It may have been set back before the server started."""
 
     def start(self) -> None:
         self._services.store.listen(self._rooms.peers)
@@ -41,7 +41,7 @@ class Caretaker:
 
     def _do_round(self) -> None:
         """What needs the store is done aside, so that the rest goes on while it is away."""
-        services, now = self._services, self._services.clock.now()
+        services, now = self._services, self._services.clock.monotonic()
         self._alarm = services.clock.call_at(now + SECONDS_BETWEEN_ROUNDS, self._do_round)
         self._rooms.peers.call_the_roll(now)
         for room in list(self._rooms.held.values()):
@@ -52,18 +52,34 @@ class Caretaker:
                 room.review_presence()
         if not self._seeing_to_overdue:
             self._seeing_to_overdue = True
-            services.spawn(self._see_to_store(now))
+            services.spawn(self._see_to_store())
 
-    async def _see_to_store(self, now: float) -> None:
+    async def _see_to_store(self) -> None:
+        services, store = self._services, self._services.store
         try:
-            overdue = await self._services.store.overdue(now - SECONDS_QUIET)
+            await self._follow_the_clock()
+            now = services.clock.now()
+            overdue = await store.overdue(now - SECONDS_QUIET)
             corrected = [await self._look_at(reminder, now) for reminder in overdue]
-            await self._services.store.remind(list(set(corrected) - set(overdue)))
-            if now >= self._next_clear_out:
-                self._next_clear_out = now + SECONDS_BETWEEN_CLEAR_OUTS
-                self._services.spawn(self._clear_out(now))
+            await store.remind(list(set(corrected) - set(overdue)))
+            self._expiry.run_if_due()
+            await store.erase_deleted()
         finally:
             self._seeing_to_overdue = False
+
+    async def _follow_the_clock(self) -> None:
+        """Tables that wait in the store go by the system's clock, so its jumps are made up for."""
+        services, before = self._services, self._offset
+        self._offset = offset(services.clock)
+        if self._offset > before + SECONDS_OF_A_JUMP:
+            services.awake_since = services.clock.monotonic()
+        elif self._offset < before - SECONDS_OF_A_JUMP:
+            try:
+                await services.store.bring_forward(services.clock.now())
+            except Unavailable as error:
+                services.complain(error)
+                if not isinstance(error, Damaged):
+                    self._offset = before
 
     async def _look_at(self, reminder: Reminder, now: float) -> Reminder:
         """Have the table in memory, where its steward takes over, and say when it is really due."""
@@ -77,30 +93,5 @@ class Caretaker:
         except Refusal as refusal:
             # A damaged table has no clock to run, and one that stayed due would never expire.
             return reminder._replace(due=None if refusal.code == "damaged" else now + DAY)
-        return Reminder(room.code, room.table.entries, chores.due(room.table))
-
-    async def _clear_out(self, now: float) -> None:
-        self._rooms.stored = await self._services.store.count_tables()
-        await self._keep_what_is_in_use(now)
-        if days := self._services.config.keep_days:
-            await self._expire_documents(now, days + DAYS_BEYOND_TABLES)
-            await self._expire_tables(now - days * DAY)
-
-    async def _keep_what_is_in_use(self, now: float) -> None:
-        setups = [room.table.setup for room in self._rooms.held.values()]
-        used = {(documents.EDITION, setup.pack.id) for setup in setups if setup.pack}
-        used |= {(documents.CLASS, setup.class_id) for setup in setups if setup.class_id}
-        for kind, id in used:
-            await self._services.store.touch(kind, id, now)
-
-    async def _expire_documents(self, now: float, days: float) -> None:
-        store = self._services.store
-        for kind in (documents.CLASS, documents.EDITION):
-            await store.expire_documents(now - days * DAY, kind)
-        await store.expire_documents(now - max(days, LEAST_DAYS_FOR_DOCUMENTS) * DAY)
-
-    async def _expire_tables(self, before: float) -> None:
-        in_classes = await self._classes.table_codes()
-        for code in await self._services.store.expire_tables(before, sparing=in_classes):
-            self._rooms.stored -= 1
-            self._rooms.release(code, refusals.no_table())
+        due = chores.due(room.table)
+        return Reminder(room.code, room.table.entries, None if due is None else due + self._offset)

@@ -189,7 +189,8 @@ class Classes:
 
         if number > self._services.limits.tables_per_class:
             raise Refusal("full", "Every table of this class is taken. Tell your teacher.")
-        room = await self._rooms.open(partial(classroom.open_table, register.setup, self._now()))
+        now = self._services.clock.monotonic()
+        room = await self._rooms.open(partial(classroom.open_table, register.setup, now))
         added = False
         try:
             added = room.code in (await self._amend(register.code, add)).tables

@@ -85,6 +85,8 @@ class Courier:
             # Refusals wait for no commit, so a flood of them would hold the event loop, and one
             # could overtake the frame of the move before it.
             await asyncio.sleep(0)
-            refusal = self._site.refusal_for(error)
-            frame = self._room.frame(self._room.table.viewer(self._key))
-            self._wire.say(encode(Refused(refusal.code, refusal.message, frame)))
+            self._refuse(self._site.refusal_for(error))
+
+    def _refuse(self, refusal: Refusal) -> None:
+        frame = self._room.frame(self._room.table.viewer(self._key))
+        self._wire.say(encode(Refused(refusal.code, refusal.message, frame)))

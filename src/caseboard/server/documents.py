@@ -5,6 +5,7 @@ from typing import Final, TypeVar
 import msgspec
 
 from caseboard.engine.versions import format_of
+from caseboard.server.refusals import damaged_copy
 from caseboard.table import Refusal
 
 PACK, EDITION, CLASS = "pack", "edition", "class"
@@ -18,5 +19,5 @@ def opened(body: bytes, kind: type[_Stored]) -> _Stored:
         if format_of(body) <= FORMAT:
             return msgspec.json.decode(body, type=kind)
     except (msgspec.DecodeError, UnicodeError):
-        raise Refusal("damaged", "That cannot be read. The server’s copy is damaged.") from None
+        raise damaged_copy() from None
     raise Refusal("newer_release", "That was saved by a newer Caseboard. Upgrade to open it.")

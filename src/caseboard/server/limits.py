@@ -22,7 +22,9 @@ class Limits(msgspec.Struct, frozen=True, kw_only=True):
     sockets_per_token: int = 10
     spectators_per_table: int = 200
     strangers_per_address: int = 500
-    """Sockets that have shown no token."""
+    """Sockets that watch, with no token."""
+    newcomers_per_address: int = 4000
+    """Sockets that have yet to be let in, as a whole school's have after a restart."""
     seconds_stalled: float = 30
 
     tables: int = 200_000

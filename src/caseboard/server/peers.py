@@ -21,6 +21,7 @@ class _Word(msgspec.Struct, frozen=True, omit_defaults=True):
     server: str
     code: str | None = None
     stays: Stays = {}
+    """In seconds from now, since no two servers have the same monotonic clock."""
     asks: bool = False
     """The others are to say who is at this table."""
 
@@ -37,7 +38,9 @@ class Peers:
     def share(self, room: Room, *, asks: bool = False) -> None:
         if self._services.store.shared:
             latest = sorted(room.presence.own.items(), key=lambda stay: stay[1])[-MOST_KEYS:]
-            self._say(_Word(self._name, room.code, dict(latest), asks))
+            now = self._services.clock.monotonic()
+            stays = {key: until - now for key, until in latest}
+            self._say(_Word(self._name, room.code, stays, asks))
 
     def call_the_roll(self, now: float) -> None:
         if self._services.store.shared:
@@ -60,13 +63,13 @@ class Peers:
         if word.server == self._name:
             return
         was_lost = word.server not in self._heard_at
-        self._heard_at[word.server] = self._services.clock.now()
+        now = self._heard_at[word.server] = self._services.clock.monotonic()
         if was_lost:
             for other in self._rooms.values():
                 if word.server in other.presence.elsewhere:
                     self.share(other, asks=True)
         if room := self._rooms.get(word.code or ""):
-            room.note_elsewhere(word.server, word.stays)
+            room.note_elsewhere(word.server, {key: now + left for key, left in word.stays.items()})
             if word.asks and room.presence.own:
                 self.share(room)
 

@@ -14,8 +14,8 @@ Stays = dict[str, float]
 
 class Presence:
     def __init__(self, clock: Clock) -> None:
-        self._now = clock.now
-        self._loaded_at = clock.now()
+        self._now = clock.monotonic
+        self._loaded_at = clock.monotonic()
         self.own: Stays = {}
         self.elsewhere: dict[str, Stays] = {}
         """By server."""

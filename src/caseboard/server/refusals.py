@@ -43,6 +43,10 @@ def damaged() -> Refusal:
     )
 
 
+def damaged_copy() -> Refusal:
+    return Refusal("damaged", "That cannot be read. The server’s copy is damaged.")
+
+
 def not_found() -> Refusal:
     return Refusal("not_found", "There is nothing at this address.")
 

@@ -3,17 +3,20 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
+from weakref import proxy
 
 import msgspec
+from msgspec.structs import replace
 
 from caseboard.quiz.question import Question
 from caseboard.server import refusals
 from caseboard.server.audience import Audience, Watcher
+from caseboard.server.clock import to_stored
 from caseboard.server.lock import Lock
 from caseboard.server.presence import Presence, Stays
 from caseboard.server.services import Services
 from caseboard.server.steward import Steward
-from caseboard.store import Unavailable
+from caseboard.store import Damaged, Unavailable
 from caseboard.table import Entry, Refusal, Scene, Table, Viewer, act, chores, frame_for
 from caseboard.table.commands import Act
 from caseboard.table.facts import Edition, decode_entry, encode_entry
@@ -36,8 +39,8 @@ class Room:
         self.code = table.setup.code
         self.table = table
         self.presence = Presence(services.clock)
-        self.steward = Steward(self, services)
-        self.used_at = services.clock.now()
+        self.steward = Steward(proxy(self), services)
+        self.used_at = services.clock.monotonic()
         self.closed: Refusal | None = None
         """Why it has left memory, once it has."""
         self.rematch_lock = asyncio.Lock()
@@ -51,7 +54,9 @@ class Room:
         self._take_attendance()
 
     def scene(self) -> Scene:
-        return Scene(self._services.clock.now(), self._services.rng, self.presence.away, self._pack)
+        return Scene(
+            self._services.clock.monotonic(), self._services.rng, self.presence.away, self._pack
+        )
 
     def frame(self, viewer: Viewer, since: int | None = None) -> Frame:
         """How things stand, with the log after its first `since` lines: by default, none of it."""
@@ -103,7 +108,7 @@ class Room:
 
     def leave(self, watcher: Watcher) -> None:
         self.audience.remove(watcher)
-        self.used_at = self._services.clock.now()
+        self.used_at = self._services.clock.monotonic()
         if watcher.key and all(other.key != watcher.key for other in self.audience.watchers):
             self.presence.note_socket(watcher.key, connected=False)
             self._share_presence(self)
@@ -125,6 +130,11 @@ class Room:
         if changed := self._attendance != before and not self.closed:
             self.audience.tell()
         return changed
+
+    def is_attended(self) -> bool:
+        """Whether anyone is connected to it, by a socket or by a stream of requests."""
+        here = (self.presence.away(key) == 0 for key in self.presence.own)
+        return bool(self.audience.watchers) or any(here)
 
     def is_idle(self, now: float) -> bool:
         """Whether it may leave memory. The store will call it back for a distant chore."""
@@ -193,8 +203,9 @@ class Room:
     def _append(self, entry: Entry) -> asyncio.Future[bool]:
         # Unless the append says that it won, only the store knows what the log now holds.
         self._may_be_behind = True
-        body = encode_entry(entry)
-        return self._services.store.append(self.code, self.table.entries, body, entry.at)
+        stored = to_stored(entry, self._services.clock)
+        body = encode_entry(stored)
+        return self._services.store.append(self.code, self.table.entries, body, stored.at)
 
     def _take_in(self, entry: Entry) -> None:
         self._may_be_behind, self.used_at = False, entry.at
@@ -204,19 +215,21 @@ class Room:
 
     def _give_time_back(self) -> None:
         """Nobody is timed out for a move that could not be saved."""
-        chores.wake(self.table, self._services.clock.now())
+        chores.wake(self.table, self._services.clock.monotonic())
 
     async def _catch_up(self) -> bool:
         """Whether there was anything new."""
-        bodies = await self._services.store.read(self.code, self.table.entries)
+        try:
+            bodies = await self._services.store.read(self.code, self.table.entries)
+            # They count from when they are heard of, whatever their writer's clock said.
+            now = self._services.clock.monotonic()
+            entries = [replace(decode_entry(body), at=now) for body in bodies or ()]
+        except (Damaged, msgspec.DecodeError, UnicodeError):
+            self.close(refusals.damaged())  # The next attempt to load it logs why.
+            raise refusals.damaged() from None
         if bodies is None:
             self.close(refusals.no_table())
         self._require_open()
-        try:
-            entries = [decode_entry(body) for body in bodies or ()]
-        except (msgspec.DecodeError, UnicodeError):
-            self.close(refusals.damaged())  # The next attempt to load it logs why.
-            raise refusals.damaged() from None
         self._may_be_behind = False
         for entry in entries:
             self._apply(entry)

@@ -4,9 +4,11 @@ import asyncio
 from collections.abc import Callable
 
 from caseboard.server import refusals
+from caseboard.server.clock import from_stored, to_stored
 from caseboard.server.peers import Peers
 from caseboard.server.room import Room
 from caseboard.server.services import Services, log
+from caseboard.store import Damaged
 from caseboard.table import Entry, Refusal, Table, chores, keys
 from caseboard.table.facts import decode_entry, encode_entry
 
@@ -33,7 +35,8 @@ class Rooms:
             entry = first_entry(code)
             # An uploaded record's one entry holds a whole game.
             table = await asyncio.to_thread(Table.of, [entry])
-            if await self._services.store.append(code, 0, encode_entry(entry), entry.at):
+            stored = to_stored(entry, self._services.clock)
+            if await self._services.store.append(code, 0, encode_entry(stored), stored.at):
                 self.stored += 1
                 return self._hold(table)
 
@@ -46,7 +49,7 @@ class Rooms:
             if code not in self._loading:
                 self._loading[code] = self._services.spawn(self._load(code))
             room = await asyncio.shield(self._loading[code])
-        room.used_at = self._services.clock.now()
+        room.used_at = self._services.clock.monotonic()
         await room.refresh()
         return room
 
@@ -69,12 +72,14 @@ class Rooms:
             if bodies is None:
                 raise refusals.no_table()
             table = await asyncio.to_thread(self._replayed, code, bodies)
+        except Damaged:
+            raise self._note_damage(code) from None
         finally:
             del self._loading[code]
         # Time is given back for the server's absence alone. Were it given at every load, the
         # timer of a slow game, which waits out of memory, would never run out.
-        if table.changed_at <= self._services.started_at:
-            chores.wake(table, self._services.started_at)
+        if table.changed_at <= self._services.awake_since:
+            chores.wake(table, self._services.awake_since)
         room = self._hold(table)
         self.peers.share(room, asks=True)
         return room
@@ -86,11 +91,16 @@ class Rooms:
 
     def _replayed(self, code: str, bodies: list[bytes]) -> Table:
         try:
-            return Table.of(map(decode_entry, bodies))
+            return Table.of(
+                from_stored([decode_entry(body) for body in bodies], self._services.clock)
+            )
         except Refusal:
             raise
         except Exception:
-            if code not in self._damaged:
-                self._damaged.add(code)
-                log.exception("Table %s cannot be read.", code)
-            raise refusals.damaged() from None
+            raise self._note_damage(code) from None
+
+    def _note_damage(self, code: str) -> Refusal:
+        if code not in self._damaged:
+            self._damaged.add(code)
+            log.exception("Table %s cannot be read.", code)
+        return refusals.damaged()

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Coroutine
+from math import inf
 from random import Random, SystemRandom
 from typing import Any, TypeVar
 
@@ -11,7 +12,7 @@ from caseboard.server.config import Config
 from caseboard.server.editions import Editions
 from caseboard.server.metrics import Metrics
 from caseboard.server.thinkers import Thinkers
-from caseboard.store import Store, Unavailable
+from caseboard.store import Damaged, Store, Unavailable
 from caseboard.table import Refusal
 
 _Result = TypeVar("_Result")
@@ -19,6 +20,7 @@ _Result = TypeVar("_Result")
 log = logging.getLogger("caseboard.server")
 
 SECONDS_BETWEEN_COMPLAINTS = 30
+SECONDS_BETWEEN_PROBES = 1
 
 
 class Services:
@@ -28,7 +30,8 @@ class Services:
         self.store = store
         self.clock = clock
         self.rng: Random = SystemRandom()
-        self.started_at = clock.now()
+        self.awake_since = clock.monotonic()
+        """When the server started, or its machine last woke or had its clock set ahead."""
         self.metrics = Metrics()
         store.appender.on_commit = self.metrics.note_commit
         self.editions = Editions(store)
@@ -36,7 +39,9 @@ class Services:
         self.scratch = bytearray()
         """Where frames are encoded, one at a time."""
         self.tasks: set[asyncio.Task[Any]] = set()
-        self._complained_at = 0.0
+        self._complained_at = -inf
+        self._writable_until = -inf
+        self._probe: asyncio.Task[None] | None = None
 
     def spawn(self, work: Coroutine[Any, Any, _Result]) -> asyncio.Task[_Result]:
         """Run it in the background, until it ends or the server stops."""
@@ -45,11 +50,24 @@ class Services:
         task.add_done_callback(self._reap)
         return task
 
+    async def check_store(self) -> None:
+        """Raise Unavailable unless it can be read and written. Callers share each trial write."""
+        await self.store.ping()
+        if (now := self.clock.monotonic()) >= self._writable_until:
+            if self._probe is None or self._probe.done():
+                self._probe = self.spawn(self.store.probe())
+            await asyncio.shield(self._probe)
+            self._writable_until = now + SECONDS_BETWEEN_PROBES
+
     def complain(self, error: Unavailable) -> None:
         """Log that the store is failing, without filling a disk that may be full already."""
-        if (now := self.clock.now()) >= self._complained_at + SECONDS_BETWEEN_COMPLAINTS:
+        self._writable_until = -inf
+        if (now := self.clock.monotonic()) >= self._complained_at + SECONDS_BETWEEN_COMPLAINTS:
             self._complained_at = now
-            log.error("The database is failing, so play waits for it: %s", error)
+            if isinstance(error, Damaged):
+                log.error("A part of the database is damaged. Restore a backup: %s", error)
+            else:
+                log.error("The database is failing, so play waits for it: %s", error)
 
     async def stop(self) -> None:
         while self.tasks:

@@ -14,7 +14,7 @@ from caseboard.server.printer import Printer
 from caseboard.server.rooms import Rooms
 from caseboard.server.services import Services, log
 from caseboard.server.weigher import Weigher
-from caseboard.store import Store, Unavailable
+from caseboard.store import Damaged, Store, Unavailable
 from caseboard.table import Refusal
 
 
@@ -44,7 +44,9 @@ class Site:
             refusal = error
         elif isinstance(error, Unavailable):
             self.services.complain(error)
-            refusal = refusals.unavailable()
+            refusal = (
+                refusals.damaged_copy() if isinstance(error, Damaged) else refusals.unavailable()
+            )
         else:
             log.error("A request failed.", exc_info=error)
             refusal = Refusal("fault", "Something went wrong in the server. Its log says what.")

@@ -28,7 +28,8 @@ class Sockets:
         self._site = site
         self._limits = site.config.limits
         self._open = 0
-        self._strangers: dict[str, list[Wire]] = {}
+        self._newcomers = _Quota(self._limits.newcomers_per_address, "connecting")
+        self._strangers = _Quota(self._limits.strangers_per_address, "watching")
         site.services.metrics.sockets.set_function(lambda: self._open)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -47,14 +48,15 @@ class Sockets:
             self._open -= 1
 
     async def _serve(self, wire: Wire, address: str, code: str) -> None:
-        if self._open > self._limits.sockets:
+        if self._open > self._limits.sockets and not self._newcomers.make_room():
             raise Refusal("too_many", "This server has as many connections as it can take.")
-        with self._as_stranger(address, wire):
+        with self._newcomers.counting(address, wire):
             hello = await self._hello(wire)
             room, key = await self._site.door.admit(address, code, hello.token)
-            if key is None:
+        if key is None:
+            with self._strangers.counting(address, wire):
                 await self._attend(room, Watcher(wire, None), address)
-                return
+            return
         if manners.is_missed(room.table, room.table.viewer(key)):
             with suppress(Unavailable):
                 await room.change(partial(_come_back, key, hello.keep_stand_in))
@@ -74,20 +76,38 @@ class Sockets:
         finally:
             room.leave(watcher)
 
+
+class _Quota:
+    """Sockets by address. The oldest gives way, so that a hoarder cannot keep a neighbour out."""
+
+    def __init__(self, most: int, doing: str) -> None:
+        self._most = most
+        self._complaint = f"Too many are {doing} from this address."
+        self._by_address: dict[str, dict[Wire, None]] = {}
+
     @contextmanager
-    def _as_stranger(self, address: str, wire: Wire) -> Iterator[None]:
-        """The oldest gives way, so that whoever hoards sockets cannot keep a neighbour out."""
-        wires = self._strangers.setdefault(address, [])
-        wires.append(wire)
-        if len(wires) > self._limits.strangers_per_address:
-            turn_away(wires.pop(0), Refusal("too_many", "Too many are watching from this address."))
+    def counting(self, address: str, wire: Wire) -> Iterator[None]:
+        wires = self._by_address.setdefault(address, {})
+        wires[wire] = None
+        if len(wires) > self._most:
+            self._drop_oldest(wires)
         try:
             yield
         finally:
-            if wire in wires:
-                wires.remove(wire)
-                if not wires:
-                    del self._strangers[address]
+            wires.pop(wire, None)
+            if not wires and self._by_address.get(address) is wires:
+                del self._by_address[address]
+
+    def make_room(self) -> bool:
+        """At the cost of the address that has the most, if any has some."""
+        if wires := max(self._by_address.values(), key=len, default=None):
+            self._drop_oldest(wires)
+            return True
+        return False
+
+    def _drop_oldest(self, wires: dict[Wire, None]) -> None:
+        del wires[oldest := next(iter(wires))]
+        turn_away(oldest, Refusal("too_many", self._complaint))
 
 
 def _come_back(key: str, keep_chosen: bool, table: Table, scene: Scene) -> Entry | None:

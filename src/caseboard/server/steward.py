@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING
 
 from caseboard.server.clock import Alarm
 from caseboard.server.services import Services, log
-from caseboard.store import Unavailable
+from caseboard.store import Damaged, Unavailable
 from caseboard.table import Entry, Refusal, Scene, Table, Viewer, chores, hints
 from caseboard.table.chores import Deliberation
 from caseboard.table.protocol import Hint
 
 if TYPE_CHECKING:
-    from caseboard.server.room import Room
+    from caseboard.server.room import Decision, Room
+
+    Change = Callable[[Decision], Awaitable[None]]
 
 SECONDS_SECOND_IN_LINE = 3
 """The server that wrote the last entry does the next chore. Others step in after this long."""
@@ -23,6 +26,7 @@ SECONDS_AFTER_A_FAULT = 60
 
 class Steward:
     def __init__(self, room: Room, services: Services) -> None:
+        """`room` is a weak proxy, so that a room is freed as soon as it is let go."""
         self._room = room
         self._services = services
         self._alarm: Alarm | None = None
@@ -49,7 +53,11 @@ class Steward:
     def countdown_is_over(self) -> bool:
         table = self._room.table
         ends = chores.countdown_ends(table)
-        return ends is not None and ends == chores.due(table) and ends <= self._services.clock.now()
+        return (
+            ends is not None
+            and ends == chores.due(table)
+            and ends <= self._services.clock.monotonic()
+        )
 
     def end_countdown(self, table: Table, scene: Scene) -> Entry | None:
         chore = chores.chore(table, scene) if self.countdown_is_over() else None
@@ -71,24 +79,25 @@ class Steward:
 
     def _ring(self) -> None:
         self._working, self._alarm = True, None
-        self._services.spawn(self._work())
+        self._services.spawn(self._work(self._room.change))
 
-    async def _work(self) -> None:
+    async def _work(self, change: Change) -> None:
+        """`change` is the room's own method, which keeps the room alive meanwhile."""
         rest = 0
         try:
-            await self._do_chore()
+            await self._do_chore(change)
         except Unavailable as error:
             self._services.complain(error)
-            rest = SECONDS_TO_RETRY
+            rest = SECONDS_AFTER_A_FAULT if isinstance(error, Damaged) else SECONDS_TO_RETRY
         except Exception:
             if not self._room.closed:
                 log.exception("A chore of table %s failed.", self._room.code)
             rest = SECONDS_AFTER_A_FAULT
         self._working = False
-        not_before = self._services.clock.now() + rest
+        not_before = self._services.clock.monotonic() + rest
         self.plan(second_in_line=self._second_in_line, not_before=not_before)
 
-    async def _do_chore(self) -> None:
+    async def _do_chore(self, change: Change) -> None:
         deliberation: Deliberation | None = None
 
         def begin(table: Table, scene: Scene) -> Entry | None:
@@ -99,7 +108,7 @@ class Steward:
                 return None
             return chore
 
-        await self._room.change(begin)
+        await change(begin)
         if deliberation:
             await self._deliberate(deliberation)
 

@@ -22,7 +22,7 @@ class Throttle:
     def check(self, who: str) -> None:
         """Refuse if the bucket is empty."""
         if rate := self._rate:
-            owed = (self._full_at.get(who, 0) - self._clock.now()) * rate.per_second
+            owed = (self._full_at.get(who, 0) - self._clock.monotonic()) * rate.per_second
             if owed > rate.burst - 0.5:
                 raise Refusal("too_fast", self._complaint)
 
@@ -30,7 +30,7 @@ class Throttle:
         """Take one from the bucket, or refuse."""
         if rate := self._rate:
             self.check(who)
-            now, full_at = self._clock.now(), self._full_at
+            now, full_at = self._clock.monotonic(), self._full_at
             full_at[who] = max(full_at.pop(who, now), now) + 1 / rate.per_second
             if len(full_at) > MOST_BUCKETS or next(iter(full_at.values())) < now:
                 full_at.popitem(last=False)

@@ -1,11 +1,12 @@
 """Where tables and documents are kept: SQLite or PostgreSQL, behind one small interface."""
 
-from caseboard.store.database import BadDatabase, Listener, Reminder, Unavailable
+from caseboard.store.database import BadDatabase, Damaged, Listener, Reminder, Unavailable
 from caseboard.store.opening import default_file, open_database
 from caseboard.store.store import Store
 
 __all__ = [
     "BadDatabase",
+    "Damaged",
     "Listener",
     "Reminder",
     "Store",

@@ -7,7 +7,7 @@ from concurrent.futures import Executor
 from operator import itemgetter
 from time import perf_counter
 
-from caseboard.store.database import Database, Unavailable, blanks
+from caseboard.store.database import Damaged, Database, Unavailable, blanks
 
 LARGEST_BATCH = 180
 # A commit costs more than a move, so the busier the server, the longer it waits for more moves
@@ -66,24 +66,30 @@ class Appender:
             self._thread.submit(self._write, batch)
 
     def _write(self, batch: Batch) -> None:
-        outcome: set[Row] | Exception
         began = perf_counter()
-        try:
-            outcome = self._losers_of([row for row, _ in batch])
-        except Exception as error:
-            outcome = error
-        self._loop.call_soon_threadsafe(self._report, batch, outcome, perf_counter() - began)
+        outcomes = self._outcomes([row for row, _ in batch])
+        self._loop.call_soon_threadsafe(self._report, batch, outcomes, perf_counter() - began)
 
-    def _report(self, batch: Batch, outcome: set[Row] | Exception, seconds: float) -> None:
-        for row, verdict in batch:
+    def _outcomes(self, rows: list[Row]) -> list[bool | Exception]:
+        try:
+            losers = self._losers_of(rows)
+        except Exception as error:
+            if isinstance(error, Damaged) and len(rows) > 1:
+                # One table's damaged page must not fail the others.
+                return [outcome for row in rows for outcome in self._outcomes([row])]
+            return [error] * len(rows)
+        return [row not in losers for row in rows]
+
+    def _report(self, batch: Batch, outcomes: list[bool | Exception], seconds: float) -> None:
+        for (_, verdict), outcome in zip(batch, outcomes, strict=True):
             if verdict.cancelled():
                 continue
             if isinstance(outcome, Exception):
                 verdict.set_exception(outcome)
             else:
-                verdict.set_result(not outcome or row not in outcome)
-        if not isinstance(outcome, Exception):
-            self.on_commit(len(batch) - len(outcome), seconds)
+                verdict.set_result(outcome)
+        if stored := outcomes.count(True):
+            self.on_commit(stored, seconds)
         moves = len(batch) + len(self._waiting)
         if 1 < moves < LARGEST_BATCH:
             seconds = min(moves * SECONDS_TO_GATHER_PER_MOVE, MOST_SECONDS_TO_GATHER)

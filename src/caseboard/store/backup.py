@@ -1,7 +1,9 @@
 """Copying everything from one database into a new one, of either kind."""
 
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from caseboard.store.database import BadDatabase, Database, Unavailable, blanks
@@ -17,11 +19,10 @@ def back_up(origin: str, destination: str) -> int:
     with closing(source):
         with explaining(source):
             _require_up_to_date(source)
-        with explaining(place):
-            if isinstance(place, SQLite) and place.path.exists():
-                raise BadDatabase(f"{place.name} already exists, and a backup never overwrites.")
         try:
-            with _tidying(place), closing(open_database(destination)) as target:
+            if isinstance(place, SQLite):
+                return _copy_to_file(source, place)
+            with closing(open_database(destination)) as target:
                 return _copy(source, target)
         except Unavailable as error:
             raise BadDatabase(f"The backup failed, and nothing of it is kept: {error}.") from None
@@ -37,19 +38,27 @@ def _require_up_to_date(source: Database) -> None:
         )
 
 
-@contextmanager
-def _tidying(place: Database) -> Iterator[None]:
-    """A copy that is cut short leaves an empty database, and its file could pass for a backup."""
+def _copy_to_file(source: Database, place: SQLite) -> int:
+    """It is made in a folder of its own, and gets its name only once it is whole."""
     try:
-        yield
-    except (Unavailable, KeyboardInterrupt):
-        if isinstance(place, SQLite):
-            place.path.unlink(missing_ok=True)
-        raise
-    finally:
-        if isinstance(place, SQLite):
-            with suppress(OSError):
-                place.lock_path.unlink()
+        _require_free(place)
+        place.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with TemporaryDirectory(prefix="unfinished-backup-", dir=place.path.parent) as folder:
+            with closing(SQLite(Path(folder, "part"))) as target:
+                target.migrate()
+                tables = _copy(source, target)
+                # Closing would empty the log into the file too, but says nothing if that fails.
+                target.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+            _require_free(place)
+            target.path.rename(place.path)
+    except OSError as error:
+        raise BadDatabase(f"The database {place.name} cannot be used: {error.strerror}.") from None
+    return tables
+
+
+def _require_free(place: SQLite) -> None:
+    if place.path.exists():
+        raise BadDatabase(f"{place.name} already exists, and a backup never overwrites.")
 
 
 def _copy(source: Database, target: Database) -> int:
@@ -63,8 +72,8 @@ def _copy(source: Database, target: Database) -> int:
             _insert(target, "entries", rows)
         for rows in _pages(source, "documents", "kind, id", 1):
             _insert(target, "documents", rows)
-        for code, due in source.rows("SELECT code, due FROM tables"):
-            tables += target.run("UPDATE tables SET due = ? WHERE code = ?", (due, code))
+        for row in source.rows("SELECT due, used, code FROM tables"):
+            tables += target.run("UPDATE tables SET due = ?, used = ? WHERE code = ?", row)
     return tables
 
 

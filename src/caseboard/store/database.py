@@ -15,6 +15,10 @@ class Unavailable(Exception):
     """The database is full or away. A write that ends so may or may not have been made."""
 
 
+class Damaged(Unavailable):
+    """A page that the statement needed is corrupt. Others may be sound, and waiting is no cure."""
+
+
 class Reminder(NamedTuple):
     """When a table next needs looking at, as of its first `entries` entries."""
 
@@ -96,6 +100,13 @@ class Database(ABC):
         for thread in list(self._connections):
             self._hang_up(thread)
 
+    def erase_deleted(self, *, at_length: bool) -> bool:
+        """Clear its files of what was deleted. False if that must be tried again.
+
+        Only `at_length` may it keep writers waiting for more than a moment.
+        """
+        return True
+
     def listen(self, listener: Listener) -> None:  # noqa: B027 (only if it is shared)
         """From now on, call the listener from some thread."""
 
@@ -105,6 +116,9 @@ class Database(ABC):
     @abstractmethod
     def _connect(self) -> Any:
         """A new connection, which commits each statement by itself."""
+
+    @abstractmethod
+    def _is_damage(self, error: Exception) -> bool: ...
 
     @abstractmethod
     def _version(self) -> int: ...
@@ -127,7 +141,8 @@ class Database(ABC):
             yield self._connections[thread]
         except self.failure as error:
             self._hang_up(thread)
-            raise Unavailable(str(error).strip().partition("\n")[0]) from error
+            kind = Damaged if self._is_damage(error) else Unavailable
+            raise kind(str(error).strip().partition("\n")[0]) from error
 
     def _hang_up(self, thread: int) -> None:
         if connection := self._connections.pop(thread, None):

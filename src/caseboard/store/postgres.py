@@ -109,6 +109,9 @@ class Postgres(Database):
         )
         return connection
 
+    def _is_damage(self, error: Exception) -> bool:
+        return isinstance(error, psycopg.errors.DataCorrupted | psycopg.errors.IndexCorrupted)
+
     def _spelt(self, statement: str) -> str:
         return statement.replace("?", "%s")
 

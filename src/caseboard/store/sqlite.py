@@ -6,6 +6,8 @@ from pathlib import Path
 from caseboard.store.database import BadDatabase, Database
 
 APPLICATION_ID = int.from_bytes(b"Case")
+MILLISECONDS_FOR_A_LOCK = 2000
+QUICK_TO_REBUILD_BYTES = 32 * 1024**2
 
 VERSION_1 = (
     f"PRAGMA application_id = {APPLICATION_ID}",
@@ -63,6 +65,26 @@ class SQLite(Database):
         if self._lock:
             self._lock.close()
 
+    def erase_deleted(self, *, at_length: bool) -> bool:
+        # `secure_delete` zeroes a row where it lies. Older copies stay in the write-ahead log,
+        # and in the unused parts of pages from which the row was once moved.
+        if not self._empty_log():
+            return False
+        if not at_length and self.path.stat().st_size > QUICK_TO_REBUILD_BYTES:
+            return True
+        try:
+            self.run("VACUUM")
+        finally:
+            emptied = self._empty_log()
+        return emptied
+
+    def _empty_log(self) -> bool:
+        """False if a reader still needs it. To wait for a backup would hold up every move."""
+        self.rows("PRAGMA busy_timeout = 50")
+        [(busy, _, _)] = self.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+        self.rows(f"PRAGMA busy_timeout = {MILLISECONDS_FOR_A_LOCK}")
+        return not busy
+
     def _take_lock(self) -> None:
         # SQLite's own locks work on every system, and end with the process however it ends.
         path = self.lock_path
@@ -82,7 +104,7 @@ class SQLite(Database):
         connection = sqlite3.connect(
             f"{self.path.as_uri()}?mode=rw",
             uri=True,
-            timeout=2,
+            timeout=MILLISECONDS_FOR_A_LOCK / 1000,
             isolation_level=None,
             check_same_thread=False,
         )
@@ -90,6 +112,9 @@ class SQLite(Database):
         connection.execute("PRAGMA fullfsync = ON")  # On macOS a plain fsync stops at the cache.
         connection.execute("PRAGMA secure_delete = ON")
         return connection
+
+    def _is_damage(self, error: Exception) -> bool:
+        return getattr(error, "sqlite_errorname", "").startswith("SQLITE_CORRUPT")
 
     def _version(self) -> int:
         [(application,)] = self.rows("PRAGMA application_id")

@@ -1,17 +1,22 @@
 """The store as the server uses it: from the event loop, which it never blocks."""
 
 import asyncio
+import secrets
 from collections.abc import Callable, Container, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
 from typing import Any, TypeVar
 
 from caseboard.store.appender import Appender
-from caseboard.store.database import Database, Listener, Reminder, Unavailable
+from caseboard.store.database import Damaged, Database, Listener, Reminder, Unavailable, blanks
 
 _Result = TypeVar("_Result")
 
 MOST_AT_ONCE = 500
 """Housekeeping takes this many tables at a time, so that moves get in between."""
+PROBE_BYTES = 32 * 1024
+"""More than a move writes, so that a probe does not fit on a disk where a move would not."""
 
 
 class Store:
@@ -23,6 +28,8 @@ class Store:
         self._writer = ThreadPoolExecutor(1, "store-writer")
         self._readers = ThreadPoolExecutor(3, "store-reader")
         self.appender = Appender(database, self._writer)
+        # The last server may have been killed between deleting and erasing.
+        self._must_erase = self._must_erase_at_length = True
 
     def append(self, code: str, number: int, body: bytes, at: float) -> asyncio.Future[bool]:
         """True once it is on disk. False if another entry has that number, or the table is gone.
@@ -44,11 +51,15 @@ class Store:
 
     async def overdue(self, now: float) -> list[Reminder]:
         """The tables that are due, oldest first."""
-        rows = await self._rows(
-            "SELECT code, entries, due FROM tables WHERE due <= ? ORDER BY due LIMIT ?",
-            now,
-            MOST_AT_ONCE,
-        )
+        due = f"FROM tables WHERE due <= ? ORDER BY due LIMIT {MOST_AT_ONCE}"
+        try:
+            rows = await self._rows(f"SELECT code, entries, due {due}", now)
+        except Damaged:
+            rows = []
+            for (code,) in await self._rows(f"SELECT code {due}", now):  # From the index alone.
+                with suppress(Damaged):
+                    one = "SELECT code, entries, due FROM tables WHERE code = ?"
+                    rows += await self._rows(one, code)
         return [Reminder(*row) for row in rows]
 
     async def remind(self, reminders: Sequence[Reminder]) -> None:
@@ -65,20 +76,35 @@ class Store:
         if reminders:
             await self._call(self._writer, write)
 
+    async def bring_forward(self, now: float) -> None:
+        """Make due the tables that seem to have changed in the future, as the clock went back."""
+        await self._run("UPDATE tables SET due = ? WHERE due > ? AND used > ?", now, now, now)
+
+    async def touch_tables(self, codes: Sequence[str], now: float) -> None:
+        """Note that they are in use, which puts off their expiry. It is exact to the hour."""
+        for start in range(0, len(codes), MOST_AT_ONCE):
+            marks, some = blanks([codes[start : start + MOST_AT_ONCE]])
+            statement = f"UPDATE tables SET used = ? WHERE used < ? AND code IN {marks}"
+            await self._run(statement, now, now - 3600, *some)
+
+    async def last_used(self) -> float | None:
+        """When any table last was."""
+        [(used,)] = await self._rows("SELECT max(used) FROM tables")
+        return None if used is None else float(used)
+
     async def count_tables(self) -> int:
         [(count,)] = await self._rows("SELECT count(*) FROM tables")
         return int(count)
 
     async def delete_table(self, code: str) -> bool:
-        """Whether there was one."""
-        return bool(await self._run("DELETE FROM tables WHERE code = ?", code))
+        """Whether there was one, and it has gone."""
+        return await self._delete_table(code, "TRUE")
 
     async def expire_tables(self, before: float, sparing: Container[str] = ()) -> list[str]:
-        """Delete the tables that have nothing due and last changed before this time."""
+        """Delete the tables that have nothing due and were last used before this time."""
         stale, expired = "used < ? AND due IS NULL", []
-        delete = f"DELETE FROM tables WHERE code = ? AND {stale}"
         for (code,) in await self._rows(f"SELECT code FROM tables WHERE {stale}", before):
-            if code not in sparing and await self._run(delete, code, before):
+            if code not in sparing and await self._delete_table(code, stale, before):
                 expired.append(code)
         return expired
 
@@ -118,7 +144,10 @@ class Store:
         )
 
     async def delete(self, kind: str, id: str) -> None:
-        await self._run("DELETE FROM documents WHERE kind = ? AND id = ?", kind, id)
+        """It is erased at once, with any tables that were deleted before it."""
+        await self._delete("DELETE FROM documents WHERE kind = ? AND id = ?", kind, id)
+        with suppress(Unavailable):
+            await self.erase_deleted()
 
     async def count(self, kind: str) -> int:
         [(count,)] = await self._rows("SELECT count(*) FROM documents WHERE kind = ?", kind)
@@ -131,10 +160,39 @@ class Store:
     async def expire_documents(self, before: float, kind: str | None = None) -> None:
         """Those of one kind, or of all."""
         statement = "DELETE FROM documents WHERE used < ? AND kind = coalesce(?, kind)"
-        await self._run(statement, before, kind)
+        await self._delete(statement, before, kind)
+
+    async def erase_deleted(self, *, at_length: bool = False) -> None:
+        """Clear the files of what has been deleted. Call it often, as a reader can put it off.
+
+        A large file is cleared of the last traces only `at_length`, while all writes wait.
+        """
+        if self._must_erase or (at_length and self._must_erase_at_length):
+            self._must_erase = False
+            self._must_erase_at_length &= not at_length
+            erase = partial(self.database.erase_deleted, at_length=at_length)
+            # After a failure it is left for the next `at_length`, since each try may fill the disk.
+            again = True
+            try:
+                again = not await self._call(self._writer, erase)
+                self._must_erase |= again
+            finally:
+                self._must_erase_at_length |= again
 
     async def ping(self) -> None:
-        await self._rows("SELECT 1 FROM tables LIMIT 1")
+        await self._rows("SELECT 1")
+
+    async def probe(self) -> None:
+        """Make a write that leaves nothing behind, to see that writes work."""
+
+        def write() -> None:
+            row = "probe", secrets.token_hex(8), 0, secrets.token_bytes(PROBE_BYTES)
+            with self.database.transaction():
+                self.database.run("INSERT INTO documents VALUES (?, ?, ?, ?)", row)
+                self.database.run("DELETE FROM documents WHERE kind = ? AND id = ?", row[:2])
+
+        with suppress(Damaged):
+            await self._call(self._writer, write)
 
     def listen(self, listener: Listener) -> None:
         """Have the listener called on the event loop, if the store is shared."""
@@ -148,6 +206,34 @@ class Store:
         """Finish the writes that have begun, and close the database."""
         for finish in (self._writer.shutdown, self._readers.shutdown, self.database.close):
             await asyncio.to_thread(finish)
+
+    async def _delete_table(self, code: str, condition: str, *values: object) -> bool:
+        try:
+            return await self._delete(
+                f"DELETE FROM tables WHERE code = ? AND {condition}", code, *values
+            )
+        except Damaged:
+            await self._blank_entries(code)
+            return False
+
+    async def _blank_entries(self, code: str) -> None:
+        """For a table that a damaged page keeps from being deleted: all that can be reached."""
+        # A body of the same length is written in place, which needs no other page.
+        where = "WHERE code = ? AND number = ?"
+        with suppress(Damaged):
+            for (number,) in await self._rows("SELECT number FROM entries WHERE code = ?", code):
+                with suppress(Damaged):
+                    for (body,) in await self._rows(
+                        f"SELECT body FROM entries {where}", code, number
+                    ):
+                        if any(body):
+                            blank = f"UPDATE entries SET body = ? {where}"
+                            await self._delete(blank, bytes(len(body)), code, number)
+
+    async def _delete(self, statement: str, *values: object) -> bool:
+        if deleted := bool(await self._run(statement, *values)):
+            self._must_erase = self._must_erase_at_length = True
+        return deleted
 
     async def _rows(self, statement: str, *values: object) -> list[Any]:
         return await self._call(self._readers, lambda: self.database.rows(statement, values))

@@ -25,7 +25,7 @@ FOR_AN_HOUR = "public, max-age=3600"
 
 
 async def health(request: Request) -> Response:
-    await site_of(request).services.store.ping()
+    await site_of(request).services.check_store()
     return reply({"status": "ready"})
 
 

@@ -34,7 +34,9 @@ async def open_record(request: Request) -> Response:
         record = await site.archive.work(partial(checked_record, data, limits.record_steps))
     except BadRecord as error:
         raise Refusal("bad_record", str(error)) from None
-    room = await site.rooms.open(lambda code: first_entry(record, code, site.services.clock.now()))
+    room = await site.rooms.open(
+        lambda code: first_entry(record, code, site.services.clock.monotonic())
+    )
     site.door.remember(address, room.code)
     return reply(RecordOpened(room.code))
 

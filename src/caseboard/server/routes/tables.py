@@ -52,7 +52,7 @@ async def open_table(request: Request) -> Response:
             wanted.seats,
             code=code,
             host_key=keys.key_of(token),
-            now=site.services.clock.now(),
+            now=site.services.clock.monotonic(),
             options=wanted.options,
             settings=settings,
             pack=pack,

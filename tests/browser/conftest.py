@@ -1,31 +1,21 @@
 """A real server and a real Chromium. Every test here fails on an error in a page's console."""
 
-import os
-import shutil
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.browser.chromium import launch_chromium
 from tests.browser.serving import serving
 from tests.browser.visitor import Visitor
-
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
-QUIET = ("--disable-background-networking", "--disable-component-update", "--disable-gpu")
 
 
 @pytest.fixture(scope="package")
 def browser():
     # Playwright keeps an event loop running, which must end before other packages' tests.
     with sync_playwright() as playwright:
-        path = (
-            os.environ.get("CASEBOARD_CHROMIUM")
-            or next(filter(None, map(shutil.which, BROWSERS)), None)
-            or playwright.chromium.executable_path
-        )
-        if not Path(path).exists():
-            pytest.skip("No Chromium: set CASEBOARD_CHROMIUM or run `playwright install chromium`.")
-        launched = playwright.chromium.launch(executable_path=path, args=QUIET)
+        try:
+            launched = launch_chromium(playwright)
+        except FileNotFoundError as error:
+            pytest.skip(str(error))
         yield launched
         launched.close()
 

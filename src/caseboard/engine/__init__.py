@@ -4,7 +4,8 @@ from caseboard.engine.events import EVERYONE, Event
 from caseboard.engine.game import Game
 from caseboard.engine.options import Option
 from caseboard.engine.rulebook import Lottery, Rulebook, Verb
-from caseboard.engine.state import CHANCE, IllegalAction, Outcome, State, View
+from caseboard.engine.state import CHANCE, IllegalAction, Outcome, State
+from caseboard.engine.views import View
 
 __all__ = [
     "CHANCE",

@@ -9,12 +9,12 @@ from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from functools import cached_property
-from typing import Any, Literal
+from typing import Generic, Literal
 
 import msgspec
 
 from caseboard.engine import svg
-from caseboard.engine.state import View
+from caseboard.engine.views import ViewT
 
 SEAT_COLOURS = {
     "red": "#c8372d",
@@ -81,7 +81,7 @@ class Picture(msgspec.Struct, frozen=True):
     description: str
 
 
-class Artist(ABC):
+class Artist(ABC, Generic[ViewT]):
     @cached_property
     @abstractmethod
     def layout(self) -> Layout:
@@ -96,10 +96,10 @@ class Artist(ABC):
         """
 
     @abstractmethod
-    def pieces(self, view: View) -> list[Piece]:
+    def pieces(self, view: ViewT) -> list[Piece]:
         """What stands on the board, in plain sight: it must be the same from every seat's view."""
 
-    def catalogue(self) -> dict[str, Any]:
+    def catalogue(self) -> Mapping[str, object]:
         """Public content that a front end lays out beside the board, ready for JSON."""
         return {}
 
@@ -108,11 +108,11 @@ class Artist(ABC):
         found = re.fullmatch(r"([a-z])(\d+)", space)
         return Square(found[1].upper(), found[2]) if found else None
 
-    def glimpses(self, view: View) -> list[Picture]:
+    def glimpses(self, view: ViewT) -> list[Picture]:
         """The pictures that this view shows only for a moment, in order."""
         return []
 
-    def position(self, view: View) -> str:
+    def position(self, view: ViewT) -> str:
         """The board with its pieces, as one picture."""
         standing: dict[str, list[Piece]] = defaultdict(list)
         for piece in self.pieces(view):

@@ -5,12 +5,13 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple
+
+from caseboard.engine.events import EventT
+from caseboard.engine.views import View, ViewT
 
 if TYPE_CHECKING:
-    from caseboard.engine.events import Event
     from caseboard.engine.game import Game
-    from caseboard.engine.state import View
 
 
 class Advice(NamedTuple):
@@ -18,7 +19,7 @@ class Advice(NamedTuple):
     reason: str
 
 
-class Bot(ABC):
+class Bot(ABC, Generic[ViewT, EventT]):
     """Subclass it and write `choose`. Draw random numbers from `self.rng` alone.
 
     A bot may be seated in mid-game. It then observes the events so far, less the fleeting ones,
@@ -28,27 +29,27 @@ class Bot(ABC):
     traits: ClassVar[Mapping[str, float]] = {}
     """Its values for the game's per-seat options, such as `knowledge`, unless they are given."""
 
-    def __init__(self, game: Game, seat: int, rng: Random) -> None:
+    def __init__(self, game: Game[ViewT, EventT], seat: int, rng: Random) -> None:
         self.game = game
         self.seat = seat
         self.rng = rng
 
-    def observe(self, event: Event) -> None:  # noqa: B027 (most bots need only the view)
+    def observe(self, event: EventT) -> None:
         """Called with every event that the seat may know, in order."""
 
     @abstractmethod
-    def choose(self, view: View, legal: Sequence[str]) -> str:
+    def choose(self, view: ViewT, legal: Sequence[str]) -> str:
         """One of `legal`, which may be fewer actions than the rules allow."""
 
 
-class ReasoningBot(Bot):
+class ReasoningBot(Bot[ViewT, EventT]):
     """A bot that can say why, and so can give hints."""
 
     @abstractmethod
-    def advise(self, view: View, legal: Sequence[str]) -> Advice:
+    def advise(self, view: ViewT, legal: Sequence[str]) -> Advice:
         """One of `legal`, with the reason in a sentence."""
 
-    def choose(self, view: View, legal: Sequence[str]) -> str:
+    def choose(self, view: ViewT, legal: Sequence[str]) -> str:
         return self.advise(view, legal).action
 
 

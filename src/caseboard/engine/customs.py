@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final, NamedTuple
+from typing import TYPE_CHECKING, Final, Generic, NamedTuple
+
+from caseboard.engine.views import ViewT
 
 if TYPE_CHECKING:
-    from caseboard.engine.state import State, View
+    from caseboard.engine.state import State
 
 # A game asks a quiz question by offering either of the first two. Chance then gives the verdict.
 ANSWER_OPEN: Final = "answer:open"
@@ -30,7 +32,7 @@ class Syllabus(NamedTuple):
     easy: bool
 
 
-class Customs:
+class Customs(Generic[ViewT]):
     """The defaults suit a game with no quiz, no countdown and no teams."""
 
     def syllabus(self, seat: int) -> Syllabus | None:
@@ -40,7 +42,7 @@ class Customs:
     def countdown(self, state: State) -> Countdown | None:
         return None
 
-    def covered(self, view: View) -> View:
+    def covered(self, view: ViewT) -> ViewT:
         """The view without what a countdown is showing, for while its clock is not running."""
         return view
 

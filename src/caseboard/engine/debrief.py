@@ -6,14 +6,15 @@ the game is over.
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Literal, NamedTuple
+from typing import Generic, Literal, NamedTuple
 
 import msgspec
 
-from caseboard.engine.events import Event
+from caseboard.engine.events import EventT
 from caseboard.engine.game import Game
 from caseboard.engine.record import Record
 from caseboard.engine.state import State
+from caseboard.engine.views import ViewT
 from caseboard.engine.words import bot_for
 
 Mark = Literal["", "right", "wrong"]
@@ -65,10 +66,10 @@ class Answer(NamedTuple):
     typed: str
 
 
-class Story(NamedTuple):
+class Story(NamedTuple, Generic[ViewT, EventT]):
     """A finished game, whose record is known to be legal."""
 
-    game: Game
+    game: Game[ViewT, EventT]
     record: Record
     colours: Sequence[str]
     """By seat, for drawing."""
@@ -85,12 +86,12 @@ class Story(NamedTuple):
         names = enumerate(self.record.names)
         return [bot_for(name) if seat == stood_in_for else name for seat, name in names]
 
-    def steps(self) -> Iterator[tuple[int, State, list[Event]]]:
+    def steps(self) -> Iterator[tuple[int, State[ViewT, EventT], list[EventT]]]:
         """Each step's number, the one state as it moves on, and the step's events."""
         for step, (state, events) in enumerate(self.record.replay(self.game), 1):
             yield step, state, events
 
-    def events(self) -> Iterator[tuple[int, int, Event]]:
+    def events(self) -> Iterator[tuple[int, int, EventT]]:
         """Every event, secret or not, after its step and the round in which that step began."""
         round_number = 1
         for step, state, events in self.steps():
@@ -99,11 +100,11 @@ class Story(NamedTuple):
             round_number = state.round
 
 
-class Debriefer(ABC):
+class Debriefer(ABC, Generic[ViewT, EventT]):
     @abstractmethod
     def secrets(self, state: State, names: Sequence[str]) -> list[Exhibit]:
         """All that a spectator cannot see in this position."""
 
     @abstractmethod
-    def chapters(self, story: Story) -> list[Chapter]:
+    def chapters(self, story: Story[ViewT, EventT]) -> list[Chapter]:
         """The game looked back on. It may have been ended early, at any decision."""

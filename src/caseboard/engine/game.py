@@ -6,10 +6,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, ClassVar, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self
 
 from caseboard.engine.customs import Customs
+from caseboard.engine.events import EventT
 from caseboard.engine.options import Option, settle
+from caseboard.engine.views import ViewT
 
 if TYPE_CHECKING:
     from random import Random
@@ -17,15 +19,14 @@ if TYPE_CHECKING:
     from caseboard.engine.artist import Artist
     from caseboard.engine.bot import Bot
     from caseboard.engine.debrief import Debriefer
-    from caseboard.engine.events import Event
     from caseboard.engine.kit import Kit
     from caseboard.engine.narrator import Narrator
     from caseboard.engine.observation import Observer
     from caseboard.engine.rulebook import Rulebook
-    from caseboard.engine.state import State, View
+    from caseboard.engine.state import State
 
 
-class Game(ABC):
+class Game(ABC, Generic[ViewT, EventT]):
     """One game with its players and options settled. It never changes, and holds no secret.
 
     A subclass sets `rulebook` in its `__init__`. It imports its words, art and bots only when
@@ -64,11 +65,13 @@ class Game(ABC):
         )
 
     @abstractmethod
-    def new_state(self) -> State:
+    def new_state(self) -> State[ViewT, EventT]:
         """The position before set-up, which is made of actions like the rest."""
 
     @abstractmethod
-    def imagine(self, view: View, rng: Random, events: Iterable[Event] = ()) -> State:
+    def imagine(
+        self, view: ViewT, rng: Random, events: Iterable[EventT] = ()
+    ) -> State[ViewT, EventT]:
         """A state that play could have reached and that gives `view`, with secrets drawn afresh.
 
         Given the seat's `events`, it also agrees with what they showed.
@@ -99,12 +102,12 @@ class Game(ABC):
 
     @cached_property
     @abstractmethod
-    def narrator(self) -> Narrator:
+    def narrator(self) -> Narrator[ViewT, EventT]:
         """The game in words."""
 
     @cached_property
     @abstractmethod
-    def artist(self) -> Artist:
+    def artist(self) -> Artist[ViewT]:
         """The game in pictures."""
 
     @cached_property

@@ -5,12 +5,12 @@ A narrator works from views and events alone, so it cannot give away a secret.
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import ClassVar
+from typing import ClassVar, Generic
 
 import msgspec
 
-from caseboard.engine.events import Event
-from caseboard.engine.state import View
+from caseboard.engine.events import EventT
+from caseboard.engine.views import ViewT
 
 
 class Offer(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
@@ -56,7 +56,7 @@ class Notable(msgspec.Struct, frozen=True):
     name: str
 
 
-class Narrator(ABC):
+class Narrator(ABC, Generic[ViewT, EventT]):
     """`names` holds the players' names by seat."""
 
     how_to_play: ClassVar[tuple[Section, ...]]
@@ -65,28 +65,28 @@ class Narrator(ABC):
     """By phase: what to tell someone who meets that decision for the first time."""
 
     @abstractmethod
-    def tell(self, event: Event, names: Sequence[str]) -> str:
+    def tell(self, event: EventT, names: Sequence[str]) -> str:
         """The event as a line of the log; empty if it needs none."""
 
     @abstractmethod
-    def prompt(self, view: View, names: Sequence[str]) -> str:
+    def prompt(self, view: ViewT, names: Sequence[str]) -> str:
         """Whose turn it is and what to do. It says "you" if the view's seat is the actor."""
 
     @abstractmethod
-    def offers(self, view: View, legal: Sequence[str], names: Sequence[str]) -> list[Offer]:
+    def offers(self, view: ViewT, legal: Sequence[str], names: Sequence[str]) -> list[Offer]:
         """One offer for each of `legal`, in the same order."""
 
     @abstractmethod
-    def refusal(self, view: View, action: str) -> str:
+    def refusal(self, view: ViewT, action: str) -> str:
         """Why the actor, whose view this is, cannot take this action of the game now."""
 
     @abstractmethod
-    def summary(self, view: View, names: Sequence[str]) -> list[str]:
+    def summary(self, view: ViewT, names: Sequence[str]) -> list[str]:
         """The whole view in a few short lines, for someone who cannot see the table."""
 
     @abstractmethod
-    def standings(self, view: View) -> list[Standing]:
+    def standings(self, view: ViewT) -> list[Standing]:
         """One for each seat, in seat order."""
 
-    def notable(self, event: Event) -> Notable | None:
+    def notable(self, event: EventT) -> Notable | None:
         return None

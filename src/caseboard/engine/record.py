@@ -7,10 +7,11 @@ from typing import Any, Final
 
 import msgspec
 
-from caseboard.engine.events import Event
+from caseboard.engine.events import EventT
 from caseboard.engine.game import Game
 from caseboard.engine.state import IllegalAction, Outcome, State
 from caseboard.engine.versions import format_of, other_format
+from caseboard.engine.views import ViewT
 
 FORMAT: Final = 1
 
@@ -63,7 +64,9 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
     def to_json(self) -> bytes:
         return msgspec.json.format(msgspec.json.encode(self), indent=1) + b"\n"
 
-    def replay(self, game: Game) -> Iterator[tuple[State, list[Event]]]:
+    def replay(
+        self, game: Game[ViewT, EventT]
+    ) -> Iterator[tuple[State[ViewT, EventT], list[EventT]]]:
         """Yield one state, moved on by each action in turn, with the events of that action."""
         state = game.new_state()
         for step, action in enumerate(self.actions, 1):
@@ -81,7 +84,7 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
             pass
         return state
 
-    def _check_ending(self, state: State) -> None:
+    def _check_ending(self, state: State[ViewT, EventT]) -> None:
         if self.outcome is None:
             return
         last = len(self.actions)

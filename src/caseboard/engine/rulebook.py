@@ -7,10 +7,8 @@ from itertools import repeat
 from sys import intern
 from typing import Any
 
-from caseboard.engine.events import Event
-
-Rule = Callable[..., list[Event]]
-"""Carries out one action, which is known to be legal: `rule(state)` or `rule(state, argument)`."""
+Rule = Callable[..., list[Any]]
+"""Carries out a legal action and returns its events: `rule(state)` or `rule(state, argument)`."""
 
 Phase = Callable[[Any], Sequence[str]]
 """Lists the actions open in a state. Where chance is to act, the list is a Lottery."""

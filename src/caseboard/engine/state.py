@@ -4,19 +4,18 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Final, Self, TypeAlias
+from typing import TYPE_CHECKING, Any, Final, Generic, Self, TypeAlias
 
 import msgspec
 
-from caseboard.engine.events import EVERYONE, Event
+from caseboard.engine.events import EVERYONE, Event, EventT, Over
 from caseboard.engine.rulebook import Lottery
+from caseboard.engine.views import Ending, View, ViewT
 
 if TYPE_CHECKING:
     from caseboard.engine.game import Game
 
 CHANCE: Final = -1
-
-View = dict[str, Any]
 
 # The actions so far, newest first, as nested pairs: clones share it instead of copying it.
 _Trail: TypeAlias = "tuple[str, _Trail] | None"
@@ -34,7 +33,11 @@ class Outcome(msgspec.Struct, frozen=True):
     """A stable word for the way it ended, such as `round_limit`. Old records have none."""
 
 
-class State(ABC):
+def _ending(outcome: Outcome) -> Ending:
+    return {"winners": list(outcome.winners), "reason": outcome.reason, "code": outcome.code}
+
+
+class State(ABC, Generic[ViewT, EventT]):
     """The position of one game, secrets included. Players get `view`, never this.
 
     A game's subclass adds its fields as `__slots__`, and fills in `_copy_into` and `_describe`.
@@ -43,7 +46,7 @@ class State(ABC):
 
     __slots__ = ("_offered", "_trail", "actor", "game", "outcome", "phase", "round")
 
-    def __init__(self, game: Game, phase: str, actor: int) -> None:
+    def __init__(self, game: Game[ViewT, EventT], phase: str, actor: int) -> None:
         self.game = game
         self.phase = phase
         self.actor: int | None = actor
@@ -63,7 +66,7 @@ class State(ABC):
             raise ValueError("There are odds only while the actor is CHANCE.")
         return [*offered.odds]
 
-    def apply(self, action: str) -> list[Event]:
+    def apply(self, action: str) -> list[EventT]:
         """Take one action and return what it caused, or raise IllegalAction and change nothing."""
         if action not in (self._offered or self._offer()):
             raise IllegalAction(self.why_not(action))
@@ -83,21 +86,21 @@ class State(ABC):
             return f"It is up to chance now, and {action!r} is not among its odds."
         return self.game.narrator.refusal(self.view(self.actor), action)
 
-    def view(self, seat: int | None) -> View:
+    def view(self, seat: int | None) -> ViewT:
         """All that `seat` may know, ready for JSON. `None` is a spectator."""
         if seat is not None and seat not in self.game.seats:
             raise ValueError(f"There is no seat {seat!r}: use 0 to {self.game.players - 1}.")
-        view = self._describe(seat)
-        view["seat"] = seat
-        view["actor"] = self.actor
-        view["phase"] = self.phase
-        view["round"] = self.round
-        view["outcome"] = self.outcome and {
-            "winners": list(self.outcome.winners),
-            "reason": self.outcome.reason,
-            "code": self.outcome.code,
+        return self._describe(seat)
+
+    def shared_keys(self, seat: int | None) -> View:
+        """For `_describe`: the keys that every game's views have."""
+        return {
+            "seat": seat,
+            "actor": self.actor,
+            "phase": self.phase,
+            "round": self.round,
+            "outcome": _ending(self.outcome) if self.outcome else None,
         }
-        return view
 
     def clone(self) -> Self:
         """An independent copy."""
@@ -122,13 +125,13 @@ class State(ABC):
             actions.append(action)
         return actions[::-1]
 
-    def finish(self, winners: Sequence[int], reason: str, code: str = "") -> Event:
+    def finish(self, winners: Sequence[int], reason: str, code: str = "") -> Over:
         """For rules and tables: end the game, and return the event that says so."""
         self.phase = "over"
         self.actor = None
         self.outcome = Outcome(tuple(winners), reason, code)
         self._offered = None
-        return Event("over", EVERYONE, {"winners": list(winners), "reason": reason, "code": code})
+        return Event("over", EVERYONE, _ending(self.outcome))
 
     def resume_from(self, view: View) -> None:
         """For `imagine`: take over the keys that every view has."""
@@ -142,8 +145,8 @@ class State(ABC):
         """Give `twin` the subclass's fields, copying those that are mutable."""
 
     @abstractmethod
-    def _describe(self, seat: int | None) -> View:
-        """The game's own keys of a view, in a new dict built up from what `seat` may know."""
+    def _describe(self, seat: int | None) -> ViewT:
+        """A new dict, built up from what `seat` may know and from `shared_keys`."""
 
     def _offer(self) -> Sequence[str]:
         # Kept until the next action, since `legal` and then `apply` both ask.

@@ -2,9 +2,8 @@
 
 from math import inf
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from caseboard.engine import View
 from caseboard.engine.bot import levels
 from caseboard.table import quizmaster, votes
 from caseboard.table.advance import advance
@@ -25,7 +24,7 @@ class Deliberation(NamedTuple):
 
     seat: int
     mind: Mind
-    view: View
+    view: dict[str, Any]
     legal: list[str]
 
     def think(self) -> str:

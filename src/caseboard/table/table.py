@@ -209,7 +209,7 @@ class Table:
                     if since < self.actions_played or seat in outcome.winners
                 }
                 self._name_players()
-                self._tell(LogLine(ending.kind, outcome.reason, ending.data))
+                self._tell(LogLine(ending.kind, outcome.reason, dict(ending.data)))
             case facts.Notice(text, audience):
                 self._tell(LogLine("notice", text, {}), audience)
             case facts.Said(seat, text, audience, space):

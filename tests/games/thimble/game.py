@@ -4,51 +4,64 @@ A thimble is hidden under one of five cups. In turn, a player peeks under a cup 
 lifts one for all to see. Whoever lifts the thimble's cup wins.
 """
 
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
+from random import Random
+from typing import Self
 
 from caseboard.engine import CHANCE, EVERYONE, Event, Game, Lottery, Rulebook, State, Verb
-from caseboard.engine.bot import Advice, ReasoningBot
+from caseboard.engine.bot import Advice, Bot, ReasoningBot
 from caseboard.engine.options import round_limit
+from tests.games.thimble.shapes import Look, ThimbleEvent, ThimbleView
 from tests.games.thimble.telling import CUPS, ThimbleArtist, ThimbleNarrator
 
 
-class ThimbleState(State):
+class ThimbleState(State[ThimbleView, ThimbleEvent]):
     __slots__ = ("cup", "peeked")
 
-    def __init__(self, game):
+    def __init__(self, game: "Thimble") -> None:
         super().__init__(game, "hide", CHANCE)
-        self.cup = None
-        self.peeked = [() for _ in game.seats]
+        self.cup: str | None = None
+        self.peeked: list[tuple[str, ...]] = [() for _ in game.seats]
 
-    def _copy_into(self, twin):
+    @property
+    def turn(self) -> int:
+        assert self.actor is not None
+        return self.actor
+
+    def _copy_into(self, twin: Self) -> None:
         twin.cup, twin.peeked = self.cup, self.peeked[:]
 
-    def _describe(self, seat):
+    def _describe(self, seat: int | None) -> ThimbleView:
         found = seat is not None and self.cup in self.peeked[seat]
-        return {"peeked": [list(cups) for cups in self.peeked], "cup": self.cup if found else None}
+        return {
+            "peeked": [list(cups) for cups in self.peeked],
+            "cup": self.cup if found else None,
+            **self.shared_keys(seat),
+        }
 
 
-def hide(state, cup):
+def hide(state: ThimbleState, cup: str) -> list[ThimbleEvent]:
     state.cup, state.phase, state.actor = cup, "search", 0
     return []
 
 
-def peek(state, cup):
-    seat = state.actor
+def peek(state: ThimbleState, cup: str) -> list[ThimbleEvent]:
+    seat = state.turn
     state.peeked[seat] += (cup,)
-    return [Event("peek", (seat,), {"cup": cup, "there": cup == state.cup}), *end_turn(state)]
+    return [Event("peek", (seat,), Look(cup=cup, there=cup == state.cup)), *end_turn(state)]
 
 
-def lift(state, cup):
-    lifted = Event("lift", EVERYONE, {"cup": cup, "there": cup == state.cup})
+def lift(state: ThimbleState, cup: str) -> list[ThimbleEvent]:
+    lifted = Event("lift", EVERYONE, Look(cup=cup, there=cup == state.cup))
     if cup == state.cup:
-        return [lifted, state.finish([state.actor], "The thimble is found.", "found")]
+        return [lifted, state.finish([state.turn], "The thimble is found.", "found")]
     state.peeked = [(*cups, cup) for cups in state.peeked]
     return [lifted, *end_turn(state)]
 
 
-def end_turn(state):
-    state.actor = (state.actor + 1) % state.game.players
+def end_turn(state: ThimbleState) -> list[ThimbleEvent]:
+    state.actor = (state.turn + 1) % state.game.players
     if state.actor == 0:
         if state.round == state.game.options["max_rounds"]:
             return [state.finish([], "Time is up.", "round_limit")]
@@ -56,15 +69,15 @@ def end_turn(state):
     return []
 
 
-class Seeker(ReasoningBot):
-    def advise(self, view, legal):
+class Seeker(ReasoningBot[ThimbleView, ThimbleEvent]):
+    def advise(self, view: ThimbleView, legal: Sequence[str]) -> Advice:
         if view["cup"]:
             return Advice(f"lift:{view['cup']}", "You have seen it there.")
         untried = [cup for cup in CUPS if cup not in view["peeked"][self.seat]]
         return Advice(f"lift:{self.rng.choice(untried)}", "It may be there.")
 
 
-class Thimble(Game):
+class Thimble(Game[ThimbleView, ThimbleEvent]):
     name = "thimble"
     title = "Hunt the Thimble"
     blurb = "Five cups and one thimble."
@@ -81,13 +94,15 @@ class Thimble(Game):
     max_chances = 1
 
     @property
-    def max_choices(self):
-        return self.players * self.options["max_rounds"]
+    def max_choices(self) -> int:
+        return self.players * int(self.options["max_rounds"])
 
-    def new_state(self):
+    def new_state(self) -> ThimbleState:
         return ThimbleState(self)
 
-    def imagine(self, view, rng, events=()):
+    def imagine(
+        self, view: ThimbleView, rng: Random, events: Iterable[ThimbleEvent] = ()
+    ) -> ThimbleState:
         state = self.new_state()
         state.resume_from(view)
         state.peeked = [tuple(cups) for cups in view["peeked"]]
@@ -97,13 +112,13 @@ class Thimble(Game):
         return state
 
     @classmethod
-    def bots(cls):
+    def bots(cls) -> Mapping[str, type[Bot]]:
         return dict.fromkeys(("easy", "normal", "hard"), Seeker)
 
     @cached_property
-    def narrator(self):
+    def narrator(self) -> ThimbleNarrator:
         return ThimbleNarrator()
 
     @cached_property
-    def artist(self):
+    def artist(self) -> ThimbleArtist:
         return ThimbleArtist()

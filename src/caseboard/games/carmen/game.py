@@ -6,22 +6,24 @@ from collections.abc import Iterable, Mapping
 from random import Random
 from typing import TYPE_CHECKING
 
-from caseboard.engine import Event, Game, View
+from caseboard.engine import Game
 from caseboard.engine.loading import on_demand
 from caseboard.games.carmen.content import TRAITS, load_content
+from caseboard.games.carmen.events import CarmenEvent
 from caseboard.games.carmen.imagine import imagine
 from caseboard.games.carmen.options import OPTIONS
 from caseboard.games.carmen.rules import build_rulebook
 from caseboard.games.carmen.rules.questions import verdict_odds
 from caseboard.games.carmen.state import CarmenState
+from caseboard.games.carmen.view import CarmenView
 
 if TYPE_CHECKING:
-    from caseboard.engine.artist import Artist
     from caseboard.engine.bot import Bot
-    from caseboard.engine.narrator import Narrator
+    from caseboard.games.carmen.art import CarmenArtist
+    from caseboard.games.carmen.narrator import CarmenNarrator
 
 
-class Carmen(Game):
+class Carmen(Game[CarmenView, CarmenEvent]):
     name = "carmen"
     title = "Where in the World is Carmen Sandiego?"
     blurb = (
@@ -32,8 +34,8 @@ class Carmen(Game):
     declared_options = OPTIONS
 
     customs = on_demand("caseboard.games.carmen.customs:CarmenCustoms")
-    narrator: Narrator = on_demand("caseboard.games.carmen.narrator:CarmenNarrator")
-    artist: Artist = on_demand("caseboard.games.carmen.art:CarmenArtist")
+    narrator: CarmenNarrator = on_demand("caseboard.games.carmen.narrator:CarmenNarrator")
+    artist: CarmenArtist = on_demand("caseboard.games.carmen.art:CarmenArtist")
     observer = on_demand("caseboard.games.carmen.observation:observer")
     debriefer = on_demand("caseboard.games.carmen.debrief:CarmenDebriefer")
     kit = on_demand("caseboard.games.carmen.kit:kit")
@@ -52,7 +54,9 @@ class Carmen(Game):
     def new_state(self) -> CarmenState:
         return CarmenState(self)
 
-    def imagine(self, view: View, rng: Random, events: Iterable[Event] = ()) -> CarmenState:
+    def imagine(
+        self, view: CarmenView, rng: Random, events: Iterable[CarmenEvent] = ()
+    ) -> CarmenState:
         return imagine(self, view, rng, events)
 
     @property

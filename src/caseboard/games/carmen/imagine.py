@@ -6,22 +6,26 @@ from collections.abc import Iterable
 from random import Random
 from typing import TYPE_CHECKING
 
-from caseboard.engine import Event, View
+from caseboard.games.carmen.events import CarmenEvent
 from caseboard.games.carmen.state import OFF_BOARD, CarmenState
+from caseboard.games.carmen.view import CarmenView
 
 if TYPE_CHECKING:
     from caseboard.games.carmen.game import Carmen
 
 
-def imagine(game: Carmen, view: View, rng: Random, events: Iterable[Event]) -> CarmenState:
+def imagine(
+    game: Carmen, view: CarmenView, rng: Random, events: Iterable[CarmenEvent]
+) -> CarmenState:
     state = CarmenState(game)
     shown = {event.data["trait"]: event.data["value"] for event in events if event.kind == "clue"}
     thief = rng.choice(game.content.matching(shown | view["clues"], view["cleared"]))
     traits = game.content.suspects[thief].traits
     state.solution = {trait: traits[trait] for trait in view["dealt"]}
 
-    for key in ("part", "crime", "last_news", "guessing", "turn", "steps", "arrived"):
-        setattr(state, key, view[key])
+    state.part, state.crime = view["part"], view["crime"]
+    state.last_news, state.guessing = view["last_news"], view["guessing"]
+    state.turn, state.steps, state.arrived = view["turn"], view["steps"], view["arrived"]
     state.lying = dict(view["lying"])
     state.cleared = tuple(view["cleared"])
     state.caught = tuple(view["caught"])

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
-from caseboard.engine import Event, View
 from caseboard.engine.observation import (
     Amounts,
     Counts,
@@ -17,9 +16,11 @@ from caseboard.engine.observation import (
 )
 from caseboard.games.carmen.content import TRAITS
 from caseboard.games.carmen.content.grid import COLUMNS, ROWS, SPACES
+from caseboard.games.carmen.events import CarmenEvent
 from caseboard.games.carmen.rules.accusing import LOST_TURNS
 from caseboard.games.carmen.rules.questions import LONG_MOVE
 from caseboard.games.carmen.rules.turns import QUIET_ROUNDS
+from caseboard.games.carmen.view import CarmenView
 
 if TYPE_CHECKING:
     from caseboard.games.carmen.game import Carmen
@@ -28,7 +29,7 @@ CLUES = [(trait, value) for trait in TRAITS for value in TRAITS[trait].values]
 
 
 def observer(game: Carmen) -> Observer:
-    slices = [
+    slices: list[Slice[CarmenView]] = [
         Counts("clues", CLUES, lambda view: view["clues"].items()),
         Counts("suspects", game.content.suspects, lambda view: view["suspects"]),
         *_map(game),
@@ -39,25 +40,25 @@ def observer(game: Carmen) -> Observer:
         Amounts(
             "lost_turns", (game.players,), lambda view: _of_each(view, "lost_turns"), LOST_TURNS
         ),
-        one_seat("turn", game),
+        one_seat("turn", game, lambda view: view["turn"]),
         Amounts("progress", (5,), _progress, (1, LONG_MOVE, 1, 1, QUIET_ROUNDS)),
     ]
     return Observer(game, slices, memory=[Counts("clues_seen", CLUES, _clues_seen)])
 
 
-def _map(game: Carmen) -> list[Slice]:
+def _map(game: Carmen) -> list[Slice[CarmenView]]:
     cells: dict[str | None, bytes] = {None: bytes(2)}
     cells |= {space: bytes((column + 1, row + 1)) for space, (row, column) in SPACES.items()}
     cells |= {key: cells[place.space] for key, place in game.content.landmarks.items()}
     edges = (COLUMNS, ROWS)
 
-    def by_seat(key: str) -> Amounts:
-        def read(view: View) -> bytes:
+    def by_seat(key: Literal["detective", "henchman", "hideout"]) -> Slice[CarmenView]:
+        def read(view: CarmenView) -> bytes:
             return b"".join([cells[player[key]] for player in own_first(view, view["players"])])
 
         return Amounts(key, (game.players, 2), read, edges)
 
-    def lying(view: View) -> bytes:
+    def lying(view: CarmenView) -> bytes:
         return b"".join([cells[view["lying"].get(trait)] for trait in TRAITS])
 
     return [
@@ -69,14 +70,16 @@ def _map(game: Carmen) -> list[Slice]:
     ]
 
 
-def _of_each(view: View, key: str) -> list[object]:
+def _of_each(
+    view: CarmenView, key: Literal["carries", "seen", "escape", "reported", "lost_turns"]
+) -> list[object]:
     return [player[key] for player in own_first(view, view["players"])]
 
 
-def _progress(view: View) -> tuple[int, ...]:
+def _progress(view: CarmenView) -> tuple[int, ...]:
     quiet = min(view["round"] - view["last_news"], QUIET_ROUNDS)
     return view["part"] == 2, view["steps"], view["arrived"], view["guessing"], quiet
 
 
-def _clues_seen(events: Iterable[Event]) -> set[tuple[str, str]]:
+def _clues_seen(events: Iterable[CarmenEvent]) -> set[tuple[str, str]]:
     return {(event.data["trait"], event.data["value"]) for event in events if event.kind == "clue"}

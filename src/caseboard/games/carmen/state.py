@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Self
 
-from caseboard.engine import CHANCE, State, View
-from caseboard.games.carmen.view import describe
+from caseboard.engine import CHANCE, State
+from caseboard.games.carmen.events import CarmenEvent
+from caseboard.games.carmen.view import CarmenView, describe
 
 if TYPE_CHECKING:
     from caseboard.games.carmen.game import Carmen
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
 OFF_BOARD = ""
 
 
-class CarmenState(State):
+class CarmenState(State[CarmenView, CarmenEvent]):
     """Only the values in `solution` are secret. A clue goes by the name of its trait."""
 
     __slots__ = (
@@ -96,5 +97,5 @@ class CarmenState(State):
         twin.reported = self.reported.copy()
         twin.hideouts = self.hideouts.copy()
 
-    def _describe(self, seat: int | None) -> View:
+    def _describe(self, seat: int | None) -> CarmenView:
         return describe(self, seat)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypedDict
 
 from caseboard.engine import View
 
@@ -10,7 +10,35 @@ if TYPE_CHECKING:
     from caseboard.games.carmen.state import CarmenState
 
 
-def describe(state: CarmenState, seat: int | None) -> View:
+class Player(TypedDict):
+    detective: str | None
+    henchman: str | None
+    carries: list[str]
+    seen: list[str]
+    escape: bool
+    lost_turns: int
+    reported: bool
+    hideout: str | None
+
+
+class CarmenView(View):
+    part: int
+    clues: dict[str, str]
+    suspects: list[str]
+    cleared: list[str]
+    dealt: list[str]
+    lying: dict[str, str]
+    crime: str | None
+    last_news: int
+    guessing: bool
+    turn: int
+    steps: int
+    arrived: bool
+    caught: list[int]
+    players: list[Player]
+
+
+def describe(state: CarmenState, seat: int | None) -> CarmenView:
     clues = {trait: state.solution[trait] for trait in _traits_on_show(state, seat)}
     return {
         "part": state.part,
@@ -39,6 +67,7 @@ def describe(state: CarmenState, seat: int | None) -> View:
             }
             for player in state.game.seats
         ],
+        **state.shared_keys(seat),
     }
 
 
@@ -48,3 +77,15 @@ def _traits_on_show(state: CarmenState, seat: int | None) -> tuple[str, ...]:
     if seat is None:
         return ()
     return state.seen[seat] if state.game.notebook else state.carried[seat]
+
+
+def own_player(view: CarmenView) -> Player:
+    assert view["seat"] is not None, "A spectator has no pieces."
+    return view["players"][view["seat"]]
+
+
+def space_of(player: Player, piece: str) -> str:
+    """Where the player's `detective` or `henchman` stands."""
+    space = player["detective"] if piece == "detective" else player["henchman"]
+    assert space, "The piece is off the board."
+    return space

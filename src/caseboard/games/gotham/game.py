@@ -6,28 +6,30 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
-from caseboard.engine import Event, Game, View
+from caseboard.engine import Game
 from caseboard.engine.loading import on_demand
 from caseboard.games.gotham.content import HEROES, MINIONS, load_content
 from caseboard.games.gotham.customs import GothamCustoms
+from caseboard.games.gotham.events import GothamEvent
 from caseboard.games.gotham.imagine import imagine
 from caseboard.games.gotham.options import OPTIONS
 from caseboard.games.gotham.pieces import FIRST_HERO, HERO_NUMBERS, PIECES, VILLAIN_SEAT, side_of
 from caseboard.games.gotham.roads import load_roads
 from caseboard.games.gotham.rules import build_rulebook
 from caseboard.games.gotham.state import GothamState
+from caseboard.games.gotham.view import GothamView
 
 if TYPE_CHECKING:
     from random import Random
 
-    from caseboard.engine.artist import Artist
     from caseboard.engine.bot import Bot
-    from caseboard.engine.narrator import Narrator
+    from caseboard.games.gotham.art import GothamArtist
+    from caseboard.games.gotham.narrator import GothamNarrator
 
 NIGHTWING = PIECES.index("nightwing")
 
 
-class Gotham(Game):
+class Gotham(Game[GothamView, GothamEvent]):
     name = "gotham"
     title = "Batman: Gotham City Mystery"
     blurb = "One secret Villain robs the city. Catch the Minions, read their loot, name the foe."
@@ -35,8 +37,8 @@ class Gotham(Game):
     declared_options = OPTIONS
 
     customs = GothamCustoms()
-    narrator: Narrator = on_demand("caseboard.games.gotham.narrator:GothamNarrator")
-    artist: Artist = on_demand("caseboard.games.gotham.art:GothamArtist")
+    narrator: GothamNarrator = on_demand("caseboard.games.gotham.narrator:GothamNarrator")
+    artist: GothamArtist = on_demand("caseboard.games.gotham.art:GothamArtist")
     observer = on_demand("caseboard.games.gotham.observation:observer")
     debriefer = on_demand("caseboard.games.gotham.debrief:GothamDebriefer")
     kit = on_demand("caseboard.games.gotham.kit:kit")
@@ -76,7 +78,9 @@ class Gotham(Game):
     def new_state(self) -> GothamState:
         return GothamState(self)
 
-    def imagine(self, view: View, rng: Random, events: Iterable[Event] = ()) -> GothamState:
+    def imagine(
+        self, view: GothamView, rng: Random, events: Iterable[GothamEvent] = ()
+    ) -> GothamState:
         # The view holds all that the events showed.
         return imagine(self, view, rng)
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 from random import Random
 from typing import TYPE_CHECKING
 
-from caseboard.engine import View
 from caseboard.games.gotham.content import HERRING
 from caseboard.games.gotham.ledger import CARRIED, Theft
 from caseboard.games.gotham.pieces import PIECES, SIDE_IDS, side_of
 from caseboard.games.gotham.rules.turns import without
 from caseboard.games.gotham.state import GothamState
+from caseboard.games.gotham.view import GothamView
 
 if TYPE_CHECKING:
     from caseboard.games.gotham.game import Gotham
@@ -19,14 +19,15 @@ if TYPE_CHECKING:
 Whereabouts = dict[str, list[int | None]]
 
 
-def imagine(game: Gotham, view: View, rng: Random) -> GothamState:
+def imagine(game: Gotham, view: GothamView, rng: Random) -> GothamState:
     state = GothamState(game)
     state.resume_from(view)
     _copy_public(state, view)
     _deal_cards(state, view, rng)
-    cards = [line["card"] for line in view["ledger"]]
+    cards: list[str] = []
     if view["mission"]:
         state.mission = view["mission"]
+        cards = [line["card"] for line in view["ledger"] if line["card"]]
     elif view["phase"] not in ("mission", "over"):  # A table can end before the choice.
         state.mission, cards = _draw_plan(game, view, rng)
     state.ledger = tuple(
@@ -39,7 +40,7 @@ def imagine(game: Gotham, view: View, rng: Random) -> GothamState:
     return state
 
 
-def _copy_public(state: GothamState, view: View) -> None:
+def _copy_public(state: GothamState, view: GothamView) -> None:
     state.positions = [view["positions"][piece] for piece in PIECES]
     state.mover = PIECES.index(view["mover"]) if view["mover"] else 0
     state.roll, state.steps, state.fresh_roll = view["roll"], view["steps"], view["fresh_roll"]
@@ -51,20 +52,20 @@ def _copy_public(state: GothamState, view: View) -> None:
     state.suspects = tuple(view["suspects"])
 
 
-def _deal_cards(state: GothamState, view: View, rng: Random) -> None:
+def _deal_cards(state: GothamState, view: GothamView, rng: Random) -> None:
     for side, name in enumerate(SIDE_IDS):
         public, deck = view["sides"][name], state.decks[side]
         for card in public["discards"]:
             deck = without(deck, card)
         own = view["seat"] is not None and side_of(view["seat"]) == side
-        hand = view["hand"] if own else rng.sample(deck, public["hand"])
+        hand = (view["hand"] or []) if own else rng.sample(deck, public["hand"])
         for card in hand:
             deck = without(deck, card)
         state.decks[side], state.hands[side] = deck, tuple(sorted(hand))
         state.discards[side], state.played[side] = tuple(public["discards"]), public["played"]
 
 
-def _draw_plan(game: Gotham, view: View, rng: Random) -> tuple[str, list[str]]:
+def _draw_plan(game: Gotham, view: GothamView, rng: Random) -> tuple[str, list[str]]:
     """A mission, and a card for each line of the ledger, that would not have ended the game yet."""
     # The cards of a capture in hand count only once the Heroes have turned down their guess.
     pending = {None, *view["seized"]}
@@ -85,7 +86,7 @@ def _draw_plan(game: Gotham, view: View, rng: Random) -> tuple[str, list[str]]:
     return mission, [items.get(at, HERRING) for at in range(len(view["ledger"]))]
 
 
-def _whereabouts(game: Gotham, view: View, mission: str) -> Whereabouts | None:
+def _whereabouts(game: Gotham, view: GothamView, mission: str) -> Whereabouts | None:
     """None if some building has lost more cards than this mission could have taken from it."""
     found: Whereabouts = {}
     for place, building in game.content.places.items():

@@ -1,11 +1,11 @@
 """The record of every item card taken, and what became of it."""
 
 from collections.abc import Iterable
-from typing import Final, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from caseboard.games.gotham.content import HERRING
 
-# A card's fates.
+Fate = Literal["carried", "escaped", "shown", "smoked"]
 CARRIED: Final = "carried"
 ESCAPED: Final = "escaped"
 SHOWN: Final = "shown"
@@ -21,7 +21,7 @@ class Theft(NamedTuple):
     place: str
     round: int
     card: str
-    fate: str = CARRIED
+    fate: Fate = CARRIED
 
 
 def collected(ledger: Iterable[Theft]) -> list[str]:

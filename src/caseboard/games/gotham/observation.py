@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Final
 
-from caseboard.engine import Event, View
 from caseboard.engine.observation import Amounts, Counts, Observer, OneOf, Rows, Slice
 from caseboard.games.gotham.content import HEROES, HERRING, MINIONS
+from caseboard.games.gotham.events import GothamEvent
 from caseboard.games.gotham.ledger import CARRIED, ESCAPED, SHOWN, SMOKED
 from caseboard.games.gotham.pieces import PIECES, SIDE_IDS
 from caseboard.games.gotham.rules.phases import FACES
+from caseboard.games.gotham.view import GothamView
 
 if TYPE_CHECKING:
     from caseboard.games.gotham.game import Gotham
@@ -22,7 +23,7 @@ MOST_CAPTURES: Final = 20
 
 def observer(game: Gotham) -> Observer:
     content = game.content
-    slices = [
+    slices: list[Slice[GothamView]] = [
         OneOf("mission", content.missions, lambda view: view["mission"]),
         Counts("suspects", content.missions, lambda view: view["suspects"]),
         Counts("shown", content.items, lambda view: view["shown"]),
@@ -38,7 +39,7 @@ def observer(game: Gotham) -> Observer:
     return Observer(game, slices, memory=[Counts("browsed", game.buildings, _browsed)])
 
 
-def _map(game: Gotham) -> list[Slice]:
+def _map(game: Gotham) -> list[Slice[GothamView]]:
     city = game.content.city
     centres = {
         place: (at.x + at.width // 2, at.y + at.height // 2) for place, at in city.buildings.items()
@@ -51,7 +52,7 @@ def _map(game: Gotham) -> list[Slice]:
     }
     edges = (city.width + 2, city.height + 2)
 
-    def positions(view: View) -> bytes:
+    def positions(view: GothamView) -> bytes:
         return b"".join([cells[space] for space in view["positions"].values()])
 
     return [
@@ -60,30 +61,30 @@ def _map(game: Gotham) -> list[Slice]:
     ]
 
 
-def _loot(game: Gotham) -> list[Slice]:
+def _loot(game: Gotham) -> list[Slice[GothamView]]:
     """The ledger, by building and by Minion."""
     minions = {minion: row for row, minion in enumerate(MINIONS)}
     rows = {fate: row * len(game.buildings) for row, fate in enumerate(FATES)}
     columns = {place: column for column, place in enumerate(game.buildings)}
     most = 1 + max(place.herrings for place in game.content.places.values())
 
-    def taken(view: View) -> bytearray:
+    def taken(view: GothamView) -> bytearray:
         counts = bytearray(len(rows) * len(columns))
         for line in view["ledger"]:
             counts[rows[line["fate"]] + columns[line["place"]]] += 1
         return counts
 
-    def carried_from(view: View) -> bytearray:
+    def carried_from(view: GothamView) -> bytearray:
         flags = bytearray(len(minions) * len(columns))
         for line in view["ledger"]:
             if line["fate"] == CARRIED:
                 flags[minions[line["minion"]] * len(columns) + columns[line["place"]]] = 1
         return flags
 
-    def herrings(view: View) -> list[str]:
+    def herrings(view: GothamView) -> list[str]:
         return [minion for minion, card in view["backpacks"].items() if card == HERRING]
 
-    def seized(view: View) -> list[str]:
+    def seized(view: GothamView) -> list[str]:
         return [view["ledger"][line]["minion"] for line in view["seized"]]
 
     return [
@@ -94,14 +95,14 @@ def _loot(game: Gotham) -> list[Slice]:
     ]
 
 
-def _cards(game: Gotham) -> list[Slice]:
+def _cards(game: Gotham) -> list[Slice[GothamView]]:
     cards, deck = game.content.cards, max(map(len, game.decks))
     copies = max(*game.content.hero_deck.values(), *game.content.villain_deck.values())
 
-    def discards(view: View) -> list[list[str]]:
+    def discards(view: GothamView) -> list[list[str]]:
         return [side["discards"] for side in view["sides"].values()]
 
-    def sides(view: View) -> list[int]:
+    def sides(view: GothamView) -> list[int]:
         return [side[key] for side in view["sides"].values() for key in ("hand", "deck", "played")]
 
     return [
@@ -111,9 +112,9 @@ def _cards(game: Gotham) -> list[Slice]:
     ]
 
 
-def _progress(view: View) -> tuple[int, ...]:
+def _progress(view: GothamView) -> tuple[int, ...]:
     return view["roll"], view["steps"], view["fresh_roll"], min(view["captures"], MOST_CAPTURES)
 
 
-def _browsed(events: Iterable[Event]) -> set[str]:
+def _browsed(events: Iterable[GothamEvent]) -> set[str]:
     return {event.data["place"] for event in events if event.kind == "browse"}

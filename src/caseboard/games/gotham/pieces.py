@@ -1,6 +1,6 @@
 """The two sides and their pieces, numbered in the order in which they move."""
 
-from typing import Final
+from typing import Final, Literal
 
 from caseboard.games.gotham.content import HEROES, MINIONS
 
@@ -8,7 +8,8 @@ VILLAIN_SEAT: Final = 0
 
 VILLAIN_SIDE: Final = 0
 HERO_SIDE: Final = 1
-SIDE_IDS: Final = ("villain", "heroes")
+SideId = Literal["villain", "heroes"]
+SIDE_IDS: Final[tuple[SideId, SideId]] = ("villain", "heroes")
 
 PIECE_NAMES: Final = MINIONS | HEROES
 PIECES: Final = tuple(PIECE_NAMES)

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Self
 
-from caseboard.engine import State, View
+from caseboard.engine import State
+from caseboard.games.gotham.events import GothamEvent
 from caseboard.games.gotham.ledger import Theft
 from caseboard.games.gotham.pieces import FIRST_HERO, HERO_SIDE, VILLAIN_SEAT, VILLAIN_SIDE
-from caseboard.games.gotham.view import describe
+from caseboard.games.gotham.view import GothamView, describe
 
 if TYPE_CHECKING:
     from caseboard.games.gotham.game import Gotham
 
 
-class GothamState(State):
+class GothamState(State[GothamView, GothamEvent]):
     """Pieces are numbered as in `PIECES`, and lists of two are indexed by side."""
 
     __slots__ = (
@@ -99,5 +100,5 @@ class GothamState(State):
         twin.discards = self.discards[:]
         twin.played = self.played[:]
 
-    def _describe(self, seat: int | None) -> View:
+    def _describe(self, seat: int | None) -> GothamView:
         return describe(self, seat)

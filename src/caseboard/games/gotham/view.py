@@ -2,12 +2,19 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, TypedDict
 
 from caseboard.engine import View
 from caseboard.games.gotham.content import HERRING
-from caseboard.games.gotham.ledger import CARRIED, SHOWN, Theft, collected
-from caseboard.games.gotham.pieces import HERO_SIDE, PIECES, VILLAIN_SEAT, VILLAIN_SIDE, side_of
+from caseboard.games.gotham.ledger import CARRIED, SHOWN, Fate, Theft, collected
+from caseboard.games.gotham.pieces import (
+    HERO_SIDE,
+    PIECES,
+    VILLAIN_SEAT,
+    VILLAIN_SIDE,
+    SideId,
+    side_of,
+)
 
 if TYPE_CHECKING:
     from caseboard.games.gotham.state import GothamState
@@ -15,7 +22,44 @@ if TYPE_CHECKING:
 NOBODY_MOVES = ("mission", "deal", "over")
 
 
-def describe(state: GothamState, seat: int | None) -> View:
+class LedgerLine(TypedDict):
+    minion: str
+    place: str
+    round: int
+    fate: Fate
+    card: str | None
+
+
+class Side(TypedDict):
+    hand: int
+    deck: int
+    discards: list[str]
+    played: bool
+
+
+class GothamView(View):
+    suspects: list[str]
+    captures: int
+    guess: str | None
+    positions: dict[str, str]
+    mover: str | None
+    roll: int
+    steps: int
+    fresh_roll: bool
+    rode_from: str | None
+    held: list[str]
+    detained: str | None
+    seized: list[int]
+    sides: dict[SideId, Side]
+    mission: str | None
+    shown: list[str]
+    backpacks: dict[str, str | None]
+    ledger: list[LedgerLine]
+    collected: list[str] | None
+    hand: list[str] | None
+
+
+def describe(state: GothamState, seat: int | None) -> GothamView:
     in_the_know = seat == VILLAIN_SEAT or state.outcome is not None
     ledger = [_line(theft, in_the_know) for theft in state.ledger]
     return {
@@ -41,19 +85,34 @@ def describe(state: GothamState, seat: int | None) -> View:
         "ledger": ledger,
         "collected": collected(state.ledger) if in_the_know else None,
         "hand": None if seat is None else [*state.hands[side_of(seat)]],
+        **state.shared_keys(seat),
     }
 
 
-def _line(theft: Theft, in_the_know: bool) -> dict[str, Any]:
+def _line(theft: Theft, in_the_know: bool) -> LedgerLine:
     minion, place, taken, card, fate = theft
     seen = card if in_the_know or fate == SHOWN else None
     return {"minion": PIECES[minion], "place": place, "round": taken, "fate": fate, "card": seen}
 
 
-def _side(state: GothamState, side: int) -> dict[str, object]:
+def _side(state: GothamState, side: int) -> Side:
     return {
         "hand": len(state.hands[side]),
         "deck": len(state.decks[side]),
         "discards": [*state.discards[side]],
         "played": state.played[side],
     }
+
+
+def mover_of(view: GothamView) -> str:
+    assert view["mover"], "No piece is to move."
+    return view["mover"]
+
+
+def mover_space(view: GothamView) -> str:
+    return view["positions"][mover_of(view)]
+
+
+def mission_of(view: GothamView) -> str:
+    assert view["mission"], "The mission is not known to this seat."
+    return view["mission"]

@@ -1,17 +1,19 @@
 """The clocks of LineUp at a table of people."""
 
-from caseboard.engine import State, View
+from caseboard.engine import State
 from caseboard.engine.customs import Countdown, Customs
+from caseboard.games.lineup.view import LineUpView
 
 
-class LineUpCustoms(Customs):
+class LineUpCustoms(Customs[LineUpView]):
     def countdown(self, state: State) -> Countdown | None:
         if state.phase == "look":
             return Countdown(state.game.options["look_seconds"][state.actor], "look:done")
         return None
 
-    def covered(self, view: View) -> View:
-        return {**view, "look": {**view["look"], "face": None}}
+    def covered(self, view: LineUpView) -> LineUpView:
+        look = view["look"]
+        return {**view, "look": {**look, "face": None}} if look else view
 
     def tests_memory(self, state: State) -> bool:
         return state.phase == "pick"

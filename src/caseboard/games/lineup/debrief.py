@@ -6,8 +6,12 @@ from typing import NamedTuple
 from caseboard.engine import State
 from caseboard.engine.debrief import Chapter, Debriefer, Exhibit, Figure, Mark, Story
 from caseboard.games.lineup.content.cast import features
+from caseboard.games.lineup.events import LineUpEvent
 from caseboard.games.lineup.game import LineUp
 from caseboard.games.lineup.state import LineUpState
+from caseboard.games.lineup.view import LineUpView
+
+LineUpStory = Story[LineUpView, LineUpEvent]
 
 
 class Pick(NamedTuple):
@@ -21,7 +25,7 @@ class Pick(NamedTuple):
     rounds_since_look: int
 
 
-class LineUpDebriefer(Debriefer):
+class LineUpDebriefer(Debriefer[LineUpView, LineUpEvent]):
     def __init__(self, game: LineUp) -> None:
         self._game = game
         self._content = game.content
@@ -42,7 +46,7 @@ class LineUpDebriefer(Debriefer):
             exhibits.append(Exhibit(f"{name} holds", text, faces + cards, seat=seat))
         return exhibits
 
-    def chapters(self, story: Story) -> list[Chapter]:
+    def chapters(self, story: LineUpStory) -> list[Chapter]:
         picks = list(_picks(story))
         misses = [
             self._miss(pick, story.names_at(pick.step))
@@ -77,7 +81,7 @@ class LineUpDebriefer(Debriefer):
             step=pick.step,
         )
 
-    def _caught(self, story: Story, seat: int, picks: Sequence[Pick]) -> Exhibit:
+    def _caught(self, story: LineUpStory, seat: int, picks: Sequence[Pick]) -> Exhibit:
         every = [pick for pick in picks if pick.seat == seat]
         own = [pick for pick in every if pick.step not in story.bot_steps]
         bots = [pick for pick in every if pick.step in story.bot_steps]
@@ -110,17 +114,17 @@ def _score(picks: Sequence[Pick]) -> str:
     return f"{sum(pick.picked == pick.culprit for pick in picks)} of {len(picks)}"
 
 
-def _picks(story: Story) -> Iterator[Pick]:
+def _picks(story: LineUpStory) -> Iterator[Pick]:
     looked_in: dict[tuple[int, str], int] = {}
     line: list[int] = []
     for step, round_number, event in story.events():
-        data = event.data
         if event.kind == "look":
-            looked_in[data["seat"], data["scene"]] = round_number
+            looked_in[event.data["seat"], event.data["scene"]] = round_number
         elif event.kind == "faces":
-            line = data["faces"]
+            line = event.data["faces"]
         elif event.kind in ("right", "wrong"):
-            seat, scene = data["seat"], data["scene"]
-            picked, culprit = line[data["position"]], line[data.get("culprit", data["position"])]
+            seat, scene = event.data["seat"], event.data["scene"]
+            picked = line[event.data["position"]]
+            culprit = line[event.data["culprit"]] if event.kind == "wrong" else picked
             waited = round_number - looked_in[seat, scene]
             yield Pick(step, round_number, seat, scene, picked, culprit, len(line), waited)

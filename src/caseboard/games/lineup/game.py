@@ -6,17 +6,19 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from caseboard.engine import Event, Game, View
+from caseboard.engine import Game
 from caseboard.engine.loading import on_demand
 from caseboard.games.lineup.content import load_content
 from caseboard.games.lineup.content.cast import Deck, cast_decks
 from caseboard.games.lineup.content.town import Stride
 from caseboard.games.lineup.customs import LineUpCustoms
+from caseboard.games.lineup.events import LineUpEvent
 from caseboard.games.lineup.imagine import imagine
 from caseboard.games.lineup.options import DIFFICULTIES, OPTIONS
 from caseboard.games.lineup.rules import build_rulebook
 from caseboard.games.lineup.rules.station import MOST_FACES
 from caseboard.games.lineup.state import LineUpState
+from caseboard.games.lineup.view import LineUpView
 
 if TYPE_CHECKING:
     from random import Random
@@ -33,7 +35,7 @@ MOST_CARDS_RUNNING = 28
 CHOICES_PER_TURN = 9
 
 
-class LineUp(Game):
+class LineUp(Game[LineUpView, LineUpEvent]):
     name = "lineup"
     title = "LineUp"
     blurb = "Five seconds to learn a face. Can you still pick it out back at the station?"
@@ -62,7 +64,9 @@ class LineUp(Game):
     def new_state(self) -> LineUpState:
         return LineUpState(self)
 
-    def imagine(self, view: View, rng: Random, events: Iterable[Event] = ()) -> LineUpState:
+    def imagine(
+        self, view: LineUpView, rng: Random, events: Iterable[LineUpEvent] = ()
+    ) -> LineUpState:
         return imagine(self, view, rng, events)
 
     def pool(self, seat: int) -> str:

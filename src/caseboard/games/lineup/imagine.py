@@ -6,10 +6,11 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from caseboard.engine import Event, View
 from caseboard.games.lineup.content import FACES
+from caseboard.games.lineup.events import LineUpEvent
 from caseboard.games.lineup.rules.scenes import deck
 from caseboard.games.lineup.state import LineUpState
+from caseboard.games.lineup.view import LineUpView
 
 if TYPE_CHECKING:
     from random import Random
@@ -19,18 +20,19 @@ if TYPE_CHECKING:
 Candidates = dict[tuple[int, str], set[int]]
 """By seat and scene: the faces that a held suspect could have."""
 
-PUBLIC_LISTS = ("spaces", "markers", "alibis", "look_alikes", "flat_tyres")
-PUBLIC_VALUES = ("turn", "move_left", "stuck", "played", "extra_turns", "roll", "rival")
 
-
-def imagine(game: LineUp, view: View, rng: Random, events: Iterable[Event]) -> LineUpState:
+def imagine(
+    game: LineUp, view: LineUpView, rng: Random, events: Iterable[LineUpEvent]
+) -> LineUpState:
     events = list(events)
     state = LineUpState(game)
     state.resume_from(view)
-    for key in PUBLIC_LISTS:
-        setattr(state, key, list(view[key]))
-    for key in PUBLIC_VALUES:
-        setattr(state, key, view[key])
+    state.spaces, state.markers = view["spaces"][:], view["markers"][:]
+    state.alibis, state.look_alikes = view["alibis"][:], view["look_alikes"][:]
+    state.flat_tyres = view["flat_tyres"][:]
+    state.turn, state.move_left, state.stuck = view["turn"], view["move_left"], view["stuck"]
+    state.played, state.extra_turns = view["played"], view["extra_turns"]
+    state.roll, state.rival = view["roll"], view["rival"]
     if look := view["look"]:
         state.scene, state.second_look = look["scene"], look["again"]
     if lineup := view["lineup"]:
@@ -44,7 +46,9 @@ def imagine(game: LineUp, view: View, rng: Random, events: Iterable[Event]) -> L
     return state
 
 
-def _deal_cards(state: LineUpState, view: View, rng: Random, events: Sequence[Event]) -> None:
+def _deal_cards(
+    state: LineUpState, view: LineUpView, rng: Random, events: Sequence[LineUpEvent]
+) -> None:
     state.used = tuple(view["used"])
     hands = _cards_that_came_round(state, events)
     if view["seat"] is not None:
@@ -59,7 +63,7 @@ def _deal_cards(state: LineUpState, view: View, rng: Random, events: Sequence[Ev
     state.undrawn = {card: pile.count(card) for card in state.undrawn}
 
 
-def _cards_that_came_round(state: LineUpState, events: Sequence[Event]) -> list[list[str]]:
+def _cards_that_came_round(state: LineUpState, events: Sequence[LineUpEvent]) -> list[list[str]]:
     """Once the deck has gone round, anyone who watched the cards go under knows who draws which."""
     known: list[list[str]] = [[] for _ in state.game.seats]
     undrawn, used = sum(state.undrawn.values()), []
@@ -76,7 +80,9 @@ def _cards_that_came_round(state: LineUpState, events: Sequence[Event]) -> list[
     return known
 
 
-def _deal_suspects(state: LineUpState, view: View, rng: Random, events: Sequence[Event]) -> None:
+def _deal_suspects(
+    state: LineUpState, view: LineUpView, rng: Random, events: Sequence[LineUpEvent]
+) -> None:
     candidates = _candidates(view, events)
     faces: dict[tuple[int, str], int] = {}
     for scene in state.game.content.scenes:
@@ -90,7 +96,7 @@ def _deal_suspects(state: LineUpState, view: View, rng: Random, events: Sequence
         state.solved[seat] = {scene: faces[seat, scene] for scene in view["solved"][seat]}
 
 
-def _candidates(view: View, events: Sequence[Event]) -> Candidates:
+def _candidates(view: LineUpView, events: Sequence[LineUpEvent]) -> Candidates:
     recalled = _recall(events)
     candidates = {
         (seat, scene): recalled.get((seat, scene), set(FACES))
@@ -105,24 +111,24 @@ def _candidates(view: View, events: Sequence[Event]) -> Candidates:
     return candidates
 
 
-def _recall(events: Sequence[Event]) -> Candidates:
+def _recall(events: Sequence[LineUpEvent]) -> Candidates:
     candidates: Candidates = {}
     line: list[int] = []
     for event in events:
-        data = event.data
         match event.kind:
             case "suspect":
-                candidates[data["seat"], data["scene"]] = _in_the_deck(candidates, data["scene"])
+                seat, scene = event.data["seat"], event.data["scene"]
+                candidates[seat, scene] = _in_the_deck(candidates, scene)
             case "face":
-                _show(candidates, data["seat"], data["scene"], [data["face"]])
+                _show(candidates, event.data["seat"], event.data["scene"], [event.data["face"]])
             case "faces":
-                line = data["faces"]
-                _show(candidates, data["seat"], data["scene"], line)
+                line = event.data["faces"]
+                _show(candidates, event.data["seat"], event.data["scene"], line)
             case "right" if line:
-                candidates[data["seat"], data["scene"]] = {line[data["position"]]}
+                candidates[event.data["seat"], event.data["scene"]] = {line[event.data["position"]]}
             case "wrong":
-                for scene in data["returned"]:
-                    candidates.pop((data["seat"], scene), None)
+                for scene in event.data["returned"]:
+                    candidates.pop((event.data["seat"], scene), None)
     return candidates
 
 

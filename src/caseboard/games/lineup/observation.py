@@ -6,9 +6,8 @@ The game is a test of memory, so a face is in an observation only while it is on
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Final, Literal
 
-from caseboard.engine import Event, View
 from caseboard.engine.observation import (
     Amounts,
     Counts,
@@ -20,8 +19,10 @@ from caseboard.engine.observation import (
     own_first,
 )
 from caseboard.games.lineup.content import FACES
+from caseboard.games.lineup.events import LineUpEvent
 from caseboard.games.lineup.rules.moving import HAND_LIMIT, PIPS
 from caseboard.games.lineup.rules.station import MOST_FACES
+from caseboard.games.lineup.view import LineUpView
 
 if TYPE_CHECKING:
     from caseboard.games.lineup.game import LineUp
@@ -41,14 +42,14 @@ def observer(game: LineUp) -> Observer:
     seats, scenes, cards = game.players, game.content.scenes, game.content.cards
     copies = max(card.copies for card in cards.values())
 
-    def by_seat(key: str, most: int) -> Amounts:
+    def by_seat(key: Literal["markers", "goals", "hand_sizes"], most: int) -> Slice[LineUpView]:
         return Amounts(key, (seats,), lambda view: own_first(view, view[key]), most)
 
-    def faces_seen(events: Iterable[Event]) -> bytes:
+    def faces_seen(events: Iterable[LineUpEvent]) -> bytes:
         last = {event.data["scene"]: event.data["face"] for event in events if event.kind == "face"}
         return b"".join(LOOKS[last.get(scene)] for scene in scenes)
 
-    slices = [
+    slices: list[Slice[LineUpView]] = [
         _pawns(game),
         Rows("face_down", seats, scenes, lambda view: own_first(view, view["face_down"])),
         Rows("solved", seats, scenes, lambda view: own_first(view, view["solved"])),
@@ -58,28 +59,30 @@ def observer(game: LineUp) -> Observer:
         Amounts("waiting", (3, seats), _waiting, MOST_WAITING),
         Counts("hand", cards, lambda view: view["hand"], HAND_LIMIT),
         Counts("used", cards, lambda view: view["used"], copies),
-        one_seat("turn", game),
-        one_seat("rival", game),
+        one_seat("turn", game, lambda view: view["turn"]),
+        one_seat("rival", game, lambda view: view["rival"]),
         Amounts("progress", (5,), _progress, (PIPS[-1], 1, 1, 1, MOST_WAITING)),
-        OneOf("scene", scenes, lambda view: (view["look"] or view["lineup"] or {}).get("scene")),
-        Amounts("face", (FEATURES,), lambda view: LOOKS[view["look"] and view["look"]["face"]]),
+        OneOf("scene", scenes, _scene),
+        Amounts("face", (FEATURES,), _face),
         Amounts("lineup", (MOST_FACES, FEATURES), _lineup),
-        OneOf("culprit", range(MOST_FACES), lambda view: (view["lineup"] or {}).get("culprit")),
+        OneOf(
+            "culprit", range(MOST_FACES), lambda view: view["lineup"] and view["lineup"]["culprit"]
+        ),
     ]
     return Observer(game, slices, [Amounts("faces_seen", (len(scenes), FEATURES), faces_seen)])
 
 
-def _pawns(game: LineUp) -> Slice:
+def _pawns(game: LineUp) -> Slice[LineUpView]:
     town = game.town
     cells = {key: bytes((x + 1, y + 1)) for key, (x, y) in (town.streets | town.buildings).items()}
 
-    def read(view: View) -> bytes:
+    def read(view: LineUpView) -> bytes:
         return b"".join([cells[space] for space in own_first(view, view["spaces"])])
 
     return Amounts("spaces", (game.players, 2), read, (town.width, town.height))
 
 
-def _waiting(view: View) -> list[int]:
+def _waiting(view: LineUpView) -> list[int]:
     return [
         count if count < MOST_WAITING else MOST_WAITING
         for key in ("alibis", "look_alikes", "flat_tyres")
@@ -87,11 +90,20 @@ def _waiting(view: View) -> list[int]:
     ]
 
 
-def _progress(view: View) -> tuple[int, ...]:
+def _progress(view: LineUpView) -> tuple[int, ...]:
     extra_turns = min(view["extra_turns"], MOST_WAITING)
     return view["roll"] or 0, view["move_left"], view["stuck"], view["played"], extra_turns
 
 
-def _lineup(view: View) -> bytes:
+def _scene(view: LineUpView) -> str | None:
+    shown = view["look"] or view["lineup"]
+    return shown["scene"] if shown else None
+
+
+def _face(view: LineUpView) -> bytes:
+    return LOOKS[view["look"]["face"] if view["look"] else None]
+
+
+def _lineup(view: LineUpView) -> bytes:
     faces = view["lineup"]["faces"] if view["lineup"] else ()
     return b"".join([LOOKS[face] for face in faces]).ljust(MOST_FACES * FEATURES, b"\0")

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Self
 
-from caseboard.engine import State, View
+from caseboard.engine import State
 from caseboard.games.lineup.content import STATION
-from caseboard.games.lineup.view import describe
+from caseboard.games.lineup.events import LineUpEvent
+from caseboard.games.lineup.view import LineUpView, describe
 
 if TYPE_CHECKING:
     from caseboard.games.lineup.game import LineUp
 
 
-class LineUpState(State):
+class LineUpState(State[LineUpView, LineUpEvent]):
     """Lists are by seat."""
 
     __slots__ = (
@@ -106,5 +107,5 @@ class LineUpState(State):
         twin.picked = self.picked
         twin.culprit = self.culprit
 
-    def _describe(self, seat: int | None) -> View:
+    def _describe(self, seat: int | None) -> LineUpView:
         return describe(self, seat)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypedDict
 
 from caseboard.engine import View
 
@@ -10,7 +10,47 @@ if TYPE_CHECKING:
     from caseboard.games.lineup.state import LineUpState
 
 
-def describe(state: LineUpState, seat: int | None) -> View:
+class OpenLook(TypedDict):
+    scene: str
+    again: bool
+    seconds: float
+    face: int | None
+
+
+class OpenLineup(TypedDict):
+    scene: str
+    size: int
+    faces: list[int]
+    picked: int | None
+    culprit: int | None
+
+
+class LineUpView(View):
+    """But for `hand` and `used`, its lists are by seat."""
+
+    spaces: list[str]
+    markers: list[int]
+    goals: list[int]
+    face_down: list[list[str]]
+    solved: list[list[str]]
+    hand: list[str]
+    hand_sizes: list[int]
+    used: list[str]
+    alibis: list[int]
+    look_alikes: list[int]
+    flat_tyres: list[int]
+    turn: int
+    move_left: bool
+    stuck: bool
+    played: bool
+    extra_turns: int
+    roll: int | None
+    rival: int | None
+    look: OpenLook | None
+    lineup: OpenLineup | None
+
+
+def describe(state: LineUpState, seat: int | None) -> LineUpView:
     return {
         "spaces": state.spaces[:],
         "markers": state.markers[:],
@@ -32,10 +72,11 @@ def describe(state: LineUpState, seat: int | None) -> View:
         "rival": state.rival,
         "look": _look(state, seat) if state.scene and not state.size else None,
         "lineup": _lineup(state) if state.size else None,
+        **state.shared_keys(seat),
     }
 
 
-def _look(state: LineUpState, seat: int | None) -> View:
+def _look(state: LineUpState, seat: int | None) -> OpenLook:
     looking = state.phase == "look" and seat == state.turn
     return {
         "scene": state.scene,
@@ -45,7 +86,7 @@ def _look(state: LineUpState, seat: int | None) -> View:
     }
 
 
-def _lineup(state: LineUpState) -> View:
+def _lineup(state: LineUpState) -> OpenLineup:
     # Until the culprit has joined them, the innocents are behind the screen.
     return {
         "scene": state.scene,
@@ -54,3 +95,11 @@ def _lineup(state: LineUpState) -> View:
         "picked": state.picked,
         "culprit": state.culprit,
     }
+
+
+def mistaken_faces(lineup: OpenLineup) -> tuple[int, int] | None:
+    """After a wrong pick: the culprit's face, and that of the innocent who was picked."""
+    culprit, picked = lineup["culprit"], lineup["picked"]
+    if culprit is None or picked is None:
+        return None
+    return lineup["faces"][culprit], lineup["faces"][picked]

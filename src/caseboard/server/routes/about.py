@@ -67,7 +67,7 @@ def _game(name: str, content: str) -> Game:
 @cache
 def _board(name: str, content: str) -> Resource:
     artist = _game(name, content).artist
-    info = BoardInfo(artist.layout, artist.catalogue())
+    info = BoardInfo(artist.layout, dict(artist.catalogue()))
     return Resource(msgspec.json.encode(info), JSON)
 
 

@@ -6,7 +6,6 @@ from typing import Any, Literal
 
 import msgspec
 
-from caseboard.engine import View
 from caseboard.engine.artist import Artist, Layout, Piece, Square
 from caseboard.engine.words import counted
 from caseboard.games.carmen.art import (
@@ -23,9 +22,10 @@ from caseboard.games.carmen.content import TRAITS
 from caseboard.games.carmen.content.grid import COLUMNS, ROWS, SPACES
 from caseboard.games.carmen.game import Carmen
 from caseboard.games.carmen.narrator.names import the_clues
+from caseboard.games.carmen.view import CarmenView
 
 
-class CarmenArtist(Artist):
+class CarmenArtist(Artist[CarmenView]):
     def __init__(self, game: Carmen) -> None:
         self.content = game.content
 
@@ -60,7 +60,7 @@ class CarmenArtist(Artist):
                 gallery[f"icon-{trait}-{value}"] = partial(traits.icon, trait, value)
         return gallery
 
-    def pieces(self, view: View) -> list[Piece]:
+    def pieces(self, view: CarmenView) -> list[Piece]:
         standing = []
         for seat, player in enumerate(view["players"]):
             badge = str(seat + 1)

@@ -1,15 +1,13 @@
 """The case as one seat reads it from its view: where there is something to gain or to lose."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from caseboard.engine import View
 from caseboard.engine.words import counted
 from caseboard.games.carmen.content import TRAITS, Content
 from caseboard.games.carmen.content.grid import distance
 from caseboard.games.carmen.narrator.names import in_a_sentence
 from caseboard.games.carmen.rules.questions import LONG_MOVE
-
-Player = dict[str, Any]
+from caseboard.games.carmen.view import CarmenView, Player, own_player, space_of
 
 
 class Errand(NamedTuple):
@@ -35,13 +33,13 @@ def missing(player: Player) -> int:
 
 
 class Case:
-    def __init__(self, view: View, content: Content) -> None:
+    def __init__(self, view: CarmenView, content: Content) -> None:
         self.view = view
         self.content = content
-        self.steps: int = view["steps"] or LONG_MOVE
+        self.steps = view["steps"] or LONG_MOVE
         """How far the seat may move this turn: before its answer, at best."""
-        self.me: Player = view["players"][view["seat"]]
-        self.rivals: list[Player] = [other for other in view["players"] if other is not self.me]
+        self.me = own_player(view)
+        self.rivals = [other for other in view["players"] if other is not self.me]
         self.duel = len(self.rivals) == 1
 
     def pickups(self) -> list[Errand]:
@@ -50,7 +48,7 @@ class Case:
             Errand(
                 "henchman",
                 place.space,
-                distance(self.me["henchman"], place.space),
+                distance(space_of(self.me, "henchman"), place.space),
                 f"A clue lies at {in_a_sentence(place.name)}, for the first henchman to get there.",
                 clues=1,
             )
@@ -62,8 +60,8 @@ class Case:
         return [
             Errand(
                 "detective",
-                rival["henchman"],
-                distance(start or self.me["detective"], rival["henchman"]),
+                space_of(rival, "henchman"),
+                distance(start or space_of(self.me, "detective"), space_of(rival, "henchman")),
                 f"Go for the henchman with {counted(new, 'clue')} that you have not seen.",
                 new,
                 rival,
@@ -73,16 +71,18 @@ class Case:
         ]
 
     def stations(self, purpose: str) -> list[Errand]:
-        here = self.me["detective"]
+        here = space_of(self.me, "detective")
         return [
             Errand("detective", space, distance(here, space), f"Head for {name} {purpose}.")
             for space, name in self.content.stations.items()
         ]
 
-    def hideout(self) -> Errand:
-        place = self.content.landmarks[self.me["hideout"]]
+    def hideout(self, landmark: str) -> Errand:
+        place = self.content.landmarks[landmark]
         reason = f"Reach your hideout at {in_a_sentence(place.name)} first, and you win."
-        return Errand("detective", place.space, distance(self.me["detective"], place.space), reason)
+        return Errand(
+            "detective", place.space, distance(space_of(self.me, "detective"), place.space), reason
+        )
 
     def hunters(self, prey: Player) -> list[Player]:
         """The rivals who would learn something by catching a player's henchman next turn."""
@@ -92,7 +92,7 @@ class Case:
 
 def lead(space: str, hunters: list[Player]) -> int:
     """How many steps a henchman on this space is ahead of the nearest of their detectives."""
-    return min(distance(hunter["detective"], space) for hunter in hunters)
+    return min(distance(space_of(hunter, "detective"), space) for hunter in hunters)
 
 
 def nearest(errands: list[Errand]) -> Errand:

@@ -10,8 +10,8 @@ class Easy(Sleuth):
     traits: ClassVar = {"knowledge": 0.5}
 
     def errand(self, case: Case) -> Errand:
-        if case.me["hideout"]:
-            return case.hideout()
+        if hideout := case.me["hideout"]:
+            return case.hideout(hideout)
         if case.view["part"] == 2:
             return nearest(case.stations("to ask for a Warrant"))
         if self.will_accuse(case):

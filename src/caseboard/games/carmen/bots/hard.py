@@ -7,12 +7,13 @@ from random import Random
 from statistics import fmean
 from typing import ClassVar, Final
 
-from caseboard.engine import Event
-from caseboard.games.carmen.bots.case import Case, Errand, Player, lead, missing, nearest
+from caseboard.games.carmen.bots.case import Case, Errand, lead, missing, nearest
 from caseboard.games.carmen.bots.normal import Normal
 from caseboard.games.carmen.content.grid import distance, offset, reach
+from caseboard.games.carmen.events import CarmenEvent
 from caseboard.games.carmen.game import Carmen
 from caseboard.games.carmen.rules.questions import LONG_MOVE, SHORT_MOVE, chance_right
+from caseboard.games.carmen.view import Player, space_of
 
 # What counts for or against an errand, in turns of travel. Found by play against `normal`.
 _NEW_CLUE: Final = 2.5
@@ -61,15 +62,16 @@ class Hard(Normal):
         self.betrayed: dict[str, str] = {}
         """The values that rivals' false accusations gave away."""
 
-    def observe(self, event: Event) -> None:
+    def observe(self, event: CarmenEvent) -> None:
         super().observe(event)
-        data = event.data
-        if event.kind in ("deal", "pickup", "capture"):
-            self.seen_by[data["seat"]].update(data.get("traits") or [data["trait"]])
-        elif event.kind == "accusation" and data["seat"] != self.seat:
+        if event.kind in ("deal", "pickup"):
+            self.seen_by[event.data["seat"]].add(event.data["trait"])
+        elif event.kind == "capture":
+            self.seen_by[event.data["seat"]].update(event.data["traits"])
+        elif event.kind == "accusation" and event.data["seat"] != self.seat:
             # Even a wrong guess fits the clues that its maker has seen.
-            named = self.game.content.suspects[data["suspect"]].traits
-            self.betrayed |= {trait: named[trait] for trait in self.seen_by[data["seat"]]}
+            named = self.game.content.suspects[event.data["suspect"]].traits
+            self.betrayed |= {trait: named[trait] for trait in self.seen_by[event.data["seat"]]}
 
     def suspects(self, case: Case) -> list[str]:
         possible = super().suspects(case)
@@ -128,7 +130,8 @@ class Hard(Normal):
         if later_turns:
             others = case.hunters(errand.rival)
             nearer = (
-                distance(rival["detective"], errand.target) < errand.steps for rival in others
+                distance(space_of(rival, "detective"), errand.target) < errand.steps
+                for rival in others
             )
             worth += _NEARER_HUNTER * sum(nearer)
         return worth
@@ -140,7 +143,7 @@ class Hard(Normal):
             ahead = self.turns(lead(space, hunters))
             return _TURN_OF_LEAD * ahead + _TURN_FROM_AN_ARREST * self.turns_to_arrest(space)
 
-        here = case.me["henchman"]
+        here = space_of(case.me, "henchman")
         ahead, now = lead(here, hunters), safety(here)
         if ahead > 2 * LONG_MOVE:
             return

@@ -8,14 +8,15 @@ from caseboard.games.carmen.bots.case import Case, Errand, lead, missing, neares
 from caseboard.games.carmen.bots.sleuth import Sleuth
 from caseboard.games.carmen.content.grid import distance, reach
 from caseboard.games.carmen.rules.questions import LONG_MOVE, SHORT_MOVE
+from caseboard.games.carmen.view import space_of
 
 
 class Normal(Sleuth):
     traits: ClassVar = {"knowledge": 0.7}
 
     def errand(self, case: Case) -> Errand:
-        if case.me["hideout"]:
-            return case.hideout()
+        if hideout := case.me["hideout"]:
+            return case.hideout(hideout)
         if case.view["part"] == 2:
             return self.station(case, "to ask for a Warrant")
         if self.will_accuse(case):
@@ -39,7 +40,7 @@ class Normal(Sleuth):
 
     def flight(self, case: Case) -> Errand | None:
         """The safest space for the henchman, if it is in a hunter's reach and can get clear."""
-        here, hunters = case.me["henchman"], case.hunters(case.me)
+        here, hunters = space_of(case.me, "henchman"), case.hunters(case.me)
         if lead(here, hunters) > LONG_MOVE:
             return None
         refuge = max(reach(here, case.steps), key=lambda space: lead(space, hunters))

@@ -5,29 +5,30 @@ from collections.abc import Sequence
 from random import Random
 from typing import Final
 
-from caseboard.engine import Event, View
 from caseboard.engine.bot import Advice, ReasoningBot
 from caseboard.engine.customs import ANSWER_CHOICES, ANSWER_OPEN
 from caseboard.games.carmen.bots.case import Case, Errand
 from caseboard.games.carmen.content.grid import offset
+from caseboard.games.carmen.events import CarmenEvent
 from caseboard.games.carmen.game import Carmen
+from caseboard.games.carmen.view import CarmenView
 
 _CHOICES: Final = Advice(ANSWER_CHOICES, "The choices make a right answer likelier.")
 _OPEN: Final = Advice(ANSWER_OPEN, "Without the choices, a right answer goes further.")
 
 
-class Sleuth(ReasoningBot):
+class Sleuth(ReasoningBot[CarmenView, CarmenEvent]):
     game: Carmen
 
     def __init__(self, game: Carmen, seat: int, rng: Random) -> None:
         super().__init__(game, seat, rng)
         self.remembered: dict[str, str] = {}
 
-    def observe(self, event: Event) -> None:
+    def observe(self, event: CarmenEvent) -> None:
         if event.kind == "clue":
             self.remembered[event.data["trait"]] = event.data["value"]
 
-    def advise(self, view: View, legal: Sequence[str]) -> Advice:
+    def advise(self, view: CarmenView, legal: Sequence[str]) -> Advice:
         case = Case(view, self.game.content)
         match view["phase"]:
             case "place":

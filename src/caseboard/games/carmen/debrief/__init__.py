@@ -2,18 +2,21 @@
 
 from collections.abc import Sequence
 
-from caseboard.engine import Event, State
+from caseboard.engine import State
 from caseboard.engine.debrief import Chapter, Debriefer, Exhibit, Figure, Remark, Story
 from caseboard.engine.words import counted, listed
 from caseboard.games.carmen.content import TRAITS
 from caseboard.games.carmen.debrief.maps import Leg, Pin, draw_map, draw_tally
+from caseboard.games.carmen.events import CarmenEvent, Verdict
 from caseboard.games.carmen.game import Carmen
 from caseboard.games.carmen.state import CarmenState
+from caseboard.games.carmen.view import CarmenView
 
-Events = Sequence[tuple[int, int, Event]]
+CarmenStory = Story[CarmenView, CarmenEvent]
+Events = Sequence[tuple[int, int, CarmenEvent]]
 
 
-class CarmenDebriefer(Debriefer):
+class CarmenDebriefer(Debriefer[CarmenView, CarmenEvent]):
     def __init__(self, game: Carmen) -> None:
         self._game = game
         self._content = game.content
@@ -31,7 +34,7 @@ class CarmenDebriefer(Debriefer):
         ]
         return [self._thief(state), *seen]
 
-    def chapters(self, story: Story) -> list[Chapter]:
+    def chapters(self, story: CarmenStory) -> list[Chapter]:
         end = story.record.final_state(self._game)
         assert isinstance(end, CarmenState)
         events = list(story.events())
@@ -57,7 +60,7 @@ class CarmenDebriefer(Debriefer):
         portrait = Figure(name, f"suspect-{thief}", lead=True)
         return Exhibit(f"The thief is {name}", "", [portrait, *clues])
 
-    def _journey(self, story: Story, events: Events, end: CarmenState, trait: str) -> Exhibit:
+    def _journey(self, story: CarmenStory, events: Events, end: CarmenState, trait: str) -> Exhibit:
         names, tell = story.record.names, self._game.narrator.tell
         stages = [happening for happening in events if _changes_hands(happening[2], trait)]
         remarks = [
@@ -72,32 +75,39 @@ class CarmenDebriefer(Debriefer):
             remarks,
         )
 
-    def _trace(self, story: Story, events: Events, trait: str) -> tuple[list[Leg], list[Pin]]:
+    def _trace(self, story: CarmenStory, events: Events, trait: str) -> tuple[list[Leg], list[Pin]]:
         """Where a clue was carried, with a numbered pin wherever it changed hands."""
         henchmen: dict[int, str] = {}
-        holder, legs = None, []
+        holder: int | None = None
+        legs: list[Leg] = []
         pins: list[Pin] = []
         for _, _, event in events:
-            seat = event.data.get("seat", -1)
-            colour = story.colours[seat] if seat >= 0 else None
-            if trail := self._trail(event, henchmen.get(seat)):
-                henchmen[seat] = trail[-1]
+            if trail := self._trail(event, henchmen):
+                seat, spaces = trail
+                henchmen[seat] = spaces[-1]
                 if seat == holder:
-                    legs.append(Leg(trail, story.colours[seat], dotted=event.kind == "flee"))
+                    legs.append(Leg(spaces, story.colours[seat], dotted=event.kind == "flee"))
                     # A clue that is dealt reaches the map when its henchman does.
-                    pins = pins or [Pin(trail[0], "1", colour)]
+                    pins = pins or [Pin(spaces[0], "1", story.colours[seat])]
             elif _changes_hands(event, trait):
-                holder, number = seat, str(len(pins) + 1)
-                if event.kind == "capture":
-                    # It goes straight to the captor's henchman, wherever that is.
-                    caught_at = henchmen[event.data["victim"]]
-                    legs.append(Leg([caught_at, henchmen[seat]], story.colours[seat], dotted=True))
-                    pins.append(Pin(caught_at, number, colour))
-                elif event.kind != "deal":
-                    pins.append(Pin(self._space(event), number, colour))
+                number = str(len(pins) + 1)
+                match event.kind:
+                    case "deal":
+                        holder = event.data["seat"]
+                    case "hide":
+                        pins.append(Pin(self._space(event.data["landmark"]), number, None))
+                    case "pickup":
+                        holder, found_at = event.data["seat"], self._space(event.data["landmark"])
+                        pins.append(Pin(found_at, number, story.colours[holder]))
+                    case "capture":
+                        # It goes straight to the captor's henchman, wherever that is.
+                        holder, caught_at = event.data["seat"], henchmen[event.data["victim"]]
+                        colour = story.colours[holder]
+                        legs.append(Leg([caught_at, henchmen[holder]], colour, dotted=True))
+                        pins.append(Pin(caught_at, number, colour))
         return legs, pins
 
-    def _route(self, story: Story, events: Events, seat: int) -> Exhibit:
+    def _route(self, story: CarmenStory, events: Events, seat: int) -> Exhibit:
         colour, legs, pins, answers = story.colours[seat], [], [], []
         for step, round_number, event in events:
             if event.data.get("seat") != seat:
@@ -108,9 +118,9 @@ class CarmenDebriefer(Debriefer):
                 case "place":
                     pins.append(Pin(event.data["space"], "Start", colour))
                 case "hideout":
-                    pins.append(Pin(self._space(event), "Hideout", None))
+                    pins.append(Pin(self._space(event.data["landmark"]), "Hideout", None))
                 case "verdict" if step not in story.bot_steps:
-                    answers.append(_answer(story, step, round_number, event))
+                    answers.append(_answer(story, step, round_number, event.data))
         name, route = (
             story.record.names[seat],
             self._map("The player’s route on the map", legs, pins),
@@ -124,23 +134,24 @@ class CarmenDebriefer(Debriefer):
         helped = " A bot played part of the game." * (seat in story.bot_steps.values())
         return Exhibit(name, f"{travelled}, and {score}.{helped}", [route, *tally], answers, seat)
 
-    def _trail(self, event: Event, was: str | None) -> list[str]:
-        """The spaces that the event takes a henchman through, if it moves one."""
+    def _trail(self, event: CarmenEvent, henchmen: dict[int, str]) -> tuple[int, list[str]] | None:
+        """If the event moves a henchman: whose it is, and the spaces that it goes through."""
         if event.kind in ("start", "flee"):
-            return [*filter(None, [was]), self._space(event)]
+            seat = event.data["seat"]
+            return seat, [*filter(None, [henchmen.get(seat)]), self._space(event.data["landmark"])]
         if event.kind == "move" and "henchman" in event.data["piece"]:
-            return list(event.data["path"])
-        return []
+            return event.data["seat"], event.data["path"]
+        return None
 
     def _map(self, description: str, legs: Sequence[Leg], pins: Sequence[Pin]) -> Figure:
         overlay = draw_map(self._game.artist.layout, legs, pins)
         return Figure("", "board", overlay, description, wide=True)
 
-    def _space(self, event: Event) -> str:
-        return self._content.landmarks[event.data["landmark"]].space
+    def _space(self, landmark: str) -> str:
+        return self._content.landmarks[landmark].space
 
 
-def _changes_hands(event: Event, trait: str) -> bool:
+def _changes_hands(event: CarmenEvent, trait: str) -> bool:
     if event.kind == "capture":
         return trait in event.data["traits"]
     return event.kind in ("deal", "hide", "pickup") and event.data["trait"] == trait
@@ -151,8 +162,8 @@ def _clue(state: CarmenState, trait: str) -> Figure:
     return Figure(TRAITS[trait].values[value], f"icon-{trait}-{value}")
 
 
-def _answer(story: Story, step: int, round_number: int, verdict: Event) -> Remark:
-    right, how = verdict.data["right"], "with" if verdict.data["choices"] else "without"
+def _answer(story: CarmenStory, step: int, round_number: int, verdict: Verdict) -> Remark:
+    right, how = verdict["right"], "with" if verdict["choices"] else "without"
     text = f"{'Right' if right else 'Wrong'}, {how} the choices."
     if real := story.answers.get(step):
         said = f" (not “{real.typed}”)" if real.typed and not right else ""

@@ -3,19 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Final
+from typing import TYPE_CHECKING, Final
 
-from caseboard.engine import Event, View
 from caseboard.engine.narrator import Narrator, Notable, Offer, Standing
 from caseboard.engine.words import counted, listed
 from caseboard.games.carmen.content import TRAITS
 from caseboard.games.carmen.content.grid import COLUMNS, distance, route
-from caseboard.games.carmen.narrator import log
+from caseboard.games.carmen.events import CarmenEvent
 from caseboard.games.carmen.narrator.guide import HOW_TO_PLAY, TIPS
+from caseboard.games.carmen.narrator.log import Log
 from caseboard.games.carmen.narrator.names import in_a_sentence, space_names, the_clues, way
 from caseboard.games.carmen.narrator.refusals import refusal
 from caseboard.games.carmen.rules.moving import ARREST
 from caseboard.games.carmen.rules.questions import LONG_MOVE, SHORT_MOVE
+from caseboard.games.carmen.view import CarmenView, Player, space_of
 
 if TYPE_CHECKING:
     from caseboard.games.carmen.game import Carmen
@@ -56,7 +57,7 @@ LABELS: Final = {
 }
 
 
-class CarmenNarrator(Narrator):
+class CarmenNarrator(Narrator[CarmenView, CarmenEvent]):
     how_to_play = HOW_TO_PLAY
     tips = TIPS
 
@@ -64,28 +65,30 @@ class CarmenNarrator(Narrator):
         self.game = game
         self.content = game.content
         self.spaces = space_names(game.content)
+        self._log = Log(game.content, self.spaces)
 
-    def tell(self, event: Event, names: Sequence[str]) -> str:
-        return log.tell(event, names, self.content, self.spaces)
+    def tell(self, event: CarmenEvent, names: Sequence[str]) -> str:
+        return self._log.line(event, names)
 
-    def prompt(self, view: View, names: Sequence[str]) -> str:
+    def prompt(self, view: CarmenView, names: Sequence[str]) -> str:
         if outcome := view["outcome"]:
             thief = self.content.suspects[view["suspects"][0]].name
             if outcome["code"] != ARREST:
                 return f"{outcome['reason']} The thief was {thief}."
             return f"{names[outcome['winners'][0]]} has arrested {thief}!"
-        if view["phase"] not in PROMPTS:
+        actor, crime = view["actor"], view["crime"]
+        if actor is None or crime is None or view["phase"] not in PROMPTS:
             return CHANCE_PROMPTS.get(view["phase"], "The spinner is spinning.")
         yours, theirs = PROMPTS[view["phase"]]
-        return (yours if view["seat"] == view["actor"] else theirs).format(
-            name=names[view["actor"]],
+        return (yours if view["seat"] == actor else theirs).format(
+            name=names[actor],
             turn=names[view["turn"]],
-            crime=self._landmark(view["crime"]),
+            crime=self._landmark(crime),
             steps=view["steps"],
             errand=self._errand(view),
         )
 
-    def _errand(self, view: View) -> str:
+    def _errand(self, view: CarmenView) -> str:
         """The move, with its goal when there is only one."""
         player, steps = view["players"][view["turn"]], f"up to {view['steps']} spaces"
         if hideout := player["hideout"]:
@@ -96,16 +99,16 @@ class CarmenNarrator(Narrator):
             return f"Take your detective to a Police Station: {steps}."
         return f"Move either piece {steps}."
 
-    def offers(self, view: View, legal: Sequence[str], names: Sequence[str]) -> list[Offer]:
+    def offers(self, view: CarmenView, legal: Sequence[str], names: Sequence[str]) -> list[Offer]:
         prizes = self._prizes(view) if view["phase"] == "move" else {}
         return [self._offer(view, action, prizes.get(action, "")) for action in legal]
 
-    def _offer(self, view: View, action: str, prize: str) -> Offer:
+    def _offer(self, view: CarmenView, action: str, prize: str) -> Offer:
         verb, _, target = action.partition(":")
         seat = view["turn"]
         match verb:
             case "detective" | "henchman":
-                path = tuple(route(view["players"][seat][verb], target))
+                path = tuple(route(space_of(view["players"][seat], verb), target))
                 label = f"{self.spaces[target]}, {way(path)}{prize}"
                 group = HENCHMAN_GROUP if verb == "henchman" else None
                 return Offer(action, label, target, f"{verb}-{seat}", path, group)
@@ -120,7 +123,7 @@ class CarmenNarrator(Narrator):
                 return Offer(action, "Answer with the choices, for a Warrant")
         return Offer(action, LABELS[action])
 
-    def _prizes(self, view: View) -> dict[str, str]:
+    def _prizes(self, view: CarmenView) -> dict[str, str]:
         """The moves that win something, with what to add to their labels."""
         prizes = {
             f"henchman:{self.content.landmarks[landmark].space}": ": pick up a clue"
@@ -133,10 +136,10 @@ class CarmenNarrator(Narrator):
             prizes[f"detective:{self.content.landmarks[hideout].space}"] = ": arrest the thief"
         return prizes
 
-    def refusal(self, view: View, action: str) -> str:
+    def refusal(self, view: CarmenView, action: str) -> str:
         return refusal(self.game, view, action)
 
-    def summary(self, view: View, names: Sequence[str]) -> list[str]:
+    def summary(self, view: CarmenView, names: Sequence[str]) -> list[str]:
         lines = [f"Round {view['round']}, part {view['part']}."]
         if view["crime"]:
             lines.append(f"Stolen: {self._landmark(view['crime'])}.")
@@ -153,11 +156,11 @@ class CarmenNarrator(Narrator):
             lines.append(f"{name}: {'; '.join(self._about(view, player))}.")
         return lines
 
-    def _about(self, view: View, player: dict[str, Any]) -> list[str]:
+    def _about(self, view: CarmenView, player: Player) -> list[str]:
         notes = [
-            f"{piece} at {in_a_sentence(self.spaces[player[piece]])}"
+            f"{piece} at {in_a_sentence(self.spaces[space])}"
             for piece in ("detective", "henchman")
-            if player[piece]
+            if (space := player[piece])
         ]
         if view["part"] == 1:
             notes.append(f"carries {the_clues(player['carries'])}")
@@ -167,17 +170,17 @@ class CarmenNarrator(Narrator):
             notes.append(f"misses {counted(player['lost_turns'], 'turn')}")
         return notes
 
-    def standings(self, view: View) -> list[Standing]:
+    def standings(self, view: CarmenView) -> list[Standing]:
         ranked = (self._progress(view, player) for player in view["players"])
         return [
             Standing(seat, progress, note[0].upper() + note[1:])
             for seat, (progress, note) in enumerate(ranked)
         ]
 
-    def _progress(self, view: View, player: dict[str, Any]) -> tuple[float, str]:
+    def _progress(self, view: CarmenView, player: Player) -> tuple[float, str]:
         """Clues and a Warrant make the first half of the way, and the last chase the rest."""
         if hideout := player["hideout"]:
-            steps = distance(player["detective"], self.content.landmarks[hideout].space)
+            steps = distance(space_of(player, "detective"), self.content.landmarks[hideout].space)
             if not steps:
                 return 1.0, "arrested the thief"
             note = f"{counted(steps, 'step')} from the hideout at {self._landmark(hideout)}"
@@ -188,7 +191,7 @@ class CarmenNarrator(Narrator):
         note = f"has seen {seen} of {len(TRAITS)} clues" if view["part"] == 1 else "needs a Warrant"
         return 0.4 * seen / len(TRAITS), note
 
-    def notable(self, event: Event) -> Notable | None:
+    def notable(self, event: CarmenEvent) -> Notable | None:
         if event.kind == "clue":
             return Notable(event.data["seat"], "The first clue", TRAITS[event.data["trait"]].name)
         if event.kind == "escape":

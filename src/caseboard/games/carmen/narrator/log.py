@@ -1,65 +1,90 @@
 """Each event as a line of the log."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
 
-from caseboard.engine import Event
 from caseboard.engine.words import listed
 from caseboard.games.carmen.content import TRAITS, Content
+from caseboard.games.carmen.events import CarmenEvent, Verdict
 from caseboard.games.carmen.narrator.names import in_a_sentence, the_clues, way
 from caseboard.games.carmen.rules.accusing import LOST_TURNS
 from caseboard.games.carmen.rules.turns import QUIET_ROUNDS
 
-_LINES = {
-    "deal": "{seat} is dealt {clues}.",
-    "hide": "The spinner leaves {clues} at {place}.",
-    "start": "{seat}’s henchman starts at {place}.",
-    "crime": "Thieves have made off with {place}!",
-    "place": "{seat}’s detective starts at {place}.",
-    "stay": "{seat} stays put.",
-    "pickup": "{seat}’s henchman picks up {clues} at {place}.",
-    "catch": "{seat}’s detective catches {victim}’s henchman!",
-    "capture": "{seat} takes {clues} from {victim}’s henchman.",
-    "escape": "{seat} plays the Escape card and slips away from {captor}.",
-    "flee": "{seat}’s henchman flees to {place}.",
-    "warrant": "{seat} gets a Warrant.",
-    "hideout": "{seat}’s Warrant leads to a hideout at {place}.",
-    "report": "{seat} reports in at {place}, and may try for a Warrant next turn.",
-    "guessing": f"{QUIET_ROUNDS} rounds have brought no new clue. From now on, anyone in a "
-    "Police Station may accuse without all four.",
-}
 
+class Log:
+    def __init__(self, content: Content, spaces: Mapping[str, str]) -> None:
+        self._content = content
+        self._spaces = spaces
 
-def tell(event: Event, names: Sequence[str], content: Content, spaces: Mapping[str, str]) -> str:
-    data = event.data
-    words = {key: names[seat] for key, seat in data.items() if key in ("seat", "victim", "captor")}
-    if "landmark" in data:
-        words["place"] = in_a_sentence(content.landmarks[data["landmark"]].name)
-    elif "space" in data:
-        words["place"] = in_a_sentence(spaces[data["space"]])
-    words["clues"] = the_clues([data["trait"]] if "trait" in data else data.get("traits", ()))
-    if event.kind in _LINES:
-        return _LINES[event.kind].format_map(words)
+    def line(self, event: CarmenEvent, names: Sequence[str]) -> str:
+        match event.kind:
+            case "hide":
+                place = self._landmark(event.data["landmark"])
+                return f"The spinner leaves {the_clues([event.data['trait']])} at {place}."
+            case "crime":
+                return f"Thieves have made off with {self._landmark(event.data['landmark'])}!"
+            case "guessing":
+                return (
+                    f"{QUIET_ROUNDS} rounds have brought no new clue. From now on, anyone in a "
+                    "Police Station may accuse without all four."
+                )
+            case "over":
+                winners = listed([names[seat] for seat in event.data["winners"]])
+                return f"{event.data['reason']} {winners or 'Nobody'} wins."
 
-    match event.kind:
-        case "clue":
-            value = TRAITS[data["trait"]].values[data["value"]].lower()
-            return f"{words['seat']} looks at {words['clues']}: {value}."
-        case "verdict":
-            return _verdict(words["seat"], data)
-        case "move":
-            piece, path = data["piece"].partition("-")[0], data["path"]
-            return f"{words['seat']}’s {piece} moves {way(path)}{_arrival(spaces[path[-1]])}."
-        case "accusation":
-            named = f"{words['seat']} accuses {content.suspects[data['suspect']].name}"
-            if data["right"]:
-                return f"{named}, and is right! The henchmen leave the board."
-            return f"{named}. False! That costs {LOST_TURNS} turns."
-        case "skip":
-            left = f"{data['left']} more to go" if data["left"] else "the last one"
-            return f"{words['seat']} misses a turn ({left})."
-    winners = listed([names[seat] for seat in data["winners"]])
-    return f"{data['reason']} {winners or 'Nobody'} wins."
+        who = names[event.data["seat"]]
+        match event.kind:
+            case "deal":
+                return f"{who} is dealt {the_clues([event.data['trait']])}."
+            case "clue":
+                trait = event.data["trait"]
+                value = TRAITS[trait].values[event.data["value"]].lower()
+                return f"{who} looks at {the_clues([trait])}: {value}."
+            case "start":
+                return f"{who}’s henchman starts at {self._landmark(event.data['landmark'])}."
+            case "place":
+                return f"{who}’s detective starts at {self._space(event.data['space'])}."
+            case "verdict":
+                return _verdict(who, event.data)
+            case "move":
+                piece, path = event.data["piece"].partition("-")[0], event.data["path"]
+                return f"{who}’s {piece} moves {way(path)}{_arrival(self._spaces[path[-1]])}."
+            case "stay":
+                return f"{who} stays put."
+            case "pickup":
+                place = self._landmark(event.data["landmark"])
+                return f"{who}’s henchman picks up {the_clues([event.data['trait']])} at {place}."
+            case "catch":
+                return f"{who}’s detective catches {names[event.data['victim']]}’s henchman!"
+            case "capture":
+                clues, victim = the_clues(event.data["traits"]), names[event.data["victim"]]
+                return f"{who} takes {clues} from {victim}’s henchman."
+            case "escape":
+                captor = names[event.data["captor"]]
+                return f"{who} plays the Escape card and slips away from {captor}."
+            case "flee":
+                return f"{who}’s henchman flees to {self._landmark(event.data['landmark'])}."
+            case "accusation":
+                named = f"{who} accuses {self._content.suspects[event.data['suspect']].name}"
+                if event.data["right"]:
+                    return f"{named}, and is right! The henchmen leave the board."
+                return f"{named}. False! That costs {LOST_TURNS} turns."
+            case "skip":
+                left = f"{event.data['left']} more to go" if event.data["left"] else "the last one"
+                return f"{who} misses a turn ({left})."
+            case "report":
+                place = self._space(event.data["space"])
+                return f"{who} reports in at {place}, and may try for a Warrant next turn."
+            case "warrant":
+                return f"{who} gets a Warrant."
+            case "hideout":
+                place = self._landmark(event.data["landmark"])
+                return f"{who}’s Warrant leads to a hideout at {place}."
+
+    def _landmark(self, landmark: str) -> str:
+        return in_a_sentence(self._content.landmarks[landmark].name)
+
+    def _space(self, space: str) -> str:
+        return in_a_sentence(self._spaces[space])
 
 
 def _arrival(space: str) -> str:
@@ -70,7 +95,7 @@ def _arrival(space: str) -> str:
     return f" and stops{near}{place}" if near else ""
 
 
-def _verdict(name: str, data: Mapping[str, Any]) -> str:
+def _verdict(name: str, data: Verdict) -> str:
     if not data["right"]:
         return f"{name} gets a question wrong, and loses the turn."
     # A right answer with no steps wins a Warrant, which has a line of its own.

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Final
+from typing import TYPE_CHECKING, Final
 
-from caseboard.engine import View
 from caseboard.games.carmen.content import TRAITS
 from caseboard.games.carmen.content.grid import distance
 from caseboard.games.carmen.narrator.names import in_a_sentence, the_clues
+from caseboard.games.carmen.view import CarmenView, Player, own_player, space_of
 
 if TYPE_CHECKING:
     from caseboard.games.carmen.game import Carmen
@@ -22,18 +22,18 @@ FIRST: Final = {
 }
 
 
-def refusal(game: Carmen, view: View, action: str) -> str:
+def refusal(game: Carmen, view: CarmenView, action: str) -> str:
     verb, _, target = action.partition(":")
-    phase, player = view["phase"], view["players"][view["seat"]]
+    phase, player = view["phase"], own_player(view)
     if action in game.rulebook.chance_actions:
         return "That is up to chance, not to a player."
     if verb == "henchman" and view["part"] == 2:
         return "The henchmen have left the board. Only detectives move now."
     if verb in ("detective", "henchman") and phase == "move":
-        if not (steps := distance(player[verb], target)):
+        if not (steps := distance(space_of(player, verb), target)):
             return f"Your {verb} is there already. Choose another space, or stay put."
         return f"That is {steps} steps from your {verb}, and you may move {view['steps']}."
-    if verb == "place" and phase == "place":
+    if verb == "place" and phase == "place" and view["crime"]:
         crime = game.content.landmarks[view["crime"]].name
         return f"Your detective must start next to {in_a_sentence(crime)}."
     if verb == "accuse" and phase in ("question", "move", "warrant"):
@@ -44,7 +44,7 @@ def refusal(game: Carmen, view: View, action: str) -> str:
     return FIRST[phase]
 
 
-def _why_not_accuse(game: Carmen, view: View, player: dict[str, Any]) -> str:
+def _why_not_accuse(game: Carmen, view: CarmenView, player: Player) -> str:
     if view["part"] == 2:
         return "The thief has been named already."
     if not view["guessing"] and len(player["seen"]) < len(TRAITS):

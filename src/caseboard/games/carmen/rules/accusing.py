@@ -3,6 +3,7 @@
 from typing import Final
 
 from caseboard.engine import CHANCE, EVERYONE, Event
+from caseboard.games.carmen.events import Accusation, CarmenEvent, Spin, Who
 from caseboard.games.carmen.rules import catching, turns
 from caseboard.games.carmen.state import OFF_BOARD, CarmenState
 
@@ -13,10 +14,10 @@ def accusations(state: CarmenState) -> list[str]:
     return [*(f"accuse:{suspect}" for suspect in state.game.content.suspects), "wait"]
 
 
-def accuse(state: CarmenState, suspect: str) -> list[Event]:
+def accuse(state: CarmenState, suspect: str) -> list[CarmenEvent]:
     seat = state.turn
     right = state.game.content.suspects[suspect].traits == state.solution
-    named = Event("accusation", EVERYONE, {"seat": seat, "suspect": suspect, "right": right})
+    named = Event("accusation", EVERYONE, Accusation(seat=seat, suspect=suspect, right=right))
     if right:
         _begin_part_two(state)
         return [named, issue_warrant(state)]
@@ -27,7 +28,7 @@ def accuse(state: CarmenState, suspect: str) -> list[Event]:
     return [named, *(turns.pass_on(state) if state.arrived else catching.end_turn(state))]
 
 
-def wait(state: CarmenState) -> list[Event]:
+def wait(state: CarmenState) -> list[CarmenEvent]:
     """Accuse nobody: the turn of arrival ends, and a later turn goes on to its question."""
     if state.arrived:
         return turns.pass_on(state)
@@ -42,13 +43,13 @@ def _begin_part_two(state: CarmenState) -> None:
     state.lying = {}
 
 
-def issue_warrant(state: CarmenState) -> Event:
+def issue_warrant(state: CarmenState) -> CarmenEvent:
     state.reported[state.turn] = False
     state.phase, state.actor = "hideout", CHANCE
-    return Event("warrant", EVERYONE, {"seat": state.turn})
+    return Event("warrant", EVERYONE, Who(seat=state.turn))
 
 
-def find_hideout(state: CarmenState, landmark: str) -> list[Event]:
+def find_hideout(state: CarmenState, landmark: str) -> list[CarmenEvent]:
     state.hideouts[state.turn] = landmark
-    spun = Event("hideout", EVERYONE, {"seat": state.turn, "landmark": landmark})
+    spun = Event("hideout", EVERYONE, Spin(seat=state.turn, landmark=landmark))
     return [spun, *turns.pass_on(state)]

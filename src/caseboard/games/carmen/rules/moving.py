@@ -6,6 +6,7 @@ from typing import Final
 from caseboard.engine import EVERYONE, Event
 from caseboard.engine.rulebook import action_id
 from caseboard.games.carmen.content.grid import reach, route
+from caseboard.games.carmen.events import CarmenEvent, Move, Who
 from caseboard.games.carmen.rules import catching, clues, turns
 from caseboard.games.carmen.state import CarmenState
 
@@ -25,7 +26,7 @@ def _moves_of(piece: str, start: str, steps: int) -> tuple[str, ...]:
     return tuple(action_id(piece, space) for space in reach(start, steps))
 
 
-def move_detective(state: CarmenState, space: str) -> list[Event]:
+def move_detective(state: CarmenState, space: str) -> list[CarmenEvent]:
     seat = state.turn
     moved = _travel(seat, "detective", state.detectives, space)
     hideout = state.hideouts[seat]
@@ -38,16 +39,17 @@ def move_detective(state: CarmenState, space: str) -> list[Event]:
     return [moved, *catching.end_turn(state)]
 
 
-def move_henchman(state: CarmenState, space: str) -> list[Event]:
+def move_henchman(state: CarmenState, space: str) -> list[CarmenEvent]:
     moved = _travel(state.turn, "henchman", state.henchmen, space)
     return [moved, *clues.pick_up(state, state.turn), *catching.end_turn(state)]
 
 
-def stay(state: CarmenState) -> list[Event]:
-    return [Event("stay", EVERYONE, {"seat": state.turn}), *catching.end_turn(state)]
+def stay(state: CarmenState) -> list[CarmenEvent]:
+    return [Event("stay", EVERYONE, Who(seat=state.turn)), *catching.end_turn(state)]
 
 
-def _travel(seat: int, piece: str, positions: list[str], space: str) -> Event:
+def _travel(seat: int, piece: str, positions: list[str], space: str) -> CarmenEvent:
     path = route(positions[seat], space)
     positions[seat] = space
-    return Event("move", EVERYONE, {"seat": seat, "piece": f"{piece}-{seat}", "path": path})
+    moved: Move = {"seat": seat, "piece": f"{piece}-{seat}", "path": path}
+    return Event("move", EVERYONE, moved)

@@ -4,6 +4,7 @@ from typing import Final
 
 from caseboard.engine import CHANCE, EVERYONE, Event, Lottery
 from caseboard.engine.customs import ANSWER_CHOICES, ANSWER_OPEN, VERDICT_RIGHT, VERDICT_WRONG
+from caseboard.games.carmen.events import CarmenEvent, Verdict
 from caseboard.games.carmen.rules import accusing, catching
 from caseboard.games.carmen.state import CarmenState
 
@@ -36,7 +37,7 @@ def warrant_question(state: CarmenState) -> tuple[str, ...]:
     return (ANSWER_CHOICES,)
 
 
-def answer(state: CarmenState, steps: int) -> list[Event]:
+def answer(state: CarmenState, steps: int) -> list[CarmenEvent]:
     state.steps = steps
     state.phase, state.actor = "verdict", CHANCE
     return []
@@ -46,10 +47,15 @@ def verdicts(state: CarmenState) -> Lottery:
     return state.game.verdict_odds[state.turn][state.steps]
 
 
-def judge(state: CarmenState, right: bool) -> list[Event]:
+def judge(state: CarmenState, right: bool) -> list[CarmenEvent]:
     seat = state.turn
     earned = state.steps if right and not state.reported[seat] else 0
-    data = {"seat": seat, "right": right, "choices": state.steps == SHORT_MOVE, "steps": earned}
+    data: Verdict = {
+        "seat": seat,
+        "right": right,
+        "choices": state.steps == SHORT_MOVE,
+        "steps": earned,
+    }
     verdict = Event("verdict", EVERYONE, data)
     if not right:
         return [verdict, *catching.end_turn(state)]

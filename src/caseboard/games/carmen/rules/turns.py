@@ -4,6 +4,7 @@ from typing import Final
 
 from caseboard.engine import EVERYONE, Event
 from caseboard.games.carmen.content import TRAITS
+from caseboard.games.carmen.events import Arrival, CarmenEvent, NoData, Skip
 from caseboard.games.carmen.state import CarmenState
 
 QUIET_ROUNDS: Final = 10
@@ -29,7 +30,7 @@ def begin(state: CarmenState) -> None:
         state.phase = "accuse" if may_accuse(state) else "question"
 
 
-def pass_on(state: CarmenState) -> list[Event]:
+def pass_on(state: CarmenState) -> list[CarmenEvent]:
     """Begin the next turn in which there is something to decide."""
     events = []
     state.steps, state.arrived = 0, False
@@ -41,7 +42,7 @@ def pass_on(state: CarmenState) -> list[Event]:
                 return events
         if state.lost_turns[seat]:
             state.lost_turns[seat] -= 1
-            events.append(Event("skip", EVERYONE, {"seat": seat, "left": state.lost_turns[seat]}))
+            events.append(Event("skip", EVERYONE, Skip(seat=seat, left=state.lost_turns[seat])))
         elif must_report(state):
             events.append(report(state))
         else:
@@ -56,13 +57,13 @@ def must_report(state: CarmenState) -> bool:
     )
 
 
-def report(state: CarmenState) -> Event:
+def report(state: CarmenState) -> CarmenEvent:
     seat = state.turn
     state.reported[seat] = True
-    return Event("report", EVERYONE, {"seat": seat, "space": state.detectives[seat]})
+    return Event("report", EVERYONE, Arrival(seat=seat, space=state.detectives[seat]))
 
 
-def _end_round(state: CarmenState) -> list[Event]:
+def _end_round(state: CarmenState) -> list[CarmenEvent]:
     game = state.game
     if state.round == game.max_rounds:
         return [state.finish((), "Time ran out before anyone made an arrest.", "round_limit")]
@@ -70,5 +71,5 @@ def _end_round(state: CarmenState) -> list[Event]:
     state.round += 1
     if quiet == QUIET_ROUNDS and game.house_rules and state.part == 1 and not state.guessing:
         state.guessing = True
-        return [Event("guessing", EVERYONE, {})]
+        return [Event("guessing", EVERYONE, NoData())]
     return []

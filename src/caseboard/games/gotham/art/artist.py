@@ -27,9 +27,9 @@ from caseboard.games.gotham.art.tokens import draw_loot, hero_token, minion_toke
 from caseboard.games.gotham.art.villains import draw_villain
 from caseboard.games.gotham.content import HEROES, HERRING, MINIONS
 from caseboard.games.gotham.pieces import PIECE_NAMES
+from caseboard.games.gotham.view import GothamView
 
 if TYPE_CHECKING:
-    from caseboard.engine.state import View
     from caseboard.games.gotham.game import Gotham
 
 # Each piece's picture and name.
@@ -40,7 +40,7 @@ BURDENED = {
 }
 
 
-class GothamArtist(Artist):
+class GothamArtist(Artist[GothamView]):
     def __init__(self, game: Gotham) -> None:
         self.content = game.content
 
@@ -72,7 +72,7 @@ class GothamArtist(Artist):
             gallery |= {f"{kind}-{subject}": partial(draw, subject) for subject in subjects}
         return gallery
 
-    def pieces(self, view: View) -> list[Piece]:
+    def pieces(self, view: GothamView) -> list[Piece]:
         burdened, mover = (*view["backpacks"], *view["held"]), view["mover"]
         pieces = []
         for piece, space in view["positions"].items():

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from random import Random
 from typing import ClassVar, Final
 
-from caseboard.engine import View
 from caseboard.engine.bot import Advice, ReasoningBot
 from caseboard.games.gotham.bots.detectives import Detectives
 from caseboard.games.gotham.bots.easy import Rookies, Thug
@@ -12,11 +11,13 @@ from caseboard.games.gotham.bots.heroes import Heroes
 from caseboard.games.gotham.bots.mastermind import Mastermind
 from caseboard.games.gotham.bots.player import Player
 from caseboard.games.gotham.bots.villain import Villain
+from caseboard.games.gotham.events import GothamEvent
 from caseboard.games.gotham.game import Gotham
 from caseboard.games.gotham.pieces import VILLAIN_SEAT
+from caseboard.games.gotham.view import GothamView
 
 
-class Normal(ReasoningBot):
+class Normal(ReasoningBot[GothamView, GothamEvent]):
     villain: ClassVar[type[Player]] = Villain
     heroes: ClassVar[type[Player]] = Heroes
 
@@ -24,7 +25,7 @@ class Normal(ReasoningBot):
         super().__init__(game, seat, rng)
         self._player = (self.villain if seat == VILLAIN_SEAT else self.heroes)(game, seat, rng)
 
-    def advise(self, view: View, legal: Sequence[str]) -> Advice:
+    def advise(self, view: GothamView, legal: Sequence[str]) -> Advice:
         return self._player.advise(view, legal)
 
 

@@ -9,10 +9,10 @@ from collections.abc import Callable
 from math import prod
 from typing import NamedTuple
 
-from caseboard.engine import View
 from caseboard.games.gotham.content import HERRING
 from caseboard.games.gotham.game import Gotham
 from caseboard.games.gotham.ledger import CARRIED
+from caseboard.games.gotham.view import GothamView
 
 # The odds that a building's item is each line of the ledger. None: it is still on the shelf.
 Whereabouts = dict[int | None, float]
@@ -30,7 +30,7 @@ class Habits(NamedTuple):
 
 
 class Beliefs:
-    def __init__(self, game: Gotham, view: View, habits: Habits) -> None:
+    def __init__(self, game: Gotham, view: GothamView, habits: Habits) -> None:
         self._targets = game.targets
         self._ledger = view["ledger"]
         robbed: dict[str, dict[int, str | None]] = defaultdict(dict)

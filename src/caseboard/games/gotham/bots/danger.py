@@ -1,6 +1,5 @@
 """How likely the Villain is to win before the Heroes are next asked for their guess."""
 
-from caseboard.engine import View
 from caseboard.games.gotham.bots.atlas import Atlas
 from caseboard.games.gotham.bots.beliefs import Beliefs
 from caseboard.games.gotham.bots.player import empty_handed
@@ -8,6 +7,7 @@ from caseboard.games.gotham.content import MINIONS
 from caseboard.games.gotham.game import Gotham
 from caseboard.games.gotham.ledger import CARRIED
 from caseboard.games.gotham.rules.phases import FACES
+from caseboard.games.gotham.view import GothamView
 
 Chances = dict[str, float]
 
@@ -15,7 +15,7 @@ Chances = dict[str, float]
 class Danger:
     """Each answer gives, for every possible mission, the chance that it is complete by then."""
 
-    def __init__(self, game: Gotham, atlas: Atlas, view: View, beliefs: Beliefs) -> None:
+    def __init__(self, game: Gotham, atlas: Atlas, view: GothamView, beliefs: Beliefs) -> None:
         self._game = game
         self._atlas = atlas
         self._view = view

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from math import comb
 from typing import ClassVar
 
-from caseboard.engine import View
 from caseboard.engine.bot import Advice
 from caseboard.games.gotham.bots.dragnet import Dragnet
 from caseboard.games.gotham.bots.heroes import Heroes
@@ -14,6 +13,7 @@ from caseboard.games.gotham.bots.villain import BEST_GETAWAY
 from caseboard.games.gotham.content import MINIONS
 from caseboard.games.gotham.ledger import CARRIED, ITEMS_TO_WIN
 from caseboard.games.gotham.rules.phases import FACES
+from caseboard.games.gotham.view import GothamView
 
 
 class Detectives(Heroes):
@@ -22,7 +22,7 @@ class Detectives(Heroes):
     runs: ClassVar = {3: 0.2, 4: 0.3, 5: 0.5}
     """The steps that a thief leaves a building with, and how often."""
 
-    def rides(self, view: View, legal: Sequence[str], space: str) -> list[str]:
+    def rides(self, view: GothamView, legal: Sequence[str], space: str) -> list[str]:
         """The rides that end on `space`, or on a clear space within the roll of it."""
         distances, minions = self.atlas.hero[space], [view["positions"][each] for each in MINIONS]
         return [
@@ -31,14 +31,14 @@ class Detectives(Heroes):
             if stop == space or (distances[stop] <= view["steps"] and stop not in minions)
         ]
 
-    def patrol(self, view: View, ends: dict[str, str]) -> Advice:
+    def patrol(self, view: GothamView, ends: dict[str, str]) -> Advice:
         if not (getaways := self.getaways(view)):
             return super().patrol(view, ends)
         others = [view["positions"][hero] for hero in free_heroes(view) if hero != view["mover"]]
         space = min(ends, key=Dragnet(self.atlas, getaways, others).leak)
         return Advice(ends[space], "It covers the Minions' best ways to get clear with a card.")
 
-    def getaways(self, view: View) -> dict[tuple[str, int], float]:
+    def getaways(self, view: GothamView) -> dict[tuple[str, int], float]:
         """Each run that loot may make next round inside the city, and what it could tell."""
         positions, atlas, beliefs = view["positions"], self.atlas, self.beliefs(view)
         stakes: dict[tuple[str, int], float] = defaultdict(float)
@@ -58,7 +58,7 @@ class Detectives(Heroes):
             if stake > 0.002 and steps < atlas.to_exit[start]
         }
 
-    def is_pressed(self, view: View, last: bool) -> bool:
+    def is_pressed(self, view: GothamView, last: bool) -> bool:
         """Whether a guess now is worth more than a guess later, if there is a later."""
         if len(view["ledger"]) < ITEMS_TO_WIN - len(MINIONS):
             return False
@@ -67,7 +67,7 @@ class Detectives(Heroes):
         later = max(survivors) + self.hope * (sum(survivors) - max(survivors))
         return max(odds.values()) > later + 1e-9
 
-    def fears_jetpack(self, view: View) -> float:
+    def fears_jetpack(self, view: GothamView) -> float:
         """The chance that the Villain holds one after the next draw."""
         side = view["sides"]["villain"]
         left = self.game.content.villain_deck["jetpack"] - side["discards"].count("jetpack")

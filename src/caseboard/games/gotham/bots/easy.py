@@ -2,21 +2,21 @@
 
 from collections.abc import Sequence
 
-from caseboard.engine import View
 from caseboard.engine.bot import Advice
 from caseboard.games.gotham.bots.heroes import Heroes
 from caseboard.games.gotham.bots.villain import Job, Risks, Villain
 from caseboard.games.gotham.content import MINIONS
 from caseboard.games.gotham.ledger import ITEMS_TO_WIN
+from caseboard.games.gotham.view import GothamView, mover_space
 
 
 class Thug(Villain):
     """Robs whatever is in reach, guarded or not, and burns a Jetpack at the first chance."""
 
-    def is_worth_it(self, view: View, job: Job, risk: float, risk_on_a_six: float) -> bool:
+    def is_worth_it(self, view: GothamView, job: Job, risk: float, risk_on_a_six: float) -> bool:
         return True
 
-    def play_card(self, view: View, legal: Sequence[str], risks: Risks) -> Advice | None:
+    def play_card(self, view: GothamView, legal: Sequence[str], risks: Risks) -> Advice | None:
         if view["phase"] == "getaway" and "card:jetpack" in legal:
             return Advice("card:jetpack", "Twice the roll takes the loot farther.")
         return None
@@ -25,12 +25,12 @@ class Thug(Villain):
 class Rookies(Heroes):
     """Run after the nearest Minion instead of guarding, and go by the Bat-computer alone."""
 
-    def post(self, view: View) -> str:
+    def post(self, view: GothamView) -> str:
         positions = view["positions"]
         quarry = [positions[minion] for minion in view["backpacks"] or MINIONS]
-        return str(min(quarry, key=self.atlas.hero[positions[view["mover"]]].__getitem__))
+        return str(min(quarry, key=self.atlas.hero[mover_space(view)].__getitem__))
 
-    def guess(self, view: View, instead: Advice) -> Advice | None:
+    def guess(self, view: GothamView, instead: Advice) -> Advice | None:
         if len(view["suspects"]) == 1:
             reason = "{} is the only suspect left."
         elif len(view["ledger"]) >= ITEMS_TO_WIN and self.is_last_chance(view, instead):

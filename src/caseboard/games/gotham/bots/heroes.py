@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from random import Random
 from typing import ClassVar
 
-from caseboard.engine import View
 from caseboard.engine.bot import Advice
 from caseboard.games.gotham.bots.atlas import REACH
 from caseboard.games.gotham.bots.beliefs import Beliefs, Habits
@@ -16,6 +15,7 @@ from caseboard.games.gotham.game import Gotham
 from caseboard.games.gotham.ledger import CARRIED, ITEMS_TO_WIN
 from caseboard.games.gotham.narrator.names import pieces
 from caseboard.games.gotham.rules.phases import FACES
+from caseboard.games.gotham.view import GothamView, mover_of, mover_space
 
 WAIT = Advice("wait", "There is still time to learn more before the one guess.")
 
@@ -33,20 +33,20 @@ class Heroes(Player):
         super().__init__(game, seat, rng)
         self._believed: tuple[object, Beliefs] | None = None
 
-    def advise(self, view: View, legal: Sequence[str]) -> Advice:
+    def advise(self, view: GothamView, legal: Sequence[str]) -> Advice:
         advice = WAIT if view["phase"] == "guess" else self.take_turn(view, legal)
         if view["captures"] and (guess := self.guess(view, advice)) and guess.action in legal:
             return guess
         return advice
 
-    def beliefs(self, view: View) -> Beliefs:
+    def beliefs(self, view: GothamView) -> Beliefs:
         evidence = (view["ledger"], view["seized"])
         if not self._believed or self._believed[0] != evidence:
             habits = self.tricky if self.smells_decoys(view) else self.straight
             self._believed = (evidence, Beliefs(self.game, view, habits))
         return self._believed[1]
 
-    def smells_decoys(self, view: View) -> bool:
+    def smells_decoys(self, view: GothamView) -> bool:
         """Whether a building was robbed twice, or one that every suspect needs gave a herring."""
         ledger, lists = view["ledger"], [self.game.targets[each] for each in view["suspects"]]
         return len({line["place"] for line in ledger}) < len(ledger) or any(
@@ -54,7 +54,7 @@ class Heroes(Player):
             for line in ledger
         )
 
-    def take_turn(self, view: View, legal: Sequence[str]) -> Advice:
+    def take_turn(self, view: GothamView, legal: Sequence[str]) -> Advice:
         ends, prizes = walks(view, legal), self.prizes(view)
         if within := [space for space in prizes if space in ends]:
             space = max(within, key=prizes.__getitem__)
@@ -68,7 +68,7 @@ class Heroes(Player):
             or self.patrol(view, ends)
         )
 
-    def prizes(self, view: View) -> dict[str, float]:
+    def prizes(self, view: GothamView) -> dict[str, float]:
         """The spaces where a capture would be of use, and how much."""
         positions, beliefs = view["positions"], self.beliefs(view)
         prizes = {} if view["captures"] else {positions[minion]: 0.0 for minion in MINIONS}
@@ -78,9 +78,11 @@ class Heroes(Player):
                 prizes[space] = prizes.get(space, 0.0) + 0.01 + beliefs.telling(line["place"])
         return prizes
 
-    def pounce(self, view: View, legal: Sequence[str], prizes: dict[str, float]) -> Advice | None:
+    def pounce(
+        self, view: GothamView, legal: Sequence[str], prizes: dict[str, float]
+    ) -> Advice | None:
         """A card that brings a Minion with loot within reach."""
-        here = view["positions"][view["mover"]]
+        here = mover_space(view)
         for space in sorted(filter(prizes.get, prizes), key=prizes.__getitem__, reverse=True):
             distance = self.atlas.hero[here][space]
             if rides := self.rides(view, legal, space):
@@ -91,14 +93,14 @@ class Heroes(Player):
                 return Advice("card:reroll", "A better roll would reach a Minion with loot.")
         return None
 
-    def rides(self, view: View, legal: Sequence[str], space: str) -> list[str]:
+    def rides(self, view: GothamView, legal: Sequence[str], space: str) -> list[str]:
         """The rides that end on `space`."""
         return [action for action, stop in self.stops(view, legal).items() if stop == space]
 
-    def stops(self, view: View, legal: Sequence[str]) -> dict[str, str]:
+    def stops(self, view: GothamView, legal: Sequence[str]) -> dict[str, str]:
         """Where each ride on offer ends, the Batmobile's first."""
         positions = view["positions"]
-        here, minions = positions[view["mover"]], [positions[minion] for minion in MINIONS]
+        here, minions = mover_space(view), [positions[minion] for minion in MINIONS]
         drives = {
             action: self.game.roads.drive(here, way, minions)[-1]
             for way in SIDES
@@ -107,7 +109,7 @@ class Heroes(Player):
         flights = (action for action in legal if action.startswith("card:batwing:"))
         return drives | {action: action.removeprefix("card:batwing:") for action in flights}
 
-    def rescue(self, view: View, ends: dict[str, str]) -> Advice | None:
+    def rescue(self, view: GothamView, ends: dict[str, str]) -> Advice | None:
         if not view["held"]:
             return None
         to_alley, positions = self.atlas.hero[CRIME_ALLEY], view["positions"]
@@ -117,9 +119,9 @@ class Heroes(Player):
         space = min(ends, key=to_alley.__getitem__)
         return Advice(ends[space], f"A turn spent in Crime Alley frees {pieces(view['held'])}.")
 
-    def interrogate(self, view: View, legal: Sequence[str]) -> Advice | None:
+    def interrogate(self, view: GothamView, legal: Sequence[str]) -> Advice | None:
         """Stop a Minion at a door that no Hero can get to in time."""
-        if "interrogation" not in view["hand"] or view["mover"] != free_heroes(view)[-1]:
+        if "interrogation" not in (view["hand"] or ()) or view["mover"] != free_heroes(view)[-1]:
             return None
         positions, atlas = view["positions"], self.atlas
         for place, need in self.unrobbed(view).items():
@@ -131,20 +133,20 @@ class Heroes(Player):
                     return Advice(action, f"Nobody is guarding {self.names.place(place)}.")
         return None
 
-    def unrobbed(self, view: View) -> dict[str, float]:
+    def unrobbed(self, view: GothamView) -> dict[str, float]:
         """The chance that each building still holds an item of the mission, where there is one."""
         beliefs = self.beliefs(view)
         chances = {place: beliefs.chance_of(place, None) for place in self.game.stocked}
         return {place: chance for place, chance in chances.items() if chance}
 
-    def patrol(self, view: View, ends: dict[str, str]) -> Advice:
+    def patrol(self, view: GothamView, ends: dict[str, str]) -> Advice:
         post = self.post(view)
         space = min(ends, key=self.atlas.hero[post].__getitem__)
         if post in (view["positions"][minion] for minion in view["backpacks"]):
             return Advice(ends[space], f"It closes in on the loot {self.names.at(post)}.")
         return Advice(ends[space], f"A Minion may soon strike {self.names.at(post)}.")
 
-    def post(self, view: View) -> str:
+    def post(self, view: GothamView) -> str:
         """Shares the places that need watching among the Heroes, best match first."""
         positions, atlas = view["positions"], self.atlas
         thieves = [atlas.minion[positions[minion]] for minion in empty_handed(view)]
@@ -161,9 +163,9 @@ class Heroes(Player):
             for post, value in worth.items()
         )
         own = [post for _, hero, post in matches if hero == view["mover"]]
-        return assign(matches, view["mover"]) or (own[0] if own else CRIME_ALLEY)
+        return assign(matches, mover_of(view)) or (own[0] if own else CRIME_ALLEY)
 
-    def guess(self, view: View, instead: Advice) -> Advice | None:
+    def guess(self, view: GothamView, instead: Advice) -> Advice | None:
         odds = self.beliefs(view).odds
         best = max(odds.values())
         last = self.is_last_chance(view, instead)
@@ -182,23 +184,23 @@ class Heroes(Player):
         mission = self.rng.choice(missions)
         return Advice(f"guess:{mission}", reason.format(self.names.villains([mission])))
 
-    def is_last_chance(self, view: View, instead: Advice) -> bool:
+    def is_last_chance(self, view: GothamView, instead: Advice) -> bool:
         """Whether, after this action, the Villain moves before the Heroes are asked again."""
         if view["mover"] != free_heroes(view)[-1] or instead.action.startswith("card:"):
             return False
         ends = walks(view, [instead.action])
         return not any(view["positions"][minion] in ends for minion in MINIONS)
 
-    def is_pressed(self, view: View, last: bool) -> bool:
+    def is_pressed(self, view: GothamView, last: bool) -> bool:
         if len(view["ledger"]) < ITEMS_TO_WIN - 2:
             return False
         odds, danger = self.beliefs(view).odds, self.danger(view, last)
         return sum(odds[mission] * danger[mission] for mission in odds) > self.nerve
 
-    def danger(self, view: View, last: bool) -> Chances:
+    def danger(self, view: GothamView, last: bool) -> Chances:
         danger = Danger(self.game, self.atlas, view, self.beliefs(view))
         return danger.next_round(self.fears_jetpack(view)) if last else danger.now()
 
-    def fears_jetpack(self, view: View) -> float:
+    def fears_jetpack(self, view: GothamView) -> float:
         """They go by what they can see, and so forget the Villain's hand."""
         return 0.0

@@ -3,15 +3,16 @@
 from collections.abc import Iterable, Sequence
 from random import Random
 
-from caseboard.engine import View
 from caseboard.engine.bot import ReasoningBot
 from caseboard.games.gotham.bots.atlas import load_atlas
 from caseboard.games.gotham.content import HEROES, MINIONS
+from caseboard.games.gotham.events import GothamEvent
 from caseboard.games.gotham.game import Gotham
 from caseboard.games.gotham.narrator.names import load_names
+from caseboard.games.gotham.view import GothamView, mover_space
 
 
-class Player(ReasoningBot):
+class Player(ReasoningBot[GothamView, GothamEvent]):
     """Plays one side. It works from the view alone, so it can be seated at any moment."""
 
     game: Gotham
@@ -22,19 +23,19 @@ class Player(ReasoningBot):
         self.names = load_names(game.content_version)
 
 
-def walks(view: View, legal: Sequence[str]) -> dict[str, str]:
+def walks(view: GothamView, legal: Sequence[str]) -> dict[str, str]:
     """Each space where the mover may end without a card, with the action that takes it there."""
     ends = {action[len("move:") :]: action for action in legal if action.startswith("move:")}
     if "stay" in legal:
-        ends[view["positions"][view["mover"]]] = "stay"
+        ends[mover_space(view)] = "stay"
     return ends
 
 
-def free_heroes(view: View) -> list[str]:
+def free_heroes(view: GothamView) -> list[str]:
     return [hero for hero in HEROES if hero not in view["held"]]
 
 
-def empty_handed(view: View) -> list[str]:
+def empty_handed(view: GothamView) -> list[str]:
     return [minion for minion in MINIONS if minion not in view["backpacks"]]
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import ClassVar, NamedTuple
 
-from caseboard.engine import View
 from caseboard.engine.bot import Advice
 from caseboard.games.gotham.bots.atlas import REACH
 from caseboard.games.gotham.bots.player import Player, assign, empty_handed, free_heroes, walks
 from caseboard.games.gotham.content import HEROES, HERRING
 from caseboard.games.gotham.rules.phases import FACES
+from caseboard.games.gotham.view import GothamView, mission_of, mover_of, mover_space
 
 BEST_GETAWAY = len(FACES) - 1
 
@@ -52,7 +52,7 @@ class Villain(Player):
     card_price: ClassVar = 0.15
     """How much of the secret a card must save."""
 
-    def advise(self, view: View, legal: Sequence[str]) -> Advice:
+    def advise(self, view: GothamView, legal: Sequence[str]) -> Advice:
         match view["phase"]:
             case "mission":
                 return Advice(
@@ -73,10 +73,10 @@ class Villain(Player):
             or self.lurk(view, ends, jobs)
         )
 
-    def risks(self, view: View, heroes: list[str]) -> Risks:
+    def risks(self, view: GothamView, heroes: list[str]) -> Risks:
         return Risks(self, [view["positions"][hero] for hero in heroes])
 
-    def secret(self, view: View, card: str, place: str) -> float:
+    def secret(self, view: GothamView, card: str, place: str) -> float:
         """The share of the suspects that a look at the card from `place` would clear."""
         if card == HERRING:
             return 0.1
@@ -84,33 +84,34 @@ class Villain(Player):
         cleared = sum(card not in missions[suspect].items for suspect in view["suspects"])
         return cleared / len(view["suspects"])
 
-    def jobs(self, view: View) -> dict[str, Job]:
+    def jobs(self, view: GothamView) -> dict[str, Job]:
         """The items still to take, and a herring from each other building not yet robbed."""
-        targets = self.game.targets[view["mission"]]
+        targets = self.game.targets[mission_of(view)]
         taken = {line["card"] for line in view["ledger"]}
         cards = {place: item for place, item in targets.items() if item not in taken}
         if cards:
             cards |= dict.fromkeys(self.bluffs(view), HERRING)
         return {place: Job(card, self.secret(view, card, place)) for place, card in cards.items()}
 
-    def bluffs(self, view: View) -> list[str]:
-        done = {*self.game.targets[view["mission"]], *(line["place"] for line in view["ledger"])}
+    def bluffs(self, view: GothamView) -> list[str]:
+        done = {*self.game.targets[mission_of(view)], *(line["place"] for line in view["ledger"])}
         return [place for place in self.game.stocked if place not in done]
 
-    def take(self, view: View) -> Advice:
-        job = self.jobs(view).get(view["positions"][view["mover"]])
+    def take(self, view: GothamView) -> Advice:
+        job = self.jobs(view).get(mover_space(view))
         if not job:
             return Advice("take:nothing", "Nothing here is worth filling the backpack.")
         if job.card == HERRING:
             return Advice("take:herring", "A herring from here will mislead the Heroes.")
         return Advice(f"take:{job.card}", f"The mission needs {self.names.loot(job.card)}.")
 
-    def loot(self, view: View, minion: str) -> Job:
+    def loot(self, view: GothamView, minion: str) -> Job:
         """The card that a Minion carries."""
         line = next(line for line in reversed(view["ledger"]) if line["minion"] == minion)
+        assert line["card"], "The Villain sees every card."
         return Job(line["card"], self.secret(view, line["card"], line["place"]))
 
-    def smoke(self, view: View, legal: Sequence[str]) -> Advice:
+    def smoke(self, view: GothamView, legal: Sequence[str]) -> Advice:
         bombs = {
             action: self.loot(view, minion)
             for minion in view["backpacks"]
@@ -132,9 +133,9 @@ class Villain(Player):
         return Advice(ends[space], "It is the safest place on the way to an exit.")
 
     def rob(
-        self, view: View, ends: dict[str, str], jobs: dict[str, Job], risks: Risks
+        self, view: GothamView, ends: dict[str, str], jobs: dict[str, Job], risks: Risks
     ) -> Advice | None:
-        distances = self.atlas.minion[view["positions"][view["mover"]]]
+        distances = self.atlas.minion[mover_space(view)]
         gains = {}
         for place, job in jobs.items():
             if place in ends:
@@ -146,16 +147,16 @@ class Villain(Player):
         place = max(gains, key=gains.__getitem__)
         return Advice(ends[place], f"Now is a good time to rob {self.names.place(place)}.")
 
-    def is_worth_it(self, view: View, job: Job, risk: float, risk_on_a_six: float) -> bool:
+    def is_worth_it(self, view: GothamView, job: Job, risk: float, risk_on_a_six: float) -> bool:
         patience = self.daring + self.haste * view["round"]
         return job.secret * (risk - risk_on_a_six) <= patience or self.is_late(view)
 
-    def is_late(self, view: View) -> bool:
+    def is_late(self, view: GothamView) -> bool:
         """Whether the round limit leaves no time to be choosy."""
-        missing = len(self.game.targets[view["mission"]]) - len(view["collected"])
+        missing = len(self.game.targets[mission_of(view)]) - len(view["collected"] or ())
         return bool(self.game.options["max_rounds"] - view["round"] < 10 + missing)
 
-    def lurk(self, view: View, ends: dict[str, str], jobs: dict[str, Job]) -> Advice:
+    def lurk(self, view: GothamView, ends: dict[str, str], jobs: dict[str, Job]) -> Advice:
         """Get as near as can be to this Minion's job without going in."""
         if not jobs:
             return Advice(self.rng.choice(list(ends.values())), "Every item has been taken.")
@@ -165,21 +166,21 @@ class Villain(Player):
         space = min(outside, key=distances.__getitem__)
         return Advice(ends[space], f"It sets up a run at {self.names.place(place)}.")
 
-    def target(self, view: View, jobs: dict[str, Job]) -> str:
+    def target(self, view: GothamView, jobs: dict[str, Job]) -> str:
         positions, distances = view["positions"], self.atlas.minion
         matches = [
             (distances[positions[minion]][place], minion, place)
             for minion in empty_handed(view)
             for place in jobs
         ]
-        nearest = min(jobs, key=distances[positions[view["mover"]]].__getitem__)
-        return assign(matches, view["mover"]) or nearest
+        nearest = min(jobs, key=distances[mover_space(view)].__getitem__)
+        return assign(matches, mover_of(view)) or nearest
 
-    def play_card(self, view: View, legal: Sequence[str], risks: Risks) -> Advice | None:
+    def play_card(self, view: GothamView, legal: Sequence[str], risks: Risks) -> Advice | None:
         if not legal[-1].startswith("card:"):
             return None
         if view["mover"] in view["backpacks"]:
-            here, secret = view["positions"][view["mover"]], self.loot(view, view["mover"]).secret
+            here, secret = mover_space(view), self.loot(view, mover_of(view)).secret
             risk = risks.getaway(here, view["steps"])
             by_air = risks.getaway(here, view["steps"] + view["roll"])
             if "card:jetpack" in legal and secret * (risk - by_air) > self.card_price:
@@ -188,9 +189,9 @@ class Villain(Player):
             return Advice("card:reroll", "Five Minions will get nowhere on a 1.")
         return self.sideline(view, legal) if view["fresh_roll"] else None
 
-    def sideline(self, view: View, legal: Sequence[str]) -> Advice | None:
+    def sideline(self, view: GothamView, legal: Sequence[str]) -> Advice | None:
         """Send away a Hero who is standing guard over a job."""
-        if not (jobs := self.jobs(view)) or {"hostage", "alarm"}.isdisjoint(view["hand"]):
+        if not (jobs := self.jobs(view)) or {"hostage", "alarm"}.isdisjoint(view["hand"] or ()):
             return None
         positions, distances = view["positions"], self.atlas.hero
 

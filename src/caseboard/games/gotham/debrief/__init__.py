@@ -8,12 +8,15 @@ from caseboard.engine.words import counted
 from caseboard.games.gotham.bots.beliefs import Beliefs, Habits
 from caseboard.games.gotham.content import HERRING
 from caseboard.games.gotham.debrief.lanes import Clearing, draw_lanes
+from caseboard.games.gotham.events import GothamEvent
 from caseboard.games.gotham.game import Gotham
 from caseboard.games.gotham.ledger import CARRIED, ESCAPED, ITEMS_TO_WIN, SHOWN, SMOKED, collected
 from caseboard.games.gotham.narrator.names import load_names
 from caseboard.games.gotham.pieces import PIECE_NAMES, PIECES, VILLAIN_SEAT
 from caseboard.games.gotham.state import GothamState
+from caseboard.games.gotham.view import GothamView
 
+GothamStory = Story[GothamView, GothamEvent]
 # With these, a mission is ruled out only if no Villain at all could have played so.
 ANY_HABITS = Habits(bluff=1, decoy=1, spare=1)
 FATES = {
@@ -24,7 +27,7 @@ FATES = {
 }
 
 
-class GothamDebriefer(Debriefer):
+class GothamDebriefer(Debriefer[GothamView, GothamEvent]):
     def __init__(self, game: Gotham) -> None:
         self._game = game
         self._content = game.content
@@ -53,7 +56,7 @@ class GothamDebriefer(Debriefer):
         backpacks = Exhibit("In the backpacks", "" if carried else "Nothing.", carried)
         return [self._plot(state), backpacks, *hands]
 
-    def chapters(self, story: Story) -> list[Chapter]:
+    def chapters(self, story: GothamStory) -> list[Chapter]:
         end = story.record.final_state(self._game)
         assert isinstance(end, GothamState)
         if not end.mission:
@@ -76,7 +79,7 @@ class GothamDebriefer(Debriefer):
             seat=VILLAIN_SEAT,
         )
 
-    def _proof(self, story: Story, end: GothamState) -> Exhibit:
+    def _proof(self, story: GothamStory, end: GothamState) -> Exhibit:
         """The Heroes' first decision at which all that they had seen fitted one mission alone."""
         possible, weighed = list(self._content.missions), None
         for step, state, _ in story.steps():
@@ -100,7 +103,7 @@ class GothamDebriefer(Debriefer):
             [*map(self._villain, possible)],
         )
 
-    def _narrowing(self, story: Story, end: GothamState) -> Chapter:
+    def _narrowing(self, story: GothamStory, end: GothamState) -> Chapter:
         clearings, exhibits = [], []
         for step, round_number, event in story.events():
             if event.kind == "reveal" and (cleared := event.data["cleared"]):
@@ -127,7 +130,7 @@ class GothamDebriefer(Debriefer):
             "How the suspects narrowed", text, [Exhibit("Round by round", "", [lanes]), *exhibits]
         )
 
-    def _bluffs(self, story: Story, end: GothamState) -> Chapter:
+    def _bluffs(self, story: GothamStory, end: GothamState) -> Chapter:
         steps = [step for step, _, event in story.events() if event.kind == "loot"]
         exhibits = []
         for step, theft in zip(steps, end.ledger, strict=True):

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from caseboard.engine import Event, View
+from caseboard.engine import CHANCE
 from caseboard.engine.narrator import Narrator, Notable, Offer, Standing
 from caseboard.engine.words import counted, listed
 from caseboard.games.gotham.content import HEROES
+from caseboard.games.gotham.events import GothamEvent
 from caseboard.games.gotham.game import Gotham
 from caseboard.games.gotham.ledger import CARRIED, ITEMS_TO_WIN
 from caseboard.games.gotham.narrator.guide import HOW_TO_PLAY, TIPS
@@ -14,6 +15,7 @@ from caseboard.games.gotham.narrator.names import load_names
 from caseboard.games.gotham.narrator.offers import Offers
 from caseboard.games.gotham.narrator.refusals import Refusals
 from caseboard.games.gotham.pieces import PIECE_NAMES, VILLAIN_SEAT
+from caseboard.games.gotham.view import GothamView, mission_of, mover_space
 
 CHANCE_PROMPTS = {
     "deal": "The Command cards are being dealt.",
@@ -48,7 +50,7 @@ PROMPTS = {
 }
 
 
-class GothamNarrator(Narrator):
+class GothamNarrator(Narrator[GothamView, GothamEvent]):
     how_to_play = HOW_TO_PLAY
     tips = TIPS
 
@@ -59,31 +61,31 @@ class GothamNarrator(Narrator):
         self._offers = Offers(game, names)
         self._refusals = Refusals(game, names)
 
-    def tell(self, event: Event, names: Sequence[str]) -> str:
+    def tell(self, event: GothamEvent, names: Sequence[str]) -> str:
         return self._log.line(event)
 
-    def prompt(self, view: View, names: Sequence[str]) -> str:
+    def prompt(self, view: GothamView, names: Sequence[str]) -> str:
         if outcome := view["outcome"]:
-            return f"{outcome['reason']} It was {self._names.villains([view['mission']])}."
-        if view["phase"] in CHANCE_PROMPTS:
-            return CHANCE_PROMPTS[view["phase"]]
+            return f"{outcome['reason']} It was {self._names.villains([mission_of(view)])}."
         phase, actor, mover = view["phase"], view["actor"], view["mover"]
+        if actor is None or actor == CHANCE:
+            return CHANCE_PROMPTS[phase]
         if phase == "minion" and mover in view["backpacks"]:
             phase = "laden"
         to_act, to_wait = PROMPTS[phase]
-        piece = PIECE_NAMES.get(mover)
+        piece = PIECE_NAMES[mover] if mover else ""
         if view["seat"] == actor:
             return to_act.format(piece=piece, steps=counted(view["steps"], "step"))
-        place = self._names.place(view["positions"][mover]) if phase == "take" else ""
+        place = self._names.place(mover_space(view)) if phase == "take" else ""
         return to_wait.format(piece=piece, place=place, name=names[actor])
 
-    def offers(self, view: View, legal: Sequence[str], names: Sequence[str]) -> list[Offer]:
+    def offers(self, view: GothamView, legal: Sequence[str], names: Sequence[str]) -> list[Offer]:
         return self._offers.offers(view, legal)
 
-    def refusal(self, view: View, action: str) -> str:
+    def refusal(self, view: GothamView, action: str) -> str:
         return self._refusals.reason(view, action)
 
-    def summary(self, view: View, names: Sequence[str]) -> list[str]:
+    def summary(self, view: GothamView, names: Sequence[str]) -> list[str]:
         content = self.game.content
         lines = [f"Round {view['round']} of {self.game.options['max_rounds']}."]
         if view["mission"]:
@@ -99,13 +101,13 @@ class GothamNarrator(Narrator):
             )
         return lines + [self._piece(view, piece) for piece in PIECE_NAMES]
 
-    def standings(self, view: View) -> list[Standing]:
+    def standings(self, view: GothamView) -> list[Standing]:
         if view["collected"] is None:
             # Any card that has left play may have been an item, unless it was shown not to be.
             unseen = sum(line["fate"] != CARRIED and not line["card"] for line in view["ledger"])
             items, hedge = min(unseen + len(view["shown"]), ITEMS_TO_WIN), "At most "
         else:
-            items, hedge = len(view["collected"]), ""
+            items, hedge = len(view["collected"] or ()), ""
         villain = (items / ITEMS_TO_WIN, f"{hedge}{items} of {ITEMS_TO_WIN} items collected")
         left, foes = len(view["suspects"]), len(self.game.content.missions)
         heroes = ((foes - left) / (foes - 1), f"{counted(left, 'suspect')} left")
@@ -114,25 +116,26 @@ class GothamNarrator(Narrator):
             for seat in self.game.seats
         ]
 
-    def _mission(self, view: View) -> str:
+    def _mission(self, view: GothamView) -> str:
         content = self.game.content
-        mission = content.missions[view["mission"]]
+        mission = content.missions[mission_of(view)]
         taken = {line["card"] for line in view["ledger"]}
         left = [content.items[item] for item in mission.items if item not in taken]
         wanted = [f"{item.name} ({content.places[item.place].name})" for item in left]
-        tally = f"Mission: {mission.name}, {len(view['collected'])} of {ITEMS_TO_WIN} collected."
+        collected = len(view["collected"] or ())
+        tally = f"Mission: {mission.name}, {collected} of {ITEMS_TO_WIN} collected."
         return f"{tally} Still to take: {listed(wanted)}." if wanted else tally
 
-    def _piece(self, view: View, piece: str) -> str:
+    def _piece(self, view: GothamView, piece: str) -> str:
         note = ""
         if piece in view["backpacks"]:
             card = view["backpacks"][piece]
-            note = f", carrying {self._names.loot(card) if card else 'a card'}"
+            note = f", carrying {self._names.loot(card)}"
         elif piece == view["detained"] or piece in view["held"]:
             note = ", held hostage" if piece in HEROES else ", under questioning"
         return f"{PIECE_NAMES[piece]} is {self._names.at(view['positions'][piece])}{note}."
 
-    def notable(self, event: Event) -> Notable | None:
+    def notable(self, event: GothamEvent) -> Notable | None:
         content = self.game.content
         if event.kind == "plan":
             return Notable(VILLAIN_SEAT, "Missions", content.missions[event.data["mission"]].name)

@@ -27,7 +27,10 @@ class Names:
             return "outside the city"
         return f"{'in' if space in self._content.places else 'at'} {self.place(space)}"
 
-    def loot(self, card: str) -> str:
+    def loot(self, card: str | None) -> str:
+        """None is a card that lies face down."""
+        if card is None:
+            return "a card"
         return "a red herring" if card == HERRING else f"the {self._content.items[card].name}"
 
     def villains(self, missions: Iterable[str]) -> str:

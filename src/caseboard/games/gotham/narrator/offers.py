@@ -5,7 +5,6 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from caseboard.engine import View
 from caseboard.engine.narrator import Offer
 from caseboard.engine.rulebook import action_id
 from caseboard.engine.words import counted
@@ -15,6 +14,7 @@ from caseboard.games.gotham.narrator.names import Names, pieces
 from caseboard.games.gotham.pieces import PIECE_NAMES
 from caseboard.games.gotham.roads import Network
 from caseboard.games.gotham.rules.phases import FACES
+from caseboard.games.gotham.view import GothamView, mover_of, mover_space
 
 
 class Offers:
@@ -23,11 +23,11 @@ class Offers:
         self._roads = game.roads
         self._names = names
 
-    def offers(self, view: View, legal: Sequence[str]) -> list[Offer]:
+    def offers(self, view: GothamView, legal: Sequence[str]) -> list[Offer]:
         walks = self._walks(view)
         return [walks.get(action) or self._offer(view, action) for action in legal]
 
-    def _walks(self, view: View) -> dict[str, Offer]:
+    def _walks(self, view: GothamView) -> dict[str, Offer]:
         """The mover's offers to walk, by action."""
         mover, positions = view["mover"], view["positions"]
         if mover is None:
@@ -41,7 +41,7 @@ class Offers:
         }
         return walks | catches
 
-    def _offer(self, view: View, action: str) -> Offer:
+    def _offer(self, view: GothamView, action: str) -> Offer:
         verb, _, rest = action.partition(":")
         match verb:
             case "guess":
@@ -66,18 +66,15 @@ class Offers:
         label = f"Name {self._names.villains([mission])}{note}"
         return Offer(action_id("guess", mission), label, group="Name the Villain")
 
-    def _stay(self, view: View) -> str:
-        here = view["positions"][view["mover"]]
+    def _stay(self, view: GothamView) -> str:
+        here = mover_space(view)
         rescuing = view["held"] and here == CRIME_ALLEY and not view["rode_from"]
         rescue = f" to free {pieces(view['held'])}" if rescuing else ""
         return f"Stay {self._names.at(here)}{rescue}{_catch(view, here)}"
 
-    def _card(self, view: View, action: str, words: list[str]) -> Offer:
-        name, mover, positions = (
-            self._content.cards[words[0]].name,
-            view["mover"],
-            view["positions"],
-        )
+    def _card(self, view: GothamView, action: str, words: list[str]) -> Offer:
+        name = self._content.cards[words[0]].name
+        mover, positions = mover_of(view), view["positions"]
         match words:
             case ["batwing", building]:
                 label = f"{name} to {self._names.place(building)}{_catch(view, building)}"
@@ -112,7 +109,7 @@ def _walks_from(start: str, network: Network, names: Names) -> dict[str, Offer]:
     return offers
 
 
-def _catch(view: View, space: str) -> str:
+def _catch(view: GothamView, space: str) -> str:
     """What the mover would capture by ending there, as the end of a label."""
     if view["mover"] in MINIONS or space not in view["positions"].values():
         return ""
@@ -120,7 +117,7 @@ def _catch(view: View, space: str) -> str:
     return f", capturing {pieces(minions)}" if minions else ""
 
 
-def _card_warning(view: View, offer: Offer) -> str | None:
+def _card_warning(view: GothamView, offer: Offer) -> str | None:
     if offer.action == "card:reroll" and view["roll"] == max(FACES):
         return f"No roll goes further than the {view['roll']} that you have."
     if offer.space and _catch(view, offer.space):

@@ -1,11 +1,11 @@
 """Why an action is not open, from the actor's own view."""
 
-from caseboard.engine import View
 from caseboard.engine.words import counted
 from caseboard.games.gotham.content import HEROES, HERRING, MINIONS
 from caseboard.games.gotham.game import Gotham
 from caseboard.games.gotham.narrator.names import Names
-from caseboard.games.gotham.pieces import PIECE_NAMES, SIDE_IDS, side_of
+from caseboard.games.gotham.pieces import PIECE_NAMES, VILLAIN_SEAT
+from caseboard.games.gotham.view import GothamView, mission_of, mover_of, mover_space
 
 MOVING = ("minion", "getaway", "hero")
 FIRST = {
@@ -21,7 +21,7 @@ class Refusals:
         self._game = game
         self._names = names
 
-    def reason(self, view: View, action: str) -> str:
+    def reason(self, view: GothamView, action: str) -> str:
         verb, _, rest = action.partition(":")
         phase = view["phase"]
         match verb:
@@ -40,15 +40,15 @@ class Refusals:
             case "move":
                 return self._move(view, rest)
             case "stay":
-                return f"{PIECE_NAMES[view['mover']]} cannot stay put, and has to take a step."
+                return f"{PIECE_NAMES[mover_of(view)]} cannot stay put, and has to take a step."
             case "mission":
                 return "The mission is chosen once, by the Villain, before the first round."
             case "take":
                 return "Only a Minion that enters a building with an empty backpack takes a card."
         return "That choice comes only right after a capture."
 
-    def _move(self, view: View, space: str) -> str:
-        piece, roads = view["mover"], self._game.roads
+    def _move(self, view: GothamView, space: str) -> str:
+        piece, roads = mover_of(view), self._game.roads
         who, here = PIECE_NAMES[piece], view["positions"][piece]
         if space == here and (view["phase"] == "getaway" or view["rode_from"]):
             return f"{who} is already there. Choose to stay instead."
@@ -65,22 +65,22 @@ class Refusals:
             f"and {who} has {view['steps']}."
         )
 
-    def _take(self, view: View, card: str) -> str:
-        content, here = self._game.content, view["positions"][view["mover"]]
+    def _take(self, view: GothamView, card: str) -> str:
+        content, here = self._game.content, mover_space(view)
         if card == HERRING:
             return f"There is no red herring left {self._names.at(here)}."
         item = content.items[card]
         if item.place != here:
             return f"The {item.name} is kept {self._names.at(item.place)}."
-        if card not in content.missions[view["mission"]].items:
+        if card not in content.missions[mission_of(view)].items:
             return f"The {item.name} is not on your mission."
         return f"The {item.name} has already been taken."
 
-    def _card(self, view: View, words: list[str]) -> str:
+    def _card(self, view: GothamView, words: list[str]) -> str:
         name = self._game.content.cards[words[0]].name
-        if words[0] not in view["hand"]:
+        if words[0] not in (view["hand"] or ()):
             return f"There is no {name} card in your hand."
-        if view["sides"][SIDE_IDS[side_of(view["seat"])]]["played"]:
+        if view["sides"]["villain" if view["seat"] == VILLAIN_SEAT else "heroes"]["played"]:
             return "Your side has already played its one card of this round."
         match words:
             case ["reroll"]:
@@ -90,8 +90,8 @@ class Refusals:
             case ["interrogation", minion]:
                 return f"{MINIONS[minion]} carries a card, and so cannot be interrogated."
             case ["batmobile", direction]:
-                return f"No street runs {direction} from where {HEROES[view['mover']]} is."
+                return f"No street runs {direction} from where {HEROES[mover_of(view)]} is."
             case ["alarm" | "hostage", hero, *_] if hero in view["held"]:
                 return f"{HEROES[hero]} is held hostage, out of reach of any card."
-        hero = words[1] if words[0] == "alarm" else view["mover"]
+        hero = words[1] if words[0] == "alarm" else mover_of(view)
         return f"{HEROES[hero]} is already {self._names.at(words[-1])}."

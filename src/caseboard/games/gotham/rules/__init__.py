@@ -4,25 +4,26 @@ from caseboard.engine import EVERYONE, Event, Rulebook, Verb
 from caseboard.engine.rulebook import named
 from caseboard.games.gotham.content import HERRING, Content
 from caseboard.games.gotham.content.city import SIDES
+from caseboard.games.gotham.events import GothamEvent, Stay
 from caseboard.games.gotham.pieces import FIRST_HERO, HERO_NUMBERS, MINION_NUMBERS, PIECES
 from caseboard.games.gotham.rules import cards, heroes, minions, phases, turns
 from caseboard.games.gotham.state import GothamState
 
 
-def move(state: GothamState, space: str) -> list[Event]:
+def move(state: GothamState, space: str) -> list[GothamEvent]:
     state.fresh_roll = False
     if state.mover < FIRST_HERO:
         return minions.move_minion(state, space)
     return heroes.move_hero(state, space)
 
 
-def stay(state: GothamState) -> list[Event]:
+def stay(state: GothamState) -> list[GothamEvent]:
     state.fresh_roll = False
     mover = state.mover
-    events = [Event("stay", EVERYONE, {"piece": PIECES[mover], "space": state.positions[mover]})]
+    stayed = Event("stay", EVERYONE, Stay(piece=PIECES[mover], space=state.positions[mover]))
     if mover < FIRST_HERO:
-        return turns.next_piece(state, events)
-    return heroes.stand_still(state, events)
+        return turns.next_piece(state, [stayed])
+    return heroes.stand_still(state, [stayed])
 
 
 def build_rulebook(content: Content) -> Rulebook:

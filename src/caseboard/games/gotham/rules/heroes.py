@@ -2,6 +2,7 @@
 
 from caseboard.engine import EVERYONE, Event
 from caseboard.games.gotham.content import CRIME_ALLEY, HERRING
+from caseboard.games.gotham.events import Capture, GothamEvent, Guess, Move, Rescue, Reveal
 from caseboard.games.gotham.ledger import CARRIED, SHOWN
 from caseboard.games.gotham.pieces import (
     FIRST_HERO,
@@ -15,11 +16,12 @@ from caseboard.games.gotham.rules.turns import end_game, next_piece, win_or_go_o
 from caseboard.games.gotham.state import GothamState
 
 
-def move_hero(state: GothamState, space: str) -> list[Event]:
+def move_hero(state: GothamState, space: str) -> list[GothamEvent]:
     hero = state.mover
     path = state.game.roads.heroes.paths(state.positions[hero])[space]
     state.positions[hero] = space
-    events = [Event("move", EVERYONE, {"piece": PIECES[hero], "path": [*path], "by": "foot"})]
+    moved: Move = {"piece": PIECES[hero], "path": [*path], "by": "foot"}
+    events: list[GothamEvent] = [Event("move", EVERYONE, moved)]
     return capture(state, events) if meets_minion(state) else next_piece(state, events)
 
 
@@ -32,21 +34,21 @@ def can_rescue(state: GothamState) -> bool:
     return bool(state.held) and state.positions[state.mover] == CRIME_ALLEY and not state.rode_from
 
 
-def stand_still(state: GothamState, events: list[Event]) -> list[Event]:
+def stand_still(state: GothamState, events: list[GothamEvent]) -> list[GothamEvent]:
     if can_rescue(state):
         hostages = [PIECES[hero] for hero in state.held]
         state.held = ()
-        data = {"hero": PIECES[state.mover], "hostages": hostages}
+        data: Rescue = {"hero": PIECES[state.mover], "hostages": hostages}
         events.append(Event("rescue", EVERYONE, data))
     return capture(state, events) if meets_minion(state) else next_piece(state, events)
 
 
-def capture(state: GothamState, events: list[Event]) -> list[Event]:
+def capture(state: GothamState, events: list[GothamEvent]) -> list[GothamEvent]:
     space = state.positions[state.mover]
     caught = [minion for minion in MINION_NUMBERS if state.positions[minion] == space]
     state.captures += len(caught)
     state.seized = tuple(line for minion in caught if (line := state.backpacks[minion]) is not None)
-    data = {
+    data: Capture = {
         "hero": PIECES[state.mover],
         "space": space,
         "minions": [PIECES[minion] for minion in caught],
@@ -66,19 +68,19 @@ def might_hold_smoke_bomb(state: GothamState) -> bool:
     return bool(state.playable(VILLAIN_SIDE)) and used < in_deck
 
 
-def reveal(state: GothamState) -> list[Event]:
+def reveal(state: GothamState) -> list[GothamEvent]:
     """The Heroes see what was seized, and are offered their guess."""
     events = [show(state, line) for line in state.seized if state.ledger[line].fate == CARRIED]
     state.phase, state.actor = "guess", state.game.hero_seat(state.mover, state.round)
     return events
 
 
-def show(state: GothamState, line: int) -> Event:
+def show(state: GothamState, line: int) -> GothamEvent:
     theft = empty_backpack(state, line, SHOWN)
     before, missions = state.suspects, state.game.content.missions
     if theft.card != HERRING:
         state.suspects = tuple(each for each in before if theft.card in missions[each].items)
-    data = {
+    data: Reveal = {
         "minion": PIECES[theft.minion],
         "card": theft.card,
         "place": theft.place,
@@ -88,14 +90,14 @@ def show(state: GothamState, line: int) -> Event:
     return Event("reveal", EVERYONE, data)
 
 
-def wait(state: GothamState) -> list[Event]:
+def wait(state: GothamState) -> list[GothamEvent]:
     """Only now, with the offer turned down, can a captured tenth item end the game."""
     state.seized = ()
     return win_or_go_on(state, [])
 
 
-def guess(state: GothamState, mission: str) -> list[Event]:
+def guess(state: GothamState, mission: str) -> list[GothamEvent]:
     state.guess = mission
     right = mission == state.mission
-    events = [Event("guess", EVERYONE, {"mission": mission, "right": right})]
-    return events + end_game(state, "right_guess" if right else "wrong_guess")
+    named = Event("guess", EVERYONE, Guess(mission=mission, right=right))
+    return [named, *end_game(state, "right_guess" if right else "wrong_guess")]

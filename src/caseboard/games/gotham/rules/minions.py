@@ -2,17 +2,19 @@
 
 from caseboard.engine import EVERYONE, Event
 from caseboard.games.gotham.content import HERRING
-from caseboard.games.gotham.ledger import ESCAPED, Theft
+from caseboard.games.gotham.events import Errand, GothamEvent, Loot, Move
+from caseboard.games.gotham.ledger import ESCAPED, Fate, Theft
 from caseboard.games.gotham.pieces import PIECES, VILLAIN_SEAT
 from caseboard.games.gotham.rules.turns import next_piece, win_or_go_on
 from caseboard.games.gotham.state import GothamState
 
 
-def move_minion(state: GothamState, space: str) -> list[Event]:
+def move_minion(state: GothamState, space: str) -> list[GothamEvent]:
     minion, game = state.mover, state.game
     path = game.roads.minions.paths(state.positions[minion])[space]
     state.positions[minion] = space
-    events = [Event("move", EVERYONE, {"piece": PIECES[minion], "path": [*path], "by": "foot"})]
+    moved: Move = {"piece": PIECES[minion], "path": [*path], "by": "foot"}
+    events: list[GothamEvent] = [Event("move", EVERYONE, moved)]
     line = state.backpacks[minion]
     if line is None and space in game.stocked:
         # The Villain is asked even if nothing here is of use: which it is must stay secret.
@@ -21,7 +23,7 @@ def move_minion(state: GothamState, space: str) -> list[Event]:
         return events
     if line is not None and space in game.content.city.exits:
         place = empty_backpack(state, line, ESCAPED).place
-        events.append(Event("escape", EVERYONE, {"minion": PIECES[minion], "place": place}))
+        events.append(Event("escape", EVERYONE, Errand(minion=PIECES[minion], place=place)))
         return win_or_go_on(state, events)
     return next_piece(state, events)
 
@@ -37,14 +39,14 @@ def on_the_shelf(state: GothamState) -> list[str]:
     return cards
 
 
-def take(state: GothamState, card: str) -> list[Event]:
+def take(state: GothamState, card: str) -> list[GothamEvent]:
     minion = state.mover
     place = state.positions[minion]
     state.backpacks[minion] = len(state.ledger)
     state.ledger += (Theft(minion, place, state.round, card),)
-    events = [
-        Event("take", EVERYONE, {"minion": PIECES[minion], "place": place}),
-        Event("loot", (VILLAIN_SEAT,), {"minion": PIECES[minion], "card": card}),
+    events: list[GothamEvent] = [
+        Event("take", EVERYONE, Errand(minion=PIECES[minion], place=place)),
+        Event("loot", (VILLAIN_SEAT,), Loot(minion=PIECES[minion], card=card)),
     ]
     if not state.steps:
         return next_piece(state, events)
@@ -52,12 +54,12 @@ def take(state: GothamState, card: str) -> list[Event]:
     return events
 
 
-def take_nothing(state: GothamState) -> list[Event]:
-    data = {"minion": PIECES[state.mover], "place": state.positions[state.mover]}
+def take_nothing(state: GothamState) -> list[GothamEvent]:
+    data: Errand = {"minion": PIECES[state.mover], "place": state.positions[state.mover]}
     return next_piece(state, [Event("browse", EVERYONE, data)])
 
 
-def empty_backpack(state: GothamState, line: int, fate: str) -> Theft:
+def empty_backpack(state: GothamState, line: int, fate: Fate) -> Theft:
     """The card on that line of the ledger leaves play for good."""
     theft = state.ledger[line]._replace(fate=fate)
     state.ledger = (*state.ledger[:line], theft, *state.ledger[line + 1 :])

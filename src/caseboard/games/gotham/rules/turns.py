@@ -3,6 +3,7 @@
 from typing import Final
 
 from caseboard.engine import CHANCE, EVERYONE, Event
+from caseboard.games.gotham.events import Draw, Drawn, GothamEvent, NoData, Plan, Roll, Round, Skip
 from caseboard.games.gotham.ledger import ITEMS_TO_WIN, collected
 from caseboard.games.gotham.pieces import (
     FIRST_HERO,
@@ -22,10 +23,13 @@ ENDINGS: Final = {
 }
 
 
-def choose_mission(state: GothamState, mission: str) -> list[Event]:
+def choose_mission(state: GothamState, mission: str) -> list[GothamEvent]:
     state.mission = mission
     state.phase, state.actor = "deal", CHANCE
-    return [Event("mission", EVERYONE, {}), Event("plan", (VILLAIN_SEAT,), {"mission": mission})]
+    return [
+        Event("mission", EVERYONE, NoData()),
+        Event("plan", (VILLAIN_SEAT,), Plan(mission=mission)),
+    ]
 
 
 def drawing_side(state: GothamState) -> int:
@@ -35,13 +39,13 @@ def drawing_side(state: GothamState) -> int:
     return HERO_SIDE if len(state.hands[HERO_SIDE]) < state.game.players - 1 else VILLAIN_SIDE
 
 
-def draw(state: GothamState, card: str) -> list[Event]:
+def draw(state: GothamState, card: str) -> list[GothamEvent]:
     side = drawing_side(state)
     state.decks[side] = without(state.decks[side], card)
     state.hands[side] = tuple(sorted((*state.hands[side], card)))
-    events = [
-        Event("draw", EVERYONE, {"side": SIDE_IDS[side]}),
-        Event("drawn", state.game.sides[side], {"side": SIDE_IDS[side], "card": card}),
+    events: list[GothamEvent] = [
+        Event("draw", EVERYONE, Draw(side=SIDE_IDS[side])),
+        Event("drawn", state.game.sides[side], Drawn(side=SIDE_IDS[side], card=card)),
     ]
     if state.phase == "draw":
         return begin_turn(state, events)
@@ -55,23 +59,22 @@ def without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
     return cards[:at] + cards[at + 1 :]
 
 
-def roll(state: GothamState, value: int) -> list[Event]:
+def roll(state: GothamState, value: int) -> list[GothamEvent]:
     state.roll, state.fresh_roll = value, True
     side = state.side
     hero = PIECES[state.mover] if side == HERO_SIDE and not state.game.one_hero_roll else None
-    return begin_turn(
-        state, [Event("roll", EVERYONE, {"value": value, "side": SIDE_IDS[side], "hero": hero})]
-    )
+    rolled: Roll = {"value": value, "side": SIDE_IDS[side], "hero": hero}
+    return begin_turn(state, [Event("roll", EVERYONE, rolled)])
 
 
-def begin_round(state: GothamState, events: list[Event]) -> list[Event]:
+def begin_round(state: GothamState, events: list[GothamEvent]) -> list[GothamEvent]:
     state.mover = 0
     state.played = [False, False]
-    events.append(Event("round", EVERYONE, {"round": state.round}))
+    events.append(Event("round", EVERYONE, Round(round=state.round)))
     return begin_part(state, events)
 
 
-def begin_part(state: GothamState, events: list[Event]) -> list[Event]:
+def begin_part(state: GothamState, events: list[GothamEvent]) -> list[GothamEvent]:
     """A side's part of the round opens with a card, while its deck lasts."""
     state.roll = state.steps = 0
     if state.decks[state.side]:
@@ -80,12 +83,12 @@ def begin_part(state: GothamState, events: list[Event]) -> list[Event]:
     return begin_turn(state, events)
 
 
-def begin_turn(state: GothamState, events: list[Event]) -> list[Event]:
+def begin_turn(state: GothamState, events: list[GothamEvent]) -> list[GothamEvent]:
     mover = state.mover
     if mover == state.detained or mover in state.held:
         if mover == state.detained:
             state.detained = None
-        events.append(Event("skip", EVERYONE, {"piece": PIECES[mover]}))
+        events.append(Event("skip", EVERYONE, Skip(piece=PIECES[mover])))
         return next_piece(state, events)
     state.steps = state.roll
     if not state.roll:
@@ -97,7 +100,7 @@ def begin_turn(state: GothamState, events: list[Event]) -> list[Event]:
     return events
 
 
-def next_piece(state: GothamState, events: list[Event]) -> list[Event]:
+def next_piece(state: GothamState, events: list[GothamEvent]) -> list[GothamEvent]:
     state.rode_from = None
     if state.mover == len(PIECES) - 1:
         return end_round(state, events)
@@ -109,23 +112,23 @@ def next_piece(state: GothamState, events: list[Event]) -> list[Event]:
     return begin_turn(state, events)
 
 
-def end_round(state: GothamState, events: list[Event]) -> list[Event]:
+def end_round(state: GothamState, events: list[GothamEvent]) -> list[GothamEvent]:
     if state.round == state.game.options["max_rounds"]:
         return events + end_game(state, "round_limit")
     state.round += 1
     return begin_round(state, events)
 
 
-def win_or_go_on(state: GothamState, events: list[Event]) -> list[Event]:
+def win_or_go_on(state: GothamState, events: list[GothamEvent]) -> list[GothamEvent]:
     """Ends a turn in which a card may have been collected."""
     if len(collected(state.ledger)) == ITEMS_TO_WIN:
         return events + end_game(state, "all_items")
     return next_piece(state, events)
 
 
-def end_game(state: GothamState, code: str) -> list[Event]:
+def end_game(state: GothamState, code: str) -> list[GothamEvent]:
     winner, reason = ENDINGS[code]
     return [
-        Event("unmask", EVERYONE, {"mission": state.mission}),
+        Event("unmask", EVERYONE, Plan(mission=state.mission)),
         state.finish(state.game.sides[winner], reason, code),
     ]

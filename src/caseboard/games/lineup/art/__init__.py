@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from caseboard.engine import View, svg
+from caseboard.engine import svg
 from caseboard.engine.artist import Artist, Layout, Picture, Piece, Space
 from caseboard.games.lineup.art import board, buildings, cards, faces, pen
 from caseboard.games.lineup.art.cover import draw_cover
 from caseboard.games.lineup.rules.moving import HAND_LIMIT, pawn
 from caseboard.games.lineup.rules.station import FEWEST_FACES, MOST_FACES
+from caseboard.games.lineup.view import LineUpView, mistaken_faces
 
 if TYPE_CHECKING:
     from caseboard.games.lineup.game import LineUp
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
 MARK = "#d81b3c"
 
 
-class LineUpArtist(Artist):
+class LineUpArtist(Artist[LineUpView]):
     def __init__(self, game: LineUp) -> None:
         self.game = game
 
@@ -53,7 +54,7 @@ class LineUpArtist(Artist):
             **{f"back-{scene}": partial(cards.suspect_back, scene) for scene in content.scenes},
         }
 
-    def pieces(self, view: View) -> list[Piece]:
+    def pieces(self, view: LineUpView) -> list[Piece]:
         return [
             Piece(pawn(seat), space, "pawn", f"Detective {seat + 1}", seat, str(seat + 1))
             for seat, space in enumerate(view["spaces"])
@@ -71,7 +72,7 @@ class LineUpArtist(Artist):
             "track": list(range(FEWEST_FACES, MOST_FACES + 1)),
         }
 
-    def glimpses(self, view: View) -> list[Picture]:
+    def glimpses(self, view: LineUpView) -> list[Picture]:
         """The face in a look, or those of a lineup from left to right."""
         seat, look, lineup = view["turn"], view["look"], view["lineup"]
         if look and look["face"] is not None:
@@ -81,8 +82,8 @@ class LineUpArtist(Artist):
         line = lineup["faces"]
         # After a miss, the culprit and the innocent who was picked are marked where they differ.
         other = {}
-        if lineup["culprit"] is not None:
-            culprit, picked = line[lineup["culprit"]], line[lineup["picked"]]
+        if mistaken := mistaken_faces(lineup):
+            culprit, picked = mistaken
             other = {culprit: picked, picked: culprit}
         return [self.face(lineup["scene"], face, seat, unlike=other.get(face)) for face in line]
 

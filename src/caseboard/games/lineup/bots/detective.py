@@ -6,12 +6,13 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from caseboard.engine import Event, View
 from caseboard.engine.bot import Advice, ReasoningBot
 from caseboard.games.lineup.bots.memory import Memory, chance_of_picking
 from caseboard.games.lineup.content import STATION
 from caseboard.games.lineup.content.town import routes
+from caseboard.games.lineup.events import LineUpEvent
 from caseboard.games.lineup.rules.station import lineup_size
+from caseboard.games.lineup.view import LineUpView, OpenLineup
 
 if TYPE_CHECKING:
     from random import Random
@@ -28,7 +29,7 @@ ROUTINE = {
 }
 
 
-class Detective(ReasoningBot):
+class Detective(ReasoningBot[LineUpView, LineUpEvent]):
     """A level says where to go, and which card to play."""
 
     game: LineUp
@@ -37,55 +38,53 @@ class Detective(ReasoningBot):
         super().__init__(game, seat, rng)
         self.memory = Memory(seat, game.options["memory"][seat], game.pool(seat) == "subtle")
 
-    def observe(self, event: Event) -> None:
+    def observe(self, event: LineUpEvent) -> None:
         self.memory.observe(event)
 
-    def advise(self, view: View, legal: Sequence[str]) -> Advice:
+    def advise(self, view: LineUpView, legal: Sequence[str]) -> Advice:
         advice = self._prefer(view, legal)
         if advice and advice.action in legal:
             return advice
         action = next((action for action in ROUTINE if action in legal), legal[0])
         return Advice(action, ROUTINE.get(action, "It is the best of what is left."))
 
-    def _prefer(self, view: View, legal: Sequence[str]) -> Advice | None:
+    def _prefer(self, view: LineUpView, legal: Sequence[str]) -> Advice | None:
         match view["phase"]:
             case "move" | "short-cut":
                 return self.move(view, destinations(legal))
-            case "detour":
-                return self.misdirect(view, destinations(legal))
-            case "pick":
-                return self.pick(view, legal)
+            case "detour" if view["rival"] is not None:
+                return self.misdirect(view, view["rival"], destinations(legal))
+            case "pick" if view["lineup"]:
+                return self.pick(view["lineup"], view["round"], legal)
             case "turn" | "station" | "cards":
                 plays = [action for action in legal if action.startswith("play:")]
                 return (plays and self.play(view, plays)) or self.call_lineup(view)
-            case "look":
+            case "look" if (look := view["look"]) and look["face"] is not None:
                 # A bot that is seated during the look has missed the event.
-                self.memory.faces[view["look"]["scene"]] = view["look"]["face"]
+                self.memory.faces[look["scene"]] = look["face"]
         return None
 
     @abstractmethod
-    def move(self, view: View, spaces: Sequence[str]) -> Advice:
+    def move(self, view: LineUpView, spaces: Sequence[str]) -> Advice:
         """Where to end this move."""
 
     @abstractmethod
-    def play(self, view: View, plays: Sequence[str]) -> Advice | None:
+    def play(self, view: LineUpView, plays: Sequence[str]) -> Advice | None:
         """One of `plays`, or None to keep the cards."""
 
-    def call_lineup(self, view: View) -> Advice | None:
+    def call_lineup(self, view: LineUpView) -> Advice | None:
         if not self.lineup_is_next(view):
             return None
         scene = max(self.carried(view), key=lambda held: self.memory.grip_on(held, view["round"]))
         reason = f"The {self.name(scene)} face is the freshest, and a miss would end the turn."
         return Advice(f"lineup:{scene}", reason)
 
-    def pick(self, view: View, legal: Sequence[str]) -> Advice:
-        lineup = view["lineup"]
-        fitting = self.memory.recognise(lineup["scene"], lineup["faces"], view["round"], self.rng)
+    def pick(self, lineup: OpenLineup, when: int, legal: Sequence[str]) -> Advice:
+        fitting = self.memory.recognise(lineup["scene"], lineup["faces"], when, self.rng)
         picks = [f"pick:{position}" for position in fitting if f"pick:{position}" in legal]
         return Advice(self.rng.choice(picks or legal), "It fits what is remembered of the face.")
 
-    def misdirect(self, view: View, spaces: Sequence[str]) -> Advice:
-        rival = view["rival"]
+    def misdirect(self, view: LineUpView, rival: int, spaces: Sequence[str]) -> Advice:
         goals = [STATION] if view["face_down"][rival] else self.open_scenes(view, rival)
         space = max(spaces, key=lambda end: min(self.steps(end, goal) for goal in goals))
         return Advice(f"move:{space}", "That is the furthest from where they seem to be going.")
@@ -98,27 +97,26 @@ class Detective(ReasoningBot):
         by = ", by way of a Lucky Break" if space in self.game.town.lucky else ""
         return Advice(f"move:{space}", f"Head for the {self.name(goal)} {why}{by}.")
 
-    def carried(self, view: View) -> list[str]:
-        scenes: list[str] = view["face_down"][self.seat]
-        return scenes
+    def carried(self, view: LineUpView) -> list[str]:
+        return view["face_down"][self.seat]
 
-    def lineup_is_next(self, view: View) -> bool:
+    def lineup_is_next(self, view: LineUpView) -> bool:
         return view["spaces"][self.seat] == STATION and bool(self.carried(view))
 
-    def open_scenes(self, view: View, seat: int) -> list[str]:
+    def open_scenes(self, view: LineUpView, seat: int) -> list[str]:
         """The scenes that would give this seat a suspect."""
         held = view["face_down"][seat] + view["solved"][seat]
         return [scene for scene in self.game.content.scenes if scene not in held]
 
-    def unsolved(self, view: View, seat: int) -> int:
+    def unsolved(self, view: LineUpView, seat: int) -> int:
         """How many more this seat needs to win."""
         return self.game.difficulties[seat].goal - len(view["solved"][seat])
 
-    def next_size(self, view: View) -> int:
+    def next_size(self, view: LineUpView) -> int:
         seat = self.seat
         return lineup_size(view["markers"][seat], view["alibis"][seat], view["look_alikes"][seat])
 
-    def confidence(self, view: View, scene: str) -> float:
+    def confidence(self, view: LineUpView, scene: str) -> float:
         """The chance of picking this suspect out of a lineup held now."""
         return chance_of_picking(self.memory.grip_on(scene, view["round"]), self.next_size(view))
 

@@ -6,7 +6,6 @@ from itertools import pairwise, permutations
 from statistics import fmean
 from typing import ClassVar
 
-from caseboard.engine import View
 from caseboard.engine.bot import Advice
 from caseboard.games.lineup.bots.memory import chance_of_picking
 from caseboard.games.lineup.bots.normal import Normal
@@ -14,6 +13,7 @@ from caseboard.games.lineup.content import STATION
 from caseboard.games.lineup.content.town import Stride, Town, reach
 from caseboard.games.lineup.rules.moving import CARD_STEPS, HAND_LIMIT, PIPS
 from caseboard.games.lineup.rules.station import MOST_FACES
+from caseboard.games.lineup.view import LineUpView
 
 # All in turns.
 CARD_WORTH = 0.7
@@ -48,7 +48,7 @@ def tour_turns(town: Town, stride: Stride, first: str, others: tuple[str, ...], 
 class Hard(Normal):
     traits: ClassVar = {"memory": 0.92}
 
-    def prospects(self, view: View) -> dict[str, float]:
+    def prospects(self, view: LineUpView) -> dict[str, float]:
         """For each place worth reaching next, the turns from there to a win."""
         town, stride = self.game.town, self.game.stride
         scenes, here = self.open_scenes(view, self.seat), view["spaces"][self.seat]
@@ -66,7 +66,7 @@ class Hard(Normal):
             )
         return prospects
 
-    def after_trip(self, view: View, new: int, turns: float) -> float:
+    def after_trip(self, view: LineUpView, new: int, turns: float) -> float:
         """The turns still to play on reaching the station in `turns`, with `new` more faces."""
         carried, memory = self.carried(view), self.memory
         grips = [memory.grip_on(scene, view["round"] + turns, new) for scene in carried]
@@ -101,7 +101,7 @@ class Hard(Normal):
     def worth_of_landing(self, space: str, cards: int) -> float:
         return CARD_WORTH if space in self.game.town.lucky and cards < HAND_LIMIT else 0
 
-    def move(self, view: View, spaces: Sequence[str]) -> Advice:
+    def move(self, view: LineUpView, spaces: Sequence[str]) -> Advice:
         prospects, cards = self.prospects(view), len(view["hand"])
         space = min(
             spaces,
@@ -109,7 +109,7 @@ class Hard(Normal):
         )
         return self.toward(self.outlook(prospects, space)[1], space)
 
-    def travel_ideas(self, view: View) -> Iterator[Advice]:
+    def travel_ideas(self, view: LineUpView) -> Iterator[Advice]:
         if WORTH_PLAYING.keys().isdisjoint(view["hand"]):
             return
         prospects, here = self.prospects(view), view["spaces"][self.seat]

@@ -8,9 +8,9 @@ from functools import cache
 from math import comb
 from random import Random
 
-from caseboard.engine import Event
 from caseboard.games.lineup.content import FACES
 from caseboard.games.lineup.content.cast import TRAITS_IN_A_DECK as DETAILS
+from caseboard.games.lineup.events import LineUpEvent
 
 # A detail is kept with chance `memory ** strain`. These add up to the strain.
 STRAIN_OF_A_GLIMPSE = 0.5
@@ -33,25 +33,30 @@ class Memory:
         self.crowding: dict[str, int] = {}
         """How many other faces each has shared the bot's head with since then."""
 
-    def observe(self, event: Event) -> None:
-        data = event.data
-        if data.get("seat") != self.seat:
+    def observe(self, event: LineUpEvent) -> None:
+        if event.kind == "over" or event.data["seat"] != self.seat:
             return
         match event.kind:
             case "suspect":
                 for scene in self.crowding:
                     self.crowding[scene] += 1
-                self.crowding[data["scene"]] = len(self.crowding)
+                self.crowding[event.data["scene"]] = len(self.crowding)
             case "look":
-                if data["scene"] in self.seen_in:
-                    self.crowding[data["scene"]] = 0
-                self.seen_in[data["scene"]] = data["round"]
+                scene = event.data["scene"]
+                if scene in self.seen_in:
+                    self.crowding[scene] = 0
+                self.seen_in[scene] = event.data["round"]
             case "face":
-                self.faces[data["scene"]] = data["face"]
-            case "right" | "wrong":
-                for scene in data.get("returned", [data["scene"]]):
-                    for notes in (self.faces, self.seen_in, self.crowding):
-                        notes.pop(scene, None)
+                self.faces[event.data["scene"]] = event.data["face"]
+            case "right":
+                self._forget(event.data["scene"])
+            case "wrong":
+                for scene in event.data["returned"]:
+                    self._forget(scene)
+
+    def _forget(self, scene: str) -> None:
+        for notes in (self.faces, self.seen_in, self.crowding):
+            notes.pop(scene, None)
 
     def grip(self, rounds: float, other_faces: int) -> float:
         """The chance of keeping a detail for so long, in such company."""

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
-from caseboard.engine import View
 from caseboard.engine.bot import Advice
 from caseboard.games.lineup.bots.detective import Detective
 from caseboard.games.lineup.bots.memory import chance_of_picking
 from caseboard.games.lineup.content import STATION
 from caseboard.games.lineup.rules.moving import CARD_STEPS, HAND_LIMIT
 from caseboard.games.lineup.rules.station import FEWEST_FACES
+from caseboard.games.lineup.view import LineUpView
 
 ROUNDS_FOR_ONE_MORE = 5
 """To another scene and back to the station."""
@@ -23,13 +23,13 @@ WORTH_A_RIDE = 5
 class Normal(Detective):
     traits: ClassVar = {"memory": 0.8}
 
-    def goals(self, view: View) -> list[str]:
+    def goals(self, view: LineUpView) -> list[str]:
         """The places that are worth reaching next."""
         if self.carried(view) and not self.can_carry_more(view):
             return [STATION]
         return self.open_scenes(view, self.seat)
 
-    def can_carry_more(self, view: View) -> bool:
+    def can_carry_more(self, view: LineUpView) -> bool:
         carried = self.carried(view)
         if len(carried) >= self.unsolved(view, self.seat):
             return False
@@ -38,7 +38,7 @@ class Normal(Detective):
         enough = ENOUGH_CONFIDENCE[self.game.options["miss_returns"]]
         return chance_of_picking(grip, self.next_size(view)) >= enough
 
-    def move(self, view: View, spaces: Sequence[str]) -> Advice:
+    def move(self, view: LineUpView, spaces: Sequence[str]) -> Advice:
         lucky = self.game.town.lucky if len(view["hand"]) < HAND_LIMIT else frozenset()
 
         def cost(way: tuple[str, str]) -> float:
@@ -49,10 +49,10 @@ class Normal(Detective):
         space, goal = min(((space, goal) for space in spaces for goal in goals), key=cost)
         return self.toward(goal, space)
 
-    def play(self, view: View, plays: Sequence[str]) -> Advice | None:
+    def play(self, view: LineUpView, plays: Sequence[str]) -> Advice | None:
         return next((idea for idea in self.ideas(view) if idea.action in plays), None)
 
-    def ideas(self, view: View) -> Iterator[Advice]:
+    def ideas(self, view: LineUpView) -> Iterator[Advice]:
         """The uses of cards that suit the moment, best first, whether they are held or not."""
         if self.lineup_is_next(view):
             yield from self.lineup_ideas(view)
@@ -67,12 +67,12 @@ class Normal(Detective):
         if self.next_size(view) > FEWEST_FACES:
             yield Advice("play:alibi", "It waits for your next lineup, and frees your hand.")
 
-    def lineup_ideas(self, view: View) -> Iterator[Advice]:
+    def lineup_ideas(self, view: LineUpView) -> Iterator[Advice]:
         scene = min(self.carried(view), key=lambda held: self.confidence(view, held))
         if self.confidence(view, scene) < SHAKY:
             yield Advice(f"play:second-look:{scene}", f"The {self.name(scene)} face has faded.")
 
-    def travel_ideas(self, view: View) -> Iterator[Advice]:
+    def travel_ideas(self, view: LineUpView) -> Iterator[Advice]:
         here = view["spaces"][self.seat]
         goal = min(self.goals(view), key=lambda place: self.steps(here, place))
         steps = self.steps(here, goal)
@@ -82,5 +82,5 @@ class Normal(Detective):
         if steps > CARD_STEPS or not view["move_left"]:
             yield Advice("play:short-cut", f"It brings the {self.name(goal)} nearer.")
 
-    def threat(self, view: View, rival: int) -> float:
+    def threat(self, view: LineUpView, rival: int) -> float:
         return len(view["face_down"][rival]) / 2 - self.unsolved(view, rival)

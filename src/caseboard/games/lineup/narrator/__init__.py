@@ -7,34 +7,21 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from caseboard.engine import Event, View
 from caseboard.engine.narrator import Narrator, Notable, Offer, Standing
 from caseboard.engine.words import counted, listed
 from caseboard.games.lineup.content import STATION
 from caseboard.games.lineup.content.cast import features
 from caseboard.games.lineup.content.town import routes
+from caseboard.games.lineup.events import LineUpEvent
 from caseboard.games.lineup.narrator.guide import HOW_TO_PLAY, TIPS
 from caseboard.games.lineup.narrator.refusals import refusal
 from caseboard.games.lineup.narrator.warnings import warning
 from caseboard.games.lineup.rules.moving import pawn, reach_in
 from caseboard.games.lineup.rules.station import lineup_size
+from caseboard.games.lineup.view import LineUpView, mistaken_faces
 
 if TYPE_CHECKING:
     from caseboard.games.lineup.game import LineUp
-
-LOG = {
-    "roll": "{who} rolls {value}.",
-    "draw": "{who} draws a Lucky Break card.",
-    "card": "The card is {card}: {effect}",
-    "stuck": "{who} has a flat tyre and cannot roll.",
-    "extra-turn": "{who} takes another turn.",
-    "nothing-new": "{who} already has a suspect from the {scene}.",
-    "suspect": "{who} finds a suspect at the {scene}.",
-    "lineup": "{who} calls a lineup of {size} for the {scene}.",
-    "right": "{who} picks number {position}: guilty! That solves their {scene} case.",
-    "wrong": "{who} picks number {position}, who is innocent. It was number {culprit}.",
-    "over": "{reason}",
-}
 
 # By phase: what the player is told, and what everyone else is.
 PROMPTS = {
@@ -69,7 +56,7 @@ LABELS = {
 }
 
 
-class LineUpNarrator(Narrator):
+class LineUpNarrator(Narrator[LineUpView, LineUpEvent]):
     how_to_play = HOW_TO_PLAY
     tips = TIPS
 
@@ -93,32 +80,51 @@ class LineUpNarrator(Narrator):
             return f"enters the {self.places[space]}"
         return f"stops near the {self._nearest(space)}"
 
-    def tell(self, event: Event, names: Sequence[str]) -> str:
-        data = dict(event.data)
-        if "seat" in data:
-            data["who"] = names[data["seat"]]
-        if "scene" in data:
-            data["scene"] = self.places[data["scene"]]
-        if "card" in data:
-            card = self.game.content.cards[data["card"]]
-            data |= {"card": card.name, "effect": card.text}
-        for key in data.keys() & {"position", "culprit"}:
-            data[key] += 1
-        if event.kind == "move":
-            return f"{data['who']} {self._arrival(data['path'][-1])}."
-        if event.kind == "play":
-            target = f" on {names[data['rival']]}" if "rival" in data else ""
-            target += f" for the {data['scene']}" if "scene" in data else ""
-            return f"{data['who']} plays {data['card']}{target}."
-        line = LOG.get(event.kind, "").format_map(data)
-        if len(data.get("returned", ())) > 1:
-            line += " Their other suspects go free too."
-        return line
+    def tell(self, event: LineUpEvent, names: Sequence[str]) -> str:
+        if event.kind == "over":
+            return event.data["reason"]
+        who, places, cards = names[event.data["seat"]], self.places, self.game.content.cards
+        match event.kind:
+            case "roll":
+                return f"{who} rolls {event.data['value']}."
+            case "move":
+                return f"{who} {self._arrival(event.data['path'][-1])}."
+            case "draw":
+                return f"{who} draws a Lucky Break card."
+            case "card":
+                card = cards[event.data["card"]]
+                return f"The card is {card.name}: {card.text}"
+            case "play":
+                play = event.data
+                target = f" on {names[play['rival']]}" if "rival" in play else ""
+                target += f" for the {places[play['scene']]}" if "scene" in play else ""
+                return f"{who} plays {cards[play['card']].name}{target}."
+            case "stuck":
+                return f"{who} has a flat tyre and cannot roll."
+            case "extra-turn":
+                return f"{who} takes another turn."
+            case "nothing-new":
+                return f"{who} already has a suspect from the {places[event.data['scene']]}."
+            case "suspect":
+                return f"{who} finds a suspect at the {places[event.data['scene']]}."
+            case "lineup":
+                scene = places[event.data["scene"]]
+                return f"{who} calls a lineup of {event.data['size']} for the {scene}."
+            case "right":
+                number, scene = event.data["position"] + 1, places[event.data["scene"]]
+                return f"{who} picks number {number}: guilty! That solves their {scene} case."
+            case "wrong":
+                number, culprit = event.data["position"] + 1, event.data["culprit"] + 1
+                line = f"{who} picks number {number}, who is innocent. It was number {culprit}."
+                others = len(event.data["returned"]) > 1
+                return f"{line} Their other suspects go free too." if others else line
+            case "look" | "face" | "faces":
+                return ""
 
-    def prompt(self, view: View, names: Sequence[str]) -> str:
+    def prompt(self, view: LineUpView, names: Sequence[str]) -> str:
         if outcome := view["outcome"]:
             if not outcome["winners"]:
-                return str(outcome["reason"])
+                return outcome["reason"]
             winner = outcome["winners"][0]
             return f"{names[winner]} is the first to solve {len(view['solved'][winner])} crimes!"
         seat, moment = view["turn"], view["phase"]
@@ -132,22 +138,23 @@ class LineUpNarrator(Narrator):
             roll=view["roll"],
             rival="" if view["rival"] is None else names[view["rival"]],
             scene=shown and self.places[shown["scene"]],
-            missed=self._missed(view) if moment == "reveal" else "",
+            missed=self._missed(view),
         )
 
-    def _missed(self, view: View) -> str:
+    def _missed(self, view: LineUpView) -> str:
         lineup = view["lineup"]
-        culprit, picked = (lineup["faces"][lineup[key]] for key in ("culprit", "picked"))
-        differences = self.game.deck(lineup["scene"], view["turn"]).differences(culprit, picked)
+        if not lineup or not (mistaken := mistaken_faces(lineup)):
+            return ""
+        differences = self.game.deck(lineup["scene"], view["turn"]).differences(*mistaken)
         return features(difference.first for difference in differences)
 
-    def offers(self, view: View, legal: Sequence[str], names: Sequence[str]) -> list[Offer]:
+    def offers(self, view: LineUpView, legal: Sequence[str], names: Sequence[str]) -> list[Offer]:
         return [
             replace(self._offer(view, each, names), warning=warning(self.game, view, each, names))
             for each in legal
         ]
 
-    def _offer(self, view: View, action: str, names: Sequence[str]) -> Offer:
+    def _offer(self, view: LineUpView, action: str, names: Sequence[str]) -> Offer:
         verb, _, rest = action.partition(":")
         match verb:
             case "move":
@@ -172,17 +179,17 @@ class LineUpNarrator(Narrator):
             return Offer(action, f"{name} on {names[int(target)]}", group=name)
         return Offer(action, f"{name}: the {self.places[target]}", group=name)
 
-    def refusal(self, view: View, action: str) -> str:
+    def refusal(self, view: LineUpView, action: str) -> str:
         return refusal(self.game, view, action)
 
-    def summary(self, view: View, names: Sequence[str]) -> list[str]:
+    def summary(self, view: LineUpView, names: Sequence[str]) -> list[str]:
         lines = [self._seat_summary(view, seat, names[seat]) for seat in self.game.seats]
         if view["hand"]:
             hand = [self.game.content.cards[card].name for card in view["hand"]]
             lines.append(f"Your cards: {listed(hand)}.")
         return lines
 
-    def _seat_summary(self, view: View, seat: int, name: str) -> str:
+    def _seat_summary(self, view: LineUpView, seat: int, name: str) -> str:
         solved, carried = (
             listed([self.places[scene] for scene in view[pile][seat]]) or "none"
             for pile in ("solved", "face_down")
@@ -195,7 +202,7 @@ class LineUpNarrator(Narrator):
             + (" A flat tyre is waiting." if view["flat_tyres"][seat] else "")
         )
 
-    def standings(self, view: View) -> list[Standing]:
+    def standings(self, view: LineUpView) -> list[Standing]:
         standings = []
         for seat, goal in enumerate(view["goals"]):
             solved, carried = len(view["solved"][seat]), len(view["face_down"][seat])
@@ -206,7 +213,7 @@ class LineUpNarrator(Narrator):
             standings.append(Standing(seat, progress, note))
         return standings
 
-    def notable(self, event: Event) -> Notable | None:
+    def notable(self, event: LineUpEvent) -> Notable | None:
         if event.kind != "card":
             return None
         card = self.game.content.cards[event.data["card"]]

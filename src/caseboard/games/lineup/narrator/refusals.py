@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from caseboard.engine import View
 from caseboard.games.lineup.content import STATION
 from caseboard.games.lineup.content.town import routes
 from caseboard.games.lineup.rules.cards import TRAVEL_CARDS
 from caseboard.games.lineup.rules.moving import CARD_STEPS, HAND_LIMIT
+from caseboard.games.lineup.view import LineUpView
 
 if TYPE_CHECKING:
     from caseboard.games.lineup.game import LineUp
@@ -26,13 +26,13 @@ UNFINISHED = {
 }
 
 
-def refusal(game: LineUp, view: View, action: str) -> str:
+def refusal(game: LineUp, view: LineUpView, action: str) -> str:
     verb, _, rest = action.partition(":")
     if view["phase"] in UNFINISHED:
         verbs, reason = UNFINISHED[view["phase"]]
         if verb not in verbs:
             return reason
-        if verb == "pick":
+        if view["lineup"]:
             return f"This lineup has only {view['lineup']['size']} faces."
         return _out_of_reach(game, view, rest)
     match verb:
@@ -59,10 +59,10 @@ def _no_suspect(game: LineUp, scene: str) -> str:
     return f"You have no face-down suspect from the {game.content.places[scene].name}."
 
 
-def _out_of_reach(game: LineUp, view: View, space: str) -> str:
+def _out_of_reach(game: LineUp, view: LineUpView, space: str) -> str:
     detour = view["phase"] == "detour"
-    start = view["spaces"][view["rival"] if detour else view["turn"]]
-    allowed = view["roll"] if view["phase"] == "move" else CARD_STEPS
+    start = view["spaces"][view["turn"] if view["rival"] is None else view["rival"]]
+    allowed = view["roll"] if view["phase"] == "move" and view["roll"] else CARD_STEPS
     steps = len(routes(game.town, start)[space]) - 1
     if steps == 0:
         return "The pawn has to leave the space that it is on."
@@ -73,7 +73,7 @@ def _out_of_reach(game: LineUp, view: View, space: str) -> str:
     return f"You must move exactly {allowed} without turning back, unless you enter a building."
 
 
-def _unplayable(game: LineUp, view: View, card: str, target: str) -> str:
+def _unplayable(game: LineUp, view: LineUpView, card: str, target: str) -> str:
     name = game.content.cards[card].name
     if card not in view["hand"]:
         return f"You hold no {name} card."

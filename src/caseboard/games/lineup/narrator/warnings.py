@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from caseboard.engine import View
 from caseboard.games.lineup.rules.moving import reach_in
 from caseboard.games.lineup.rules.station import lineup_size
+from caseboard.games.lineup.view import LineUpView
 
 if TYPE_CHECKING:
     from caseboard.games.lineup.game import LineUp
@@ -15,12 +15,12 @@ if TYPE_CHECKING:
 NO_ROLL = "You would lose this turn’s roll."
 
 
-def warning(game: LineUp, view: View, action: str, names: Sequence[str]) -> str | None:
+def warning(game: LineUp, view: LineUpView, action: str, names: Sequence[str]) -> str | None:
     sentences = _wasted(game, view, action, names), _costs_roll(game, view, action)
     return " ".join(filter(None, sentences)) or None
 
 
-def _wasted(game: LineUp, view: View, action: str, names: Sequence[str]) -> str | None:
+def _wasted(game: LineUp, view: LineUpView, action: str, names: Sequence[str]) -> str | None:
     seat, last_round = view["turn"], view["round"] == game.options["max_rounds"]
     match action.split(":"):
         case ["play", "alibi"] if _size(view, seat, alibis=1) == _size(view, seat):
@@ -39,7 +39,7 @@ def _wasted(game: LineUp, view: View, action: str, names: Sequence[str]) -> str 
     return None
 
 
-def _costs_roll(game: LineUp, view: View, action: str) -> str | None:
+def _costs_roll(game: LineUp, view: LineUpView, action: str) -> str | None:
     if not view["move_left"] or view["stuck"]:
         return None
     match action.split(":"):
@@ -54,13 +54,13 @@ def _costs_roll(game: LineUp, view: View, action: str) -> str | None:
     return None
 
 
-def _is_new(game: LineUp, view: View, space: str) -> bool:
+def _is_new(game: LineUp, view: LineUpView, space: str) -> bool:
     """Whether the player would find a suspect there."""
     held = (*view["face_down"][view["turn"]], *view["solved"][view["turn"]])
     return space in game.content.scenes and space not in held
 
 
-def _size(view: View, seat: int, alibis: int = 0, look_alikes: int = 0) -> int:
+def _size(view: LineUpView, seat: int, alibis: int = 0, look_alikes: int = 0) -> int:
     return lineup_size(
         view["markers"][seat],
         view["alibis"][seat] + alibis,

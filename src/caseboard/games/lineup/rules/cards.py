@@ -1,10 +1,11 @@
 """Drawing and playing Lucky Break cards."""
 
-from typing import Final
+from typing import Final, Unpack
 
 from caseboard.engine import CHANCE, EVERYONE, Event, Lottery
 from caseboard.games.lineup.content import STATION
 from caseboard.games.lineup.content.town import routes
+from caseboard.games.lineup.events import Drawn, LineUpEvent, Play, Target, Who
 from caseboard.games.lineup.rules.moving import land, travel
 from caseboard.games.lineup.rules.turns import carry_on, may_play
 from caseboard.games.lineup.state import LineUpState
@@ -13,7 +14,7 @@ TRAVEL_CARDS: Final = ("short-cut", "squad-car", "hot-tip")
 """These move their own player, so they are not played before a lineup."""
 
 
-def reach_for_deck(state: LineUpState) -> list[Event]:
+def reach_for_deck(state: LineUpState) -> list[LineUpEvent]:
     state.phase, state.actor = "card", CHANCE
     return []
 
@@ -23,7 +24,7 @@ def top_card(state: LineUpState) -> Lottery:
     return Lottery.weighted(undrawn or {f"card:{state.used[0]}": 1})
 
 
-def draw_card(state: LineUpState, card: str) -> list[Event]:
+def draw_card(state: LineUpState, card: str) -> list[LineUpEvent]:
     seat = state.turn
     if state.undrawn[card]:
         state.undrawn[card] -= 1
@@ -31,8 +32,8 @@ def draw_card(state: LineUpState, card: str) -> list[Event]:
         state.used = state.used[1:]
     state.hands[seat] += (card,)
     return [
-        Event("draw", EVERYONE, {"seat": seat}),
-        Event("card", (seat,), {"seat": seat, "card": card}),
+        Event("draw", EVERYONE, Who(seat=seat)),
+        Event("card", (seat,), Drawn(seat=seat, card=card)),
         *carry_on(state, cards=True),
     ]
 
@@ -69,62 +70,62 @@ def _can_be_hindered(state: LineUpState, rival: int) -> bool:
     return not (state.game.house_rules and (state.flat_tyres[rival] or state.look_alikes[rival]))
 
 
-def _spend(state: LineUpState, card: str, **target: object) -> Event:
+def _spend(state: LineUpState, card: str, **target: Unpack[Target]) -> LineUpEvent:
     seat = state.turn
     hand = list(state.hands[seat])
     hand.remove(card)
     state.hands[seat] = tuple(hand)
     state.used += (card,)
     state.played = True
-    return Event("play", EVERYONE, {"seat": seat, "card": card, **target})
+    return Event("play", EVERYONE, Play(seat=seat, card=card, **target))
 
 
-def _ride(state: LineUpState, place: str) -> list[Event]:
+def _ride(state: LineUpState, place: str) -> list[LineUpEvent]:
     state.move_left = False
     path = routes(state.game.town, state.spaces[state.turn])[place]
     return [travel(state, state.turn, path), *land(state)]
 
 
-def short_cut(state: LineUpState) -> list[Event]:
+def short_cut(state: LineUpState) -> list[LineUpEvent]:
     state.ask("short-cut")
     return [_spend(state, "short-cut")]
 
 
-def second_wind(state: LineUpState) -> list[Event]:
+def second_wind(state: LineUpState) -> list[LineUpEvent]:
     state.extra_turns += 1
     return [_spend(state, "second-wind"), *carry_on(state, cards=True)]
 
 
-def squad_car(state: LineUpState) -> list[Event]:
+def squad_car(state: LineUpState) -> list[LineUpEvent]:
     return [_spend(state, "squad-car"), *_ride(state, STATION)]
 
 
-def hot_tip(state: LineUpState, scene: str) -> list[Event]:
+def hot_tip(state: LineUpState, scene: str) -> list[LineUpEvent]:
     return [_spend(state, "hot-tip", scene=scene), *_ride(state, scene)]
 
 
-def second_look(state: LineUpState, scene: str) -> list[Event]:
+def second_look(state: LineUpState, scene: str) -> list[LineUpEvent]:
     state.scene, state.second_look = scene, True
     state.ask("ready")
     return [_spend(state, "second-look", scene=scene)]
 
 
-def alibi(state: LineUpState) -> list[Event]:
+def alibi(state: LineUpState) -> list[LineUpEvent]:
     state.alibis[state.turn] += 1
     return [_spend(state, "alibi"), *carry_on(state, cards=True)]
 
 
-def flat_tyre(state: LineUpState, rival: int) -> list[Event]:
+def flat_tyre(state: LineUpState, rival: int) -> list[LineUpEvent]:
     state.flat_tyres[rival] += 1
     return [_spend(state, "flat-tyre", rival=rival), *carry_on(state, cards=True)]
 
 
-def look_alike(state: LineUpState, rival: int) -> list[Event]:
+def look_alike(state: LineUpState, rival: int) -> list[LineUpEvent]:
     state.look_alikes[rival] += 1
     return [_spend(state, "look-alike", rival=rival), *carry_on(state, cards=True)]
 
 
-def detour(state: LineUpState, rival: int) -> list[Event]:
+def detour(state: LineUpState, rival: int) -> list[LineUpEvent]:
     state.rival = rival
     state.ask("detour")
     return [_spend(state, "detour", rival=rival)]

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final
 from caseboard.engine import CHANCE, EVERYONE, Event, Lottery
 from caseboard.games.lineup.content import STATION
 from caseboard.games.lineup.content.town import Path, Reach, reach
+from caseboard.games.lineup.events import LineUpEvent, Move, Roll
 from caseboard.games.lineup.rules.scenes import search_scene
 from caseboard.games.lineup.rules.turns import carry_on
 from caseboard.games.lineup.state import LineUpState
@@ -25,16 +26,17 @@ def pawn(seat: int) -> str:
     return f"pawn-{seat}"
 
 
-def roll(state: LineUpState) -> list[Event]:
+def roll(state: LineUpState) -> list[LineUpEvent]:
     state.move_left = False
     state.phase, state.actor = "die", CHANCE
     return []
 
 
-def read_die(state: LineUpState, pips: int) -> list[Event]:
+def read_die(state: LineUpState, pips: int) -> list[LineUpEvent]:
     state.roll = pips
     state.ask("move")
-    return [Event("roll", EVERYONE, {"seat": state.turn, "value": pips})]
+    rolled: Roll = {"seat": state.turn, "value": pips}
+    return [Event("roll", EVERYONE, rolled)]
 
 
 def reach_in(game: LineUp, phase: str, start: str, pips: int | None) -> Reach:
@@ -49,7 +51,7 @@ def moves(state: LineUpState) -> tuple[str, ...]:
     return reach_in(state.game, state.phase, state.spaces[seat], state.roll).actions
 
 
-def move(state: LineUpState, space: str) -> list[Event]:
+def move(state: LineUpState, space: str) -> list[LineUpEvent]:
     seat = state.turn if state.rival is None else state.rival
     path = reach_in(state.game, state.phase, state.spaces[seat], state.roll).paths[space]
     moved = travel(state, seat, path)
@@ -59,12 +61,13 @@ def move(state: LineUpState, space: str) -> list[Event]:
     return [moved, *carry_on(state, cards=True)]
 
 
-def travel(state: LineUpState, seat: int, path: Path) -> Event:
+def travel(state: LineUpState, seat: int, path: Path) -> LineUpEvent:
     state.spaces[seat] = path[-1]
-    return Event("move", EVERYONE, {"seat": seat, "piece": pawn(seat), "path": list(path)})
+    moved: Move = {"seat": seat, "piece": pawn(seat), "path": list(path)}
+    return Event("move", EVERYONE, moved)
 
 
-def land(state: LineUpState) -> list[Event]:
+def land(state: LineUpState) -> list[LineUpEvent]:
     town, space = state.game.town, state.spaces[state.turn]
     if space in town.lucky and len(state.hands[state.turn]) < HAND_LIMIT:
         state.ask("lucky")

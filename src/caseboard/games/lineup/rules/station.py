@@ -4,6 +4,7 @@ from typing import Final
 
 from caseboard.engine import CHANCE, EVERYONE, Event, Lottery
 from caseboard.games.lineup.content import FACES, STATION
+from caseboard.games.lineup.events import Faces, Lineup, LineUpEvent, RightPick, WrongPick
 from caseboard.games.lineup.rules.scenes import deck
 from caseboard.games.lineup.rules.turns import carry_on, end_turn
 from caseboard.games.lineup.state import LineUpState
@@ -25,14 +26,14 @@ def lineups(state: LineUpState) -> list[str]:
     return [f"lineup:{scene}" for scene in state.face_down[state.turn]]
 
 
-def call_lineup(state: LineUpState, scene: str) -> list[Event]:
+def call_lineup(state: LineUpState, scene: str) -> list[LineUpEvent]:
     seat = state.turn
     state.scene = scene
     state.size = lineup_size(state.markers[seat], state.alibis[seat], state.look_alikes[seat])
     state.alibis[seat] = state.look_alikes[seat] = 0
     state.move_left = False
     state.phase, state.actor = "innocents", CHANCE
-    return [Event("lineup", EVERYONE, {"seat": seat, "scene": scene, "size": state.size})]
+    return [Event("lineup", EVERYONE, Lineup(seat=seat, scene=scene, size=state.size))]
 
 
 def innocents(state: LineUpState) -> Lottery:
@@ -40,7 +41,7 @@ def innocents(state: LineUpState) -> Lottery:
     return Lottery.even([INNOCENTS[face] for face in deck(state)])
 
 
-def add_innocent(state: LineUpState, face: int) -> list[Event]:
+def add_innocent(state: LineUpState, face: int) -> list[LineUpEvent]:
     state.line += (face,)
     if len(state.line) == state.size - 1:
         state.phase = "place"
@@ -51,11 +52,11 @@ def places(state: LineUpState) -> Lottery:
     return Lottery.even(PLACES[: state.size])
 
 
-def place_culprit(state: LineUpState, position: int) -> list[Event]:
+def place_culprit(state: LineUpState, position: int) -> list[LineUpEvent]:
     seat, scene = state.turn, state.scene
     state.line = (*state.line[:position], state.face_down[seat][scene], *state.line[position:])
     state.ask("pick")
-    shown = {"seat": seat, "scene": scene, "faces": list(state.line)}
+    shown: Faces = {"seat": seat, "scene": scene, "faces": list(state.line)}
     return [Event("faces", EVERYONE, shown, fleeting=True)]
 
 
@@ -63,17 +64,17 @@ def picks(state: LineUpState) -> tuple[str, ...]:
     return PICKS[: state.size]
 
 
-def pick(state: LineUpState, position: int) -> list[Event]:
+def pick(state: LineUpState, position: int) -> list[LineUpEvent]:
     culprit = state.line.index(state.face_down[state.turn].pop(state.scene))
     return _solve(state, position) if position == culprit else _miss(state, position, culprit)
 
 
-def _solve(state: LineUpState, position: int) -> list[Event]:
+def _solve(state: LineUpState, position: int) -> list[LineUpEvent]:
     seat, scene = state.turn, state.scene
     state.solved[seat][scene] = state.line[position]
     state.markers[seat] = marker = min(MOST_FACES, state.markers[seat] + 1)
     _dismiss(state)
-    data = {"seat": seat, "scene": scene, "position": position, "marker": marker}
+    data: RightPick = {"seat": seat, "scene": scene, "position": position, "marker": marker}
     right = Event("right", EVERYONE, data)
     goal = state.game.difficulties[seat].goal
     if len(state.solved[seat]) == goal:
@@ -82,7 +83,7 @@ def _solve(state: LineUpState, position: int) -> list[Event]:
     return [right, *carry_on(state)]
 
 
-def _miss(state: LineUpState, position: int, culprit: int) -> list[Event]:
+def _miss(state: LineUpState, position: int, culprit: int) -> list[LineUpEvent]:
     seat, game = state.turn, state.game
     state.markers[seat] = max(game.difficulties[seat].floor, state.markers[seat] - 1)
     returned = [state.scene]
@@ -91,7 +92,7 @@ def _miss(state: LineUpState, position: int, culprit: int) -> list[Event]:
         state.face_down[seat].clear()
     state.picked, state.culprit = position, culprit
     state.ask("reveal")
-    data = {
+    data: WrongPick = {
         "seat": seat,
         "scene": state.scene,
         "position": position,
@@ -102,7 +103,7 @@ def _miss(state: LineUpState, position: int, culprit: int) -> list[Event]:
     return [Event("wrong", EVERYONE, data)]
 
 
-def finish_reveal(state: LineUpState) -> list[Event]:
+def finish_reveal(state: LineUpState) -> list[LineUpEvent]:
     _dismiss(state)
     return end_turn(state)
 

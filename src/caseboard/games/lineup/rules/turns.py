@@ -2,6 +2,7 @@
 
 from caseboard.engine import EVERYONE, Event
 from caseboard.games.lineup.content import STATION
+from caseboard.games.lineup.events import LineUpEvent, Who
 from caseboard.games.lineup.state import LineUpState
 
 
@@ -14,7 +15,7 @@ def may_play(state: LineUpState) -> bool:
     return bool(state.hands[state.turn]) and not (state.played and state.game.house_rules)
 
 
-def carry_on(state: LineUpState, *, cards: bool = False) -> list[Event]:
+def carry_on(state: LineUpState, *, cards: bool = False) -> list[LineUpEvent]:
     """Go back to what is left of the turn. `cards` says whether one may still be played."""
     if state.move_left:
         state.ask("turn")
@@ -27,12 +28,12 @@ def carry_on(state: LineUpState, *, cards: bool = False) -> list[Event]:
     return []
 
 
-def end_turn(state: LineUpState) -> list[Event]:
+def end_turn(state: LineUpState) -> list[LineUpEvent]:
     game = state.game
     state.roll = None
     if state.extra_turns:
         state.extra_turns -= 1
-        return [Event("extra-turn", EVERYONE, {"seat": state.turn}), *_begin_turn(state)]
+        return [Event("extra-turn", EVERYONE, Who(seat=state.turn)), *_begin_turn(state)]
     if state.turn + 1 < game.players:
         state.turn += 1
     elif state.round < game.options["max_rounds"]:
@@ -43,7 +44,7 @@ def end_turn(state: LineUpState) -> list[Event]:
     return _begin_turn(state)
 
 
-def _begin_turn(state: LineUpState) -> list[Event]:
+def _begin_turn(state: LineUpState) -> list[LineUpEvent]:
     seat = state.turn
     state.ask("turn")
     state.move_left = True
@@ -52,4 +53,4 @@ def _begin_turn(state: LineUpState) -> list[Event]:
     if not state.stuck:
         return []
     state.flat_tyres[seat] -= 1
-    return [Event("stuck", EVERYONE, {"seat": seat})]
+    return [Event("stuck", EVERYONE, Who(seat=seat))]

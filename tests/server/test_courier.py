@@ -57,7 +57,7 @@ def test_messages_behind_a_move_are_answered_after_it_and_in_order(server):
 def test_a_move_that_another_server_gets_ahead_of_is_decided_again(serve, any_db):
     party, socket, frame = to_move(server := serve(any_db))
     number, now = len(server.stored(party.code)), server.clock.now()
-    row = party.code, number, now, 1, encode_entry(Entry(now, [Notice("From elsewhere.")]))
+    row = party.code, number, now, 1, encode_entry(Entry(now, [Notice(text="From elsewhere.")]))
     with commit_held_up(server, socket, first_move(frame)) as run:
         run("INSERT INTO entries VALUES (?, ?, ?, ?, ?)", row)
     assert socket.next()["log"][0]["text"] == "From elsewhere."

@@ -76,7 +76,7 @@ def test_an_idle_table_leaves_memory_and_comes_back_for_its_timer(serve):
     server.pass_time(server.config.limits.seconds_idle)
     assert list(server.site.rooms.held) == [watched.code]
     server.pass_time(DAY)
-    assert b"ran out of time" in server.stored(slow.code)[len(before)]
+    assert b"timed_out" in server.stored(slow.code)[len(before)]
 
 
 @pytest.mark.parametrize(("keep_days", "status"), [(2, 404), (4, 200), (0, 200)])
@@ -195,8 +195,10 @@ def test_bots_with_no_delay_starve_nobody(serve):
     assert bots.frame()["status"] == "playing"
 
 
-def test_the_tables_of_a_version_1_database_open_and_play_on(serve, tmp_path):
-    shutil.copy(Path(__file__).parents[1] / "store" / "version_1.db", tmp_path / "games.db")
+@pytest.mark.parametrize("version", [1, 2])
+def test_the_tables_of_a_database_of_each_version_open_and_play_on(serve, tmp_path, version):
+    sample = Path(__file__).parents[1] / "store" / f"version_{version}.db"
+    shutil.copy(sample, tmp_path / "games.db")
     server = serve(rate_limited=False)
     found = []
     for (code,) in server.site.services.store.database.rows("SELECT code FROM tables"):

@@ -49,7 +49,7 @@ def test_a_newer_database_is_refused_unchanged(any_db, monkeypatch, tmp_path):
         open_database(any_db).close()
     before = {file: file.read_bytes() for file in tmp_path.iterdir()}
     for _ in range(2):
-        with pytest.raises(BadDatabase, match="newer Caseboard: it has version 2"):
+        with pytest.raises(BadDatabase, match="newer Caseboard: it has version 3"):
             open_database(any_db)
     assert {file: file.read_bytes() for file in tmp_path.iterdir()} == before
 

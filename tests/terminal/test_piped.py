@@ -132,8 +132,9 @@ def test_a_new_game_overwrites_nothing(save, data_folder):
     assert sorted(path.suffix for path in data_folder.iterdir()) == [".json", ".save"]
 
 
-def test_a_save_of_version_1_goes_on_even_if_its_last_line_is_torn(save):
-    save.write_bytes(SAMPLE.read_bytes() + b'{"at":17')
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_save_of_each_version_goes_on_even_if_its_last_line_is_torn(save, version):
+    save.write_bytes(SAMPLE.with_name(f"version-{version}.save").read_bytes() + b'{"at":17')
     assert "Game over" in piped("play", "--resume", "--save", save, lines=ONES)
     assert Save.open(save).table.names[0] == "Ada"
 
@@ -150,7 +151,7 @@ def test_two_terminals_cannot_both_play_one_save(save):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        (b'"format":1', b'"format":2', "format version 2"),
+        (b'"format":1', b'"format":3', "format version 3"),
         (b'{"format"', b"format", "not a saved game"),
         (b'"place:', b'"fly:', r"damaged at line \d+"),
         (b'"is":"setup"', b'"is":"notice","text":""', "damaged at line 2"),

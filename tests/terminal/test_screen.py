@@ -5,6 +5,7 @@ import re
 import pytest
 
 from caseboard.games import REGISTRY
+from caseboard.table.log_lines import lines_since
 from caseboard.terminal.saves import Save, latest
 from tests.terminal.typist import Typist, piped
 
@@ -72,7 +73,7 @@ def test_the_hand_over_shows_no_secret_of_either_side():
         turn = typist.type("\n").screen + typist.type("s\n").screen
     assert "Ben>" in turn
     table = Save.open(latest("gotham")).table
-    villain, hero = ({line.text for line in table.log(seat).since(0)} for seat in (0, 1))
+    villain, hero = ({line.text for line in lines_since(table, seat, 0)} for seat in (0, 1))
     assert villain - hero
     for secret in ("Mission:", *(villain - hero)):
         assert secret not in cover + turn

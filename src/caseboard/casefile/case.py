@@ -21,6 +21,7 @@ from caseboard.table import (
     frame_for,
     privacy,
 )
+from caseboard.table.log_lines import lines_since
 from caseboard.table.protocol import Frame, LogLine
 
 STOPS_PER_REEL = 100
@@ -78,7 +79,7 @@ class Case:
         table, entries = Table(), self._entries()
         for entry in islice(entries, first + 1):
             table.apply(entry)
-        reel, shown = Reel(self._for_reader(table.log(seat).since(0)), []), None
+        reel, shown = Reel(self._for_reader(lines_since(table, seat, 0)), []), None
         for entry in islice(entries, STOPS_PER_REEL):
             told = table.log(seat).count
             table.apply(entry)
@@ -113,7 +114,7 @@ class Case:
             yield seated(self.record, self._colours, left)
         seat = self._bot_steps.get(played + 1)
         if seat is not None and seat not in left and seat != self._bot_steps.get(played):
-            yield facts.Notice(f"A bot stands in for {self.record.names[seat]}.")
+            yield facts.Notice("stand_in", {"name": self.record.names[seat]})
 
 
 def _still_frame(table: Table, seat: int | None, told: int) -> Frame:

@@ -10,6 +10,7 @@ from caseboard.engine.record import BadRecord, Record
 from caseboard.games import game_of
 from caseboard.table import Entry, facts
 from caseboard.table.chores import STAND_IN_LEVEL
+from caseboard.table.notices import SENTENCES
 from caseboard.table.protocol import Curriculum, Settings
 from caseboard.table.seating import LONGEST_NAME
 from caseboard.table.words import one_line
@@ -30,7 +31,8 @@ def checked_record(data: bytes, most_steps: int) -> Record:
         if record.outcome is None or state.actor == CHANCE:
             raise BadRecord(f"The record is of an unfinished game: it stops at step {last}.")
         reason = one_line(record.outcome.reason)[:LONGEST_REASON] or "The game was ended early."
-        outcome = Outcome(tuple(sorted(set(record.outcome.winners))), reason)
+        code = record.outcome.code if record.outcome.code in SENTENCES else ""
+        outcome = Outcome(tuple(sorted(set(record.outcome.winners))), reason, code)
     names = [
         one_line(name)[:LONGEST_NAME] or f"Player {number}"
         for number, name in enumerate(record.names or [""] * record.players, 1)

@@ -18,7 +18,7 @@ def back_up(origin: str, destination: str) -> int:
     source, place = locate(origin), locate(destination)
     with closing(source):
         with explaining(source):
-            _require_up_to_date(source)
+            _require_in_use(source)
         try:
             if isinstance(place, SQLite):
                 return _copy_to_file(source, place)
@@ -28,14 +28,12 @@ def back_up(origin: str, destination: str) -> int:
             raise BadDatabase(f"The backup failed, and nothing of it is kept: {error}.") from None
 
 
-def _require_up_to_date(source: Database) -> None:
+def _require_in_use(source: Database) -> None:
     if isinstance(source, SQLite) and not source.path.is_file():
         raise BadDatabase(f"There is no database at {source.name}. Name one with --db.")
-    if source.checked_version() != len(source.migrations):
-        raise BadDatabase(
-            f"The database {source.name} is empty or older than this release. "
-            "Serve it once, which brings it up to date."
-        )
+    # Every version has had the same tables, so an older one is copied as it is.
+    if not source.checked_version():
+        raise BadDatabase(f"The database {source.name} is empty, so there is nothing to back up.")
 
 
 def _copy_to_file(source: Database, place: SQLite) -> int:

@@ -6,6 +6,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any, ClassVar, NamedTuple, Protocol
 
+VERSION_2 = ()
+"""No table changes. Entries hold codes in place of sentences, which older releases cannot read."""
+
 
 class BadDatabase(Exception):
     """The database cannot be used, and was left as it was. The message says why."""

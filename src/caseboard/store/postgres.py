@@ -7,7 +7,7 @@ from typing import Any
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
 
-from caseboard.store.database import BadDatabase, Database, Listener
+from caseboard.store.database import VERSION_2, BadDatabase, Database, Listener
 
 VERSION_1 = (
     "CREATE TABLE caseboard_version (version integer NOT NULL)",
@@ -57,7 +57,7 @@ SECONDS_BETWEEN_TRIES = 0.25
 
 class Postgres(Database):
     shared = True
-    migrations = (VERSION_1,)
+    migrations = (VERSION_1, VERSION_2)
     failure = psycopg.Error
     begin_snapshot = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
 

@@ -3,7 +3,7 @@
 import sqlite3
 from pathlib import Path
 
-from caseboard.store.database import BadDatabase, Database
+from caseboard.store.database import VERSION_2, BadDatabase, Database
 
 APPLICATION_ID = int.from_bytes(b"Case")
 MILLISECONDS_FOR_A_LOCK = 2000
@@ -38,7 +38,7 @@ VERSION_1 = (
 
 class SQLite(Database):
     shared = False
-    migrations = (VERSION_1,)
+    migrations = (VERSION_1, VERSION_2)
     failure = sqlite3.Error
     begin_snapshot = "BEGIN"
 

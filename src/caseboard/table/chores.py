@@ -117,7 +117,7 @@ def _entry(table: Table, seat: int, facts: list[Fact], scene: Scene) -> Entry:
         return Entry(scene.now, facts)
     # A verdict that never came is told by the answer's own line.
     is_told = table.overdue or (table.question and quizmaster.awaits_judge(table.question))
-    notice = [] if is_told else [Notice(f"{table.names[seat]} ran out of time.")]
+    notice = [] if is_told else [Notice("timed_out", {"name": table.names[seat]})]
     return Entry(scene.now, [TimedOut(seat), *notice, *facts])
 
 

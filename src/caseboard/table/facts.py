@@ -14,6 +14,31 @@ from caseboard.table.protocol import Curriculum, Settings, Stage
 Result = Literal["right", "right_with_choices", "wrong", "not_answered", "not_ruled"]
 """`right_with_choices` is for a player who asked for them. The last two are outside any score."""
 
+NoticeCode = Literal[
+    "joined",
+    "left",
+    "host_paused",
+    "teacher_paused",
+    "resumed",
+    "host_ended",
+    "resigned",
+    "bot_plays_on",
+    "removed",
+    "stand_in_asked",
+    "stand_in",
+    "returned",
+    "new_host",
+    "timed_out",
+    "appealed",
+    "vote_carried",
+    "vote_failed",
+    "seat_given",
+    "seat_given_by_host",
+    "seat_given_with_host",
+    "seat_given_by_teacher",
+    "seat_given_unasked",
+]
+
 
 class SeatRequest(msgspec.Struct, frozen=True, omit_defaults=True):
     """The holder of `key` asks to have a seat back."""
@@ -115,7 +140,6 @@ class Vote(_Fact, frozen=True):
     """A vote as it stands. It has failed if nobody is waited for."""
 
     action: str
-    label: str
     proposer: int
     yes: tuple[int, ...]
     no: tuple[int, ...]
@@ -130,29 +154,34 @@ class TookOver(_Fact, frozen=True):
     """A player whose time ran out finishes the turn after all."""
 
 
-class SeatGiven(_Fact, frozen=True):
-    """What to tell whoever still holds these keys."""
-
-    old_keys: tuple[str, ...]
-    text: str
-
-
 class Paused(_Fact, frozen=True):
     paused: bool
 
 
+class Notice(_Fact, frozen=True):
+    code: NoticeCode | None = None
+    args: dict[str, Any] = {}
+    audience: tuple[int, ...] | None = None
+    text: str = ""
+    """Version 1 stored a sentence, and no code."""
+
+
 class Ended(_Fact, frozen=True):
     outcome: Outcome
+    """It has a `reason` only if it is of version 1, or from an uploaded record."""
+    why: Notice | None = None
 
 
-class Notice(_Fact, frozen=True):
-    text: str
-    audience: tuple[int, ...] | None = None
+class SeatGiven(_Fact, frozen=True):
+    old_keys: tuple[str, ...]
+    notice: Notice
+    """Everyone is told, and so is whoever shows one of these keys."""
 
 
 class Said(_Fact, frozen=True):
     seat: int | None
     text: str
+    """Empty if they only pointed at `space`."""
     audience: tuple[int, ...] | None = None
     space: str | None = None
 

@@ -97,7 +97,8 @@ class Moment:
 def _add_play(frame: Frame, table: Table, viewer: Viewer, view: View, scene: Scene) -> None:
     frame.glimpses = table.game.artist.glimpses(view)
     if (vote := table.vote) and viewer.seat in table.game.team(vote.proposer):
-        frame.ballot = Ballot(vote.label, vote.proposer, vote.yes, vote.no, vote.waiting)
+        label = votes.label(table, vote.action)
+        frame.ballot = Ballot(label, vote.proposer, vote.yes, vote.no, vote.waiting)
     if frame.legal:
         if viewer.seat == table.decider != view["actor"] and not vote:
             # The decision is a bot's, handed to this team-mate, who shares all its secrets.

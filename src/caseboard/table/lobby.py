@@ -87,7 +87,7 @@ def join(table: Table, viewer: Viewer, name: str, key: str, scene: Scene) -> Ent
     hosts = viewer.host and not any(seat.host for seat in table.seats)
     new_id = seating.new_id(table.seats)
     seated = seating.with_seat(table, free[0], name=name, key=key, host=hosts, id=new_id)
-    return Entry(scene.now, [seated, Notice(f"{name} joins.")])
+    return Entry(scene.now, [seated, Notice("joined", {"name": name})])
 
 
 def arrange(table: Table, viewer: Viewer, command: commands.Arrange) -> list[Fact]:
@@ -122,7 +122,7 @@ def leave(table: Table, viewer: Viewer, number: int) -> list[Fact]:
     seats[number] = Seat(seat.colour, id=seating.new_id(seats))
     seating.require_a_host_left(table, seats)
     setup = replace(table.setup, options=_following_seats(table, order))
-    return [setup, Seated(tuple(seats)), Notice(f"{seat.name} leaves.")]
+    return [setup, Seated(tuple(seats)), Notice("left", {"name": seat.name})]
 
 
 def require_good_options(kind: type[Game], options: Mapping[str, Any], players: int) -> None:

@@ -1,9 +1,21 @@
 """What each viewer has been told."""
 
-from caseboard.table.protocol import LogLine
+from typing import NamedTuple
+
+from caseboard.engine import Event
+from caseboard.table.facts import Ended, Graded, Notice, Said
 
 REMEMBERED_LINES = 150
 FORGOTTEN_AT_ONCE = 20
+
+
+Happening = Event | Notice | Graded | Said | Ended
+
+
+class Logged(NamedTuple):
+    what: Happening
+    names: tuple[str, ...]
+    """By seat, as they were then."""
 
 
 class Log:
@@ -13,15 +25,15 @@ class Log:
 
     def __init__(self) -> None:
         self.count = 0
-        self._lines: list[LogLine] = []
+        self._lines: list[Logged] = []
 
-    def add(self, line: LogLine) -> None:
+    def add(self, line: Logged) -> None:
         self._lines.append(line)
         self.count += 1
         if not self.count % FORGOTTEN_AT_ONCE:
             del self._lines[:-REMEMBERED_LINES]
 
-    def since(self, count: int) -> list[LogLine]:
+    def since(self, count: int) -> list[Logged]:
         """The lines added after the first `count`, as far as they are remembered."""
         fresh = min(self.count - count, REMEMBERED_LINES)
         return self._lines[-fresh:] if fresh > 0 else []

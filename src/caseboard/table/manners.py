@@ -21,14 +21,14 @@ def pause(table: Table, viewer: Viewer, paused: bool) -> list[Fact]:
     _require_playing(table)
     if paused == table.paused:
         raise Refusal("no_change", f"The game is already {'paused' if paused else 'under way'}.")
-    pausing = f"{seating.the_host(table).capitalize()} pauses the game."
-    return [Paused(paused), Notice(pausing if paused else "Play goes on.")]
+    pausing = Notice("teacher_paused" if table.setup.class_id else "host_paused")
+    return [Paused(paused), pausing if paused else Notice("resumed")]
 
 
 def end(table: Table, viewer: Viewer) -> list[Fact]:
     seating.require_host(viewer)
     _require_playing(table)
-    return _ending(table, Outcome((), "The host ended the game."))
+    return _ending(table, (), Notice("host_ended"))
 
 
 def resign(table: Table, viewer: Viewer) -> list[Fact]:
@@ -38,13 +38,13 @@ def resign(table: Table, viewer: Viewer) -> list[Fact]:
     if table.seats[number].resigned:
         raise Refusal("no_change", "You have already resigned.")
     seated = _given_to_a_bot(table, number, resigned=True)
-    reason = f"{table.names[number]} resigned."
+    who = {"name": table.names[number]}
     teams = {table.game.team(n) for n, seat in enumerate(seated.seats) if not seat.resigned}
     if len(teams) == 1:
-        return [seated, *_ending(table, Outcome(teams.pop(), reason))]
+        return [seated, *_ending(table, teams.pop(), Notice("resigned", who))]
     if all(seat.bot for seat in seated.seats):
-        return [seated, *_ending(table, Outcome((), reason))]
-    return [seated, Notice(f"{reason} A bot plays on.")]
+        return [seated, *_ending(table, (), Notice("resigned", who))]
+    return [seated, Notice("bot_plays_on", who)]
 
 
 def remove(table: Table, viewer: Viewer, number: int) -> list[Fact]:
@@ -56,7 +56,7 @@ def remove(table: Table, viewer: Viewer, number: int) -> list[Fact]:
     if viewer.seat == number:
         raise Refusal("forbidden", "To leave the game yourself, resign.")
     seated = _given_to_a_bot(table, number, key=None, host=False, request=None)
-    return [seated, Notice(f"The host removes {seat.name}. A bot takes the seat.")]
+    return [seated, Notice("removed", {"name": seat.name})]
 
 
 def stand_in(table: Table, viewer: Viewer, number: int, scene: Scene) -> list[Fact]:
@@ -74,12 +74,12 @@ def stand_in(table: Table, viewer: Viewer, number: int, scene: Scene) -> list[Fa
         if 2 * len(votes) <= len(here):
             if voter in seat.stand_in_votes:
                 raise Refusal("no_change", "You have voted. It needs more of the others.")
-            asking = f"{table.names[voter]} asks for a bot to stand in for {seat.name}."
-            return [seating.with_seat(table, number, stand_in_votes=votes), Notice(asking)]
+            asking = Notice("stand_in_asked", {"voter": table.names[voter], "name": seat.name})
+            return [seating.with_seat(table, number, stand_in_votes=votes), asking]
     seated = seating.with_seat(
         table, number, stand_in=True, stand_in_votes=(), stand_in_chosen=viewer.seat == number
     )
-    return [seated, Notice(f"A bot stands in for {seat.name}.")]
+    return [seated, Notice("stand_in", {"name": seat.name})]
 
 
 def is_missed(table: Table, viewer: Viewer) -> bool:
@@ -100,14 +100,15 @@ def returns_by_connecting(table: Table, viewer: Viewer, *, keep_chosen: bool) ->
 
 def come_back(table: Table, viewer: Viewer, scene: Scene) -> list[Fact]:
     number = seating.require_seat(viewer)
+    back = Notice("returned", {"name": table.names[number]})
     if number == table.decider and chores.is_timed_out(table):
-        return [TookOver(), Notice(f"{table.names[number]} is back.")]
+        return [TookOver(), back]
     if not is_missed(table, viewer):
         raise Refusal("no_change", "No bot is standing in for you.")
     state = table.position
     seated = seating.with_seat(table, number, stand_in=False, stand_in_votes=())
     asked = ask(table, state, number, scene) if state.actor == number and not table.question else []
-    return [seated, Notice(f"{table.names[number]} is back."), *asked]
+    return [seated, back, *asked]
 
 
 def host_is_gone(table: Table, scene: Scene) -> bool:
@@ -124,7 +125,7 @@ def make_host(table: Table, viewer: Viewer, number: int, scene: Scene) -> list[F
     name = _players_seat(table, number).name
     setup = table.setup if table.setup.class_id else replace(table.setup, host_key=None)
     seats = tuple(replace(seat, host=n == number) for n, seat in enumerate(table.seats))
-    return [setup, Seated(seats), Notice(f"{name} is now the host.")]
+    return [setup, Seated(seats), Notice("new_host", {"name": name})]
 
 
 def say(table: Table, viewer: Viewer, command: commands.Say) -> list[Fact]:
@@ -133,12 +134,9 @@ def say(table: Table, viewer: Viewer, command: commands.Say) -> list[Fact]:
     text = one_line(command.text)
     if text and not table.setup.settings.chat:
         raise Refusal("forbidden", "The host has turned chat off.")
-    if command.space is not None:
-        space = table.game.artist.layout.spaces.get(command.space)
-        if space is None:
-            raise Refusal("bad_message", "There is no such place on the board.")
-        text = text or f"Look here: {space.name}."
-    if not 0 < len(text) <= LONGEST_SAYING:
+    if command.space is not None and command.space not in table.game.artist.layout.spaces:
+        raise Refusal("bad_message", "There is no such place on the board.")
+    if not (text or command.space) or len(text) > LONGEST_SAYING:
         raise Refusal("bad_message", f"A message has 1 to {LONGEST_SAYING} characters.")
     if table.lines_said >= MOST_SAYINGS:
         raise Refusal("bad_message", f"A table’s chat ends at {MOST_SAYINGS:,} messages.")
@@ -154,8 +152,8 @@ def _require_playing(table: Table) -> None:
         raise Refusal("over", "The game is over.")
 
 
-def _ending(table: Table, outcome: Outcome) -> list[Fact]:
-    return [*quizmaster.cut_short(table.question), Ended(outcome)]
+def _ending(table: Table, winners: tuple[int, ...], why: Notice) -> list[Fact]:
+    return [*quizmaster.cut_short(table.question), Ended(Outcome(winners, "", why.code or ""), why)]
 
 
 def _given_to_a_bot(table: Table, number: int, **changes: object) -> Seated:

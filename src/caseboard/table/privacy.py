@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from caseboard.engine.customs import VERDICT_EVENT
+from caseboard.table.log_lines import lines_since
 from caseboard.table.protocol import LogLine, QuestionCard
 from caseboard.table.refusal import Refusal
 from caseboard.table.scene import Viewer
@@ -35,7 +36,7 @@ def question_for(table: Table, viewer: Viewer, card: QuestionCard) -> QuestionCa
 
 
 def log_for(table: Table, viewer: Viewer, since: int | None) -> list[LogLine]:
-    lines = table.log(viewer.seat).since(since or 0)
+    lines = lines_since(table, viewer.seat, since or 0)
     if _is_outsider(table, viewer) and table.answers:
         # Even the moves of the past tell whose answers were right.
         return [] if since is None else [_live_verdict(line) for line in lines]

@@ -94,12 +94,10 @@ def respond(table: Table, asked: Asked, action: str, answer: str, scene: Scene) 
             return [Staged("choices")]
         case "answer:reveal":
             return [Staged("revealed")]
-        case "appeal:yes" if judges(table, replace(asked, stage="appealed"), scene) != (
-            asked.seat,
-        ):
-            appeal = Notice(
-                f"{table.names[asked.seat]} appeals.", _who_may_keep_marks(table, asked)
-            )
+        case "appeal:yes" if _has_judge(table, asked, scene):
+            # In a class, a list of appeals would be a list of misses.
+            audience = (asked.seat,) if table.setup.class_id else None
+            appeal = Notice("appealed", {"name": table.names[asked.seat]}, audience)
             return [appeal, Staged("appealed", asked.typed)]
         case "appeal:yes" | "appeal:grant" | "judge:right":
             return _grade(table, asked, scene, "right")
@@ -178,8 +176,8 @@ def _asked_for_choices(table: Table, asked: Asked) -> bool:
     return asked.stage == "choices" and could_type
 
 
-def _who_may_keep_marks(table: Table, asked: Asked) -> tuple[int, ...] | None:
-    return (asked.seat,) if table.setup.class_id else None
+def _has_judge(table: Table, asked: Asked, scene: Scene) -> bool:
+    return judges(table, replace(asked, stage="appealed"), scene) != (asked.seat,)
 
 
 def _graded(asked: Asked, typed: str, result: Result) -> Graded:

@@ -50,18 +50,18 @@ def answer(
     if not command.grant:
         return [seating.with_seat(table, seat, request=None)]
     if viewer.seat == seat:
-        return _given(table, seat, asked, [table.seats[seat].name])
+        return _given(table, seat, replace(asked, grants=(_granter(table, viewer),)))
     asked = replace(asked, grants=(*asked.grants, _granter(table, viewer)))
     if _awaited(table, seat, asked, scene):
         return [seating.with_seat(table, seat, request=asked)]
-    return _given(table, seat, asked, _names_of(table, asked.grants))
+    return _given(table, seat, asked)
 
 
 def settle(table: Table, key: str, scene: Scene) -> Entry | None:
     """Grant the request of this key if nobody is left to wait for, as at a table for one."""
     for seat, asked in pending(table, scene).items():
         if asked.key == key and not _awaited(table, seat, asked, scene):
-            return Entry(scene.now, _given(table, seat, asked, _names_of(table, asked.grants)))
+            return Entry(scene.now, _given(table, seat, asked))
     return None
 
 
@@ -149,14 +149,7 @@ def _granter(table: Table, viewer: Viewer) -> str:
     return HOST if viewer.host else table.seats[seating.require_seat(viewer)].key or ""
 
 
-def _names_of(table: Table, grants: tuple[str, ...]) -> list[str]:
-    names = {HOST if seat.host else seat.key: seat.name for seat in table.seats}
-    if table.setup.class_id:
-        return ["The teacher"]
-    return [names.get(granter, "The host" if granter == HOST else "A player") for granter in grants]
-
-
-def _given(table: Table, number: int, asked: SeatRequest, by: list[str]) -> list[Fact]:
+def _given(table: Table, number: int, asked: SeatRequest) -> list[Fact]:
     seat = table.seats[number]
     facts: list[Fact] = [seating.with_seat(table, number, key=asked.key, request=None)]
     old_keys = [seat.key]
@@ -164,9 +157,15 @@ def _given(table: Table, number: int, asked: SeatRequest, by: list[str]) -> list
         # The token that opened the table is on the lost device too.
         facts.append(replace(table.setup, host_key=None))
         old_keys.append(table.setup.host_key)
-    words = (
-        f"{listed(by)} gave {seat.name}’s seat to another device."
-        if by
-        else f"{seat.name}’s seat went to another device, as nobody else was at the table."
-    )
-    return [*facts, SeatGiven(tuple(filter(None, old_keys)), words), Notice(words)]
+    return [*facts, SeatGiven(tuple(filter(None, old_keys)), _notice(table, seat, asked.grants))]
+
+
+def _notice(table: Table, seat: Seat, grants: tuple[str, ...]) -> Notice:
+    names = {HOST if each.host else each.key: each.name for each in table.seats}
+    by = [names[granter] for granter in grants if granter in names]
+    args = {"name": seat.name, "by": by}
+    if HOST not in grants or HOST in names:
+        return Notice("seat_given" if by else "seat_given_unasked", args)
+    if table.setup.class_id:
+        return Notice("seat_given_by_teacher", args)
+    return Notice("seat_given_with_host" if by else "seat_given_by_host", args)

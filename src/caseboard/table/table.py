@@ -15,21 +15,15 @@ from caseboard.engine.words import bot_for
 from caseboard.games import game_type
 from caseboard.table import facts
 from caseboard.table.facts import Entry, Fact, Seat, Setup
-from caseboard.table.log import Log
+from caseboard.table.log import Happening, Log, Logged
 from caseboard.table.mind import Mind
-from caseboard.table.protocol import Arrangement, LogLine, Status
+from caseboard.table.notices import reason_for, sentence
+from caseboard.table.protocol import Arrangement, Status
 from caseboard.table.refusal import Refusal
 from caseboard.table.scene import SPECTATOR, Viewer
 
 # These change what may be done, so an action sent before one of them is stale.
 _STEPS = (facts.Played, facts.Asked, facts.Staged, facts.Vote, facts.Started, facts.Ended)
-_VERDICTS = {
-    "right": "{} is right",
-    "right_with_choices": "{} is right",
-    "wrong": "{} misses",
-    "not_answered": "{} did not answer",
-    "not_ruled": "Nobody ruled on {}’s answer",
-}
 
 
 class Rehearsal(msgspec.Struct, gc=False):
@@ -89,7 +83,7 @@ class Table:
     """The record's steps that a bot or the timer took for a person, with that person's seat."""
     requested_at: dict[str, float] = field(default_factory=dict)
     """When each key asked for a seat."""
-    _given_away: dict[str, str] = field(default_factory=dict)
+    _given_away: dict[str, facts.Notice] = field(default_factory=dict)
     _logs: dict[int | None, Log] = field(default_factory=lambda: {None: Log()})
     _viewers: dict[str, Viewer] = field(default_factory=dict)
 
@@ -124,9 +118,12 @@ class Table:
     def viewer(self, key: str | None) -> Viewer:
         if key is None:
             return SPECTATOR
+        if key in self._given_away:
+            raise Refusal("bad_token", sentence(self._given_away[key]))
         if key not in self._viewers:
-            why = "This link does not open a seat at this table, or no longer."
-            raise Refusal("bad_token", self._given_away.get(key, why))
+            raise Refusal(
+                "bad_token", "This link does not open a seat at this table, or no longer."
+            )
         return self._viewers[key]
 
     def log(self, seat: int | None) -> Log:
@@ -190,33 +187,23 @@ class Table:
             case facts.Graded():
                 self.answers.append(fact)
                 self.answered_at.append(self.actions_played)
-                self._tell(_graded_line(fact, self.seats[fact.seat].name))
+                self._log(fact, None, self._people())
             case facts.Vote(waiting=waiting):
                 self.vote, self.vote_failed = (fact, False) if waiting else (None, True)
             case facts.Paused(paused):
                 self._pause(paused)
             case facts.TookOver():
                 self._restart_clock()
-            case facts.SeatGiven(old_keys, text):
-                self._given_away |= dict.fromkeys(old_keys, text)
-            case facts.Ended(outcome):
-                ending = self.position.finish(outcome.winners, outcome.reason, outcome.code)
-                self.ended_early, self.question, self.vote = True, None, None
-                # No bot has played for someone who lost by leaving just now.
-                self.replaced = {
-                    seat: since
-                    for seat, since in self.replaced.items()
-                    if since < self.actions_played or seat in outcome.winners
-                }
-                self._name_players()
-                self._tell(LogLine(ending.kind, outcome.reason, dict(ending.data)))
-            case facts.Notice(text, audience):
-                self._tell(LogLine("notice", text, {}), audience)
-            case facts.Said(seat, text, audience, space):
+            case facts.SeatGiven(old_keys, notice):
+                self._given_away |= dict.fromkeys(old_keys, notice)
+                self._log(notice, None, self.names)
+            case facts.Ended():
+                self._end(fact)
+            case facts.Notice():
+                self._log(fact, fact.audience, self.names)
+            case facts.Said():
                 self.lines_said += 1
-                name = "Host" if seat is None else self.seats[seat].name
-                data = {"seat": seat, "name": name, "team": audience is not None, "space": space}
-                self._tell(LogLine("chat", text, data), audience)
+                self._log(fact, fact.audience, self._people())
             case facts.Rematched(code):
                 self.rematch = code
             case facts.Weighed():
@@ -232,10 +219,22 @@ class Table:
         self.actions_played += len(actions)
         for mind in self.minds.values():
             mind.hear(events)
-        tell = self.game.narrator.tell
         for event in events:
             if not event.fleeting:
-                self._tell(LogLine(event.kind, tell(event, self.names), event.data), event.audience)
+                self._log(event, event.audience, self.names)
+
+    def _end(self, ended: facts.Ended) -> None:
+        outcome = ended.outcome
+        self.position.finish(outcome.winners, reason_for(ended), outcome.code)
+        self.ended_early, self.question, self.vote = True, None, None
+        # No bot has played for someone who lost by leaving just now.
+        self.replaced = {
+            seat: since
+            for seat, since in self.replaced.items()
+            if since < self.actions_played or seat in outcome.winners
+        }
+        self._name_players()
+        self._log(ended, None, self.names)
 
     def _pause(self, paused: bool) -> None:
         seconds = self.changed_at - self.game_time(self.changed_at)
@@ -316,9 +315,15 @@ class Table:
     def _restart_clock(self) -> None:
         self.waiting_since, self.overdue = self.game_time(self.changed_at), False
 
-    def _tell(self, line: LogLine, audience: tuple[int, ...] | None = None) -> None:
+    def _people(self) -> tuple[str, ...]:
+        return tuple(seat.name for seat in self.seats)
+
+    def _log(
+        self, what: Happening, audience: tuple[int, ...] | None, names: tuple[str, ...]
+    ) -> None:
+        logged = Logged(what, names)
         for seat in self._logs if audience is None else audience:
-            self._logs[seat].add(line)
+            self._logs[seat].add(logged)
 
 
 def game_for(setup: Setup, players: int, options: Mapping[str, Any]) -> Game:
@@ -329,16 +334,3 @@ def game_for(setup: Setup, players: int, options: Mapping[str, Any]) -> Game:
 @lru_cache(maxsize=256)
 def _shared_game(name: str, players: int, options: bytes, content: int) -> Game:
     return game_type(name)(players, msgspec.json.decode(options), content)
-
-
-def _graded_line(graded: facts.Graded, name: str) -> LogLine:
-    verdict = _VERDICTS[graded.result].format(name)
-    data = {
-        "seat": graded.seat,
-        "right": graded.result.startswith("right"),
-        "result": graded.result,
-        "question": graded.text,
-        "answer": graded.answer,
-        "typed": graded.typed,
-    }
-    return LogLine("graded", f"{verdict}. {graded.text} Answer: {graded.answer}", data)

@@ -17,9 +17,7 @@ def propose(table: Table, seat: int, action: str, scene: Scene) -> list[Fact]:
     voters = tuple(n for n in table.game.team(seat) if n != seat and not table.seats[n].bot)
     if not voters:
         return advance(table, scene, action)
-    state = table.position
-    (offer,) = table.game.narrator.offers(state.view(state.actor), [action], table.names)
-    return [Vote(action, offer.label, seat, yes=(seat,), no=(), waiting=voters)]
+    return [Vote(action, seat, yes=(seat,), no=(), waiting=voters)]
 
 
 def cast(table: Table, vote: Vote, scene: Scene, *, yes: bool) -> list[Fact]:
@@ -36,16 +34,21 @@ def cast(table: Table, vote: Vote, scene: Scene, *, yes: bool) -> list[Fact]:
         return [vote]
     ayes = sum(table.seats[n].is_person for n in vote.yes)
     noes = len(vote.yes) + len(vote.no) - ayes
-    team, count = table.game.team(vote.proposer), f"{ayes} to {noes}"
+    team, count = table.game.team(vote.proposer), {"yes": ayes, "no": noes}
     if ayes > noes:
-        return [Notice(f"The vote is carried, {count}.", team), *advance(table, scene, vote.action)]
-    return [Notice(f"The vote fails, {count}. {vote.label}: not now.", team), vote]
+        return [Notice("vote_carried", count, team), *advance(table, scene, vote.action)]
+    return [Notice("vote_failed", {**count, "action": vote.action}, team), vote]
+
+
+def label(table: Table, action: str) -> str:
+    (offer,) = table.game.narrator.offers(table.position.view(None), [action], table.names)
+    return offer.label
 
 
 def prompt(table: Table, vote: Vote, viewer: Viewer) -> str:
     proposer, voter = table.names[vote.proposer], vote.waiting[0]
     if viewer.seat == voter:
-        return f"{proposer} proposes: {vote.label}. Do you agree?"
+        return f"{proposer} proposes: {label(table, vote.action)}. Do you agree?"
     if viewer.seat in table.game.team(voter):
         return f"Your team is voting. Waiting for {table.names[voter]}."
     return f"{proposer}’s team is conferring."

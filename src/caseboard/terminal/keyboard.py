@@ -1,6 +1,7 @@
 """The game loop: whose keyboard it is, and what comes of each line that they type."""
 
 from caseboard.table import Refusal
+from caseboard.table.log_lines import lines_since
 from caseboard.terminal.display import Display
 from caseboard.terminal.menu import Menu, Pick
 from caseboard.terminal.sitting import Sitting
@@ -64,8 +65,8 @@ class Keyboard:
         ]
 
     def _unread(self, seat: int | None) -> list[str]:
-        log = self._table.log(seat)
-        lines, self._told[seat] = log.since(self._told[seat]), log.count
+        lines = lines_since(self._table, seat, self._told[seat])
+        self._told[seat] = self._table.log(seat).count
         return [line.text for line in lines if line.text]
 
     def _news(self) -> list[str]:
@@ -78,7 +79,7 @@ class Keyboard:
 
     def _pass_to(self, seat: int) -> None:
         if self._has_rivals and self._holder not in self._table.game.team(seat):
-            public = [line.text for line in self._table.log(None).since(0) if line.text]
+            public = [line.text for line in lines_since(self._table, None, 0) if line.text]
             news = [] if self._holder is None else self._unread(self._holder)
             private = [line for line in news if line not in public]
             self._display.hand_over(self._table.names[seat], private, public)

@@ -14,7 +14,8 @@ from caseboard.quiz.question import Question
 from caseboard.table import Entry, Refusal, Table
 from caseboard.table.facts import decode_entry, encode_entry
 
-FORMAT: Final = 1
+FORMAT: Final = 2
+"""Version 1 differs only in that its entries hold sentences, where these hold codes."""
 SUFFIX: Final = ".save"
 
 
@@ -120,7 +121,7 @@ def _new_path(game: str) -> Path:
 def _read_heading(path: Path, line: bytes) -> Heading:
     try:
         version = format_of(line)
-        if version == FORMAT:
+        if 1 <= version <= FORMAT:
             return msgspec.json.decode(line, type=Heading)
     except (ValueError, RecursionError):
         raise BadSave(f"{path} is not a saved game of Caseboard.") from None

@@ -8,6 +8,8 @@ import type {
   NewTable,
   Refused,
   Rematch,
+  SeatRequested,
+  SeatRequestStatus,
   SeatTaken,
   SiteInfo,
   TableOpened,
@@ -20,6 +22,8 @@ export class Refusal extends Error {
   constructor(
     readonly code: string,
     message: string,
+    /** The server was busy or out of reach, so the same request may succeed later. */
+    readonly isPassing = false,
   ) {
     super(message);
   }
@@ -44,12 +48,12 @@ async function send(method: string, path: string, token: Token, body?: object) {
   // A proxy answers for a server that is down, and not in JSON.
   const reply = await response?.json().catch(() => null);
   const { error, message }: Refused = reply?.message ? reply : UNREACHABLE;
-  throw new Refusal(error, message);
+  throw new Refusal(error, message, !response || response.status === 429 || response.status >= 500);
 }
 
 export async function request<T>(method: string, path: string, token: Token = null, body?: object) {
   const reply = await (await send(method, path, token, body)).json().catch(() => null);
-  if (!reply) throw new Refusal(UNREACHABLE.error, UNREACHABLE.message);
+  if (!reply) throw new Refusal(UNREACHABLE.error, UNREACHABLE.message, true);
   return reply as T;
 }
 
@@ -76,6 +80,12 @@ export const api = {
   hint: (code: string, token: Token) => request<Hint>("POST", `${table(code)}/hint`, token),
   rematch: (code: string, token: Token) =>
     request<Rematch>("POST", `${table(code)}/rematch`, token),
+  requestSeat: (of: "tables" | "classes", code: string, name: string) =>
+    request<SeatRequested>("POST", `${of}/${encodeURIComponent(code)}/seat-requests`, null, {
+      name,
+    }),
+  seatRequest: (code: string, token: Token) =>
+    request<SeatRequestStatus>("GET", `${table(code)}/seat-requests`, token),
 };
 
 export const address = {

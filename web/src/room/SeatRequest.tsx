@@ -1,0 +1,130 @@
+/** The way back to a lost seat: ask for it by name, and wait for the others to grant it. */
+
+import "./room.css";
+import { useEffect, useState } from "preact/hooks";
+import { useStore } from "../app/store";
+import { preferences } from "../device/preferences";
+import { Saved } from "../device/storage";
+import { api, type Refusal } from "../net/api";
+import type { SeatRequested } from "../protocol";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import { NameForm } from "../ui/NameForm";
+
+const ASK_EVERY_MS = 1000;
+
+export interface Asked extends SeatRequested {
+  name: string;
+}
+
+interface Props {
+  /** Whose code it is. */
+  of: "tables" | "classes";
+  code: string;
+  /** The token now opens the seat, at a table that may be a rematch of the one that was asked. */
+  onGranted(asked: Asked): void;
+}
+
+/** By code. A request outlives a reload, or a seat could be granted to a token that nobody has. */
+const pending = new Saved<Record<string, Asked | undefined>>("asked", {}, "sessionStorage");
+
+/** A button, with the dialog that it opens. */
+export function SeatRequest(props: Props) {
+  const [open, setOpen] = useState(Boolean(pending.value[props.code]));
+  const onGranted = (asked: Asked) => {
+    setOpen(false);
+    props.onGranted(asked);
+  };
+  return (
+    <>
+      <Button icon="person" look="quiet" onClick={() => setOpen(true)}>
+        Ask for your seat back
+      </Button>
+      {open && (
+        <Dialog title="Ask for your seat back" onClose={() => setOpen(false)}>
+          <SeatRequestForm {...props} onGranted={onGranted} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function SeatRequestForm({ of, code, onGranted }: Props) {
+  const asked = useStore(pending)[code];
+  const [problem, setProblem] = useState("");
+  const ask = async (name: string) => {
+    try {
+      pending.update({ [code]: { ...(await api.requestSeat(of, code, name)), name } });
+      return true;
+    } catch (error) {
+      setProblem((error as Error).message);
+      return false;
+    }
+  };
+  if (asked) {
+    const end = (granted: boolean, message: string) => {
+      pending.update({ [code]: undefined });
+      if (granted) onGranted(asked);
+      else setProblem(message);
+    };
+    return <Awaiting asked={asked} onEnd={end} />;
+  }
+  return (
+    <>
+      <p>
+        On a new device, or lost your link? Give the name that you play under, and{" "}
+        {of === "classes" ? "your teacher" : "the people at the table"} can let you back in.
+      </p>
+      <NameForm
+        label="Your name in the game"
+        verb="Ask"
+        initial={preferences.value.name}
+        focused
+        onName={ask}
+      />
+      {problem && (
+        <p role="alert">
+          <strong>{problem}</strong>
+        </p>
+      )}
+    </>
+  );
+}
+
+interface AwaitingProps {
+  asked: Asked;
+  onEnd(granted: boolean, message: string): void;
+}
+
+function Awaiting({ asked, onEnd }: AwaitingProps) {
+  const [news, setNews] = useState<{ message: string }>();
+  useEffect(() => {
+    let wanted = true;
+    const poll = async () => {
+      const { status, message } = await api
+        .seatRequest(asked.table, asked.token)
+        .catch(({ isPassing, message }: Refusal) => ({
+          status: isPassing ? "waiting" : "refused",
+          message,
+        }));
+      if (!wanted) return;
+      if (status === "waiting") setNews({ message });
+      else onEnd(status === "granted", message);
+    };
+    const timer = setTimeout(poll, news ? ASK_EVERY_MS : 0);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [news]);
+  return (
+    <div class="awaiting-seat">
+      <p>Show or tell them this number, so that they know it is you.</p>
+      <p class="request-number">{asked.number}</p>
+      <p class="soft" role="status">
+        <Icon name="clock" /> {news?.message ?? "Asking…"}
+      </p>
+    </div>
+  );
+}

@@ -65,7 +65,7 @@ def test_a_whole_game_by_keyboard_alone(server, visit):
     visitor = visit(server.table("gotham", ["normal", "human"], ["Ann"], max_rounds=3).link(0))
     player = KeyboardPlayer(visitor, audits=False)
     player.play_until(is_over)
-    player.tab_to(".result a[download]")
+    player.tab_to(".result [data-record]")
     with visitor.page.expect_download() as download:
         visitor.page.keyboard.press("Enter")
     assert json.loads(download.value.path().read_text())["game"] == "gotham"

@@ -7,7 +7,12 @@ export const counted = (count: number, noun: string) =>
 
 export const listed = (names: string[]) => new Intl.ListFormat("en-GB").format(names);
 
-export const nameOf = (frame: Frame, seat: number) => frame.seats[seat]?.name || `Seat ${seat + 1}`;
+/** Who plays a seat, which is no longer its person once they have resigned or been removed. */
+export function nameOf(frame: Frame, seat: number): string {
+  const card = frame.seats[seat];
+  if (!card?.name) return `Seat ${seat + 1}`;
+  return card.replaced ? `${card.name}’s bot` : card.name;
+}
 
 export const namesOf = (frame: Frame, seats: number[]) =>
   listed(seats.map((seat) => nameOf(frame, seat)));

@@ -1,12 +1,16 @@
 /** A finished game's two pages: the debrief and the replay. */
 
 import "./casefile.css";
+import { useEffect, useState } from "preact/hooks";
 import type { PageProps } from "../app/App";
 import { Link } from "../app/router";
 import { useLoaded } from "../app/useLoaded";
+import { anyTokenOf } from "../device/keys";
 import { useKit } from "../games/kit";
 import { Refusal, tidyCode } from "../net/api";
-import type { CaseFile } from "../protocol";
+import { Connection } from "../net/Connection";
+import type { CaseFile, Frame } from "../protocol";
+import { RematchNote } from "../room/Rematch";
 import { Notice, Waiting } from "../ui/Notice";
 import { cases } from "./api";
 import { Debrief } from "./Debrief";
@@ -25,12 +29,43 @@ export default function CaseFilePage({ parts: [typed = "", page] }: PageProps) {
       </Notice>
     );
   }
+  if (error instanceof Refusal && error.code === "forbidden") {
+    return (
+      <Notice title="This case file is private">
+        <p>
+          It belongs to a class, so only this table’s players and their teacher can open it. If you
+          played here, <Link to={`t/${code}`}>go to the table</Link> and ask for your seat back.
+        </p>
+      </Notice>
+    );
+  }
   if (!file) return <Waiting error={error} />;
   return <Opened file={file} Page={page === "replay" ? Replay : Debrief} />;
 }
 
 function Opened({ file, Page }: { file: CaseFile; Page: typeof Replay }) {
-  const { game, content } = file.ending.table;
+  const { code, game, content } = file.ending.table;
   const { value: kit, error } = useKit(game, content);
-  return kit ? <Page file={file} kit={kit} /> : <Waiting error={error} />;
+  const frame = useLiveFrame(code);
+  if (!kit) return <Waiting error={error} />;
+  return (
+    <>
+      <div class="banner" role="status">
+        {frame && <RematchNote frame={frame} />}
+      </div>
+      <Page file={file} kit={kit} />
+    </>
+  );
+}
+
+/** The finished table as it stands, since the others may start a rematch while this page is read. */
+function useLiveFrame(code: string): Frame | undefined {
+  const [frame, setFrame] = useState<Frame>();
+  useEffect(() => {
+    const ignore = () => {};
+    const listener = { frame: setFrame, refused: ignore, changed: ignore };
+    const connection = new Connection(code, anyTokenOf(code), listener);
+    return () => connection.close();
+  }, [code]);
+  return frame;
 }

@@ -4,7 +4,6 @@ import { useLoaded } from "../app/useLoaded";
 import { namesOf } from "../app/words";
 import { useTitle } from "../device/attention";
 import type { Kit } from "../games/kit";
-import { address } from "../net/api";
 import type { CaseFile, Chapter } from "../protocol";
 import { CopyLink } from "../ui/CopyLink";
 import { Icon } from "../ui/Icon";
@@ -12,6 +11,7 @@ import { TopBar } from "../ui/TopBar";
 import { cases, debriefPage, replayPage } from "./api";
 import { WhoWasWinning } from "./Chances";
 import { ExhibitCard, Some } from "./Exhibit";
+import { SaveRecord } from "./SaveRecord";
 
 const EXHIBITS_AT_FIRST = 12;
 
@@ -39,12 +39,15 @@ export function Debrief({ file, kit }: { file: CaseFile; kit: Kit }) {
         ))}
         <section class="chapter">
           <h2>Share this case</h2>
-          <p>Anyone with the link can open it. A saved record opens on any Caseboard server.</p>
+          <p>
+            {ending.table.in_class
+              ? "The link opens for this table’s players alone."
+              : "Anyone with the link can open it."}{" "}
+            A saved record opens on any Caseboard server.
+          </p>
           <div class="row">
             <CopyLink label="Link to this case file" link={useLink(debriefPage(code))} />
-            <a class="button" href={address.record(code)} download={`${game}-${code}.json`}>
-              <Icon name="download" /> Save the record
-            </a>
+            <SaveRecord table={ending.table} />
           </div>
         </section>
       </main>

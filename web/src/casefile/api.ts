@@ -1,6 +1,7 @@
 /** The case file's routes and pages. */
 
-import { request, type Token } from "../net/api";
+import { anyTokenOf, discard } from "../device/keys";
+import { download, type Refusal, request, type Token } from "../net/api";
 import type { CaseFile, Debrief, RecordOpened, Reel, Weighing } from "../protocol";
 
 /** A seat's number as text, or one of these two. */
@@ -10,12 +11,29 @@ export const SECRETS = "secrets";
 
 const of = (code: string) => `tables/${encodeURIComponent(code)}`;
 
+/** A class's table asks for a token. Elsewhere one that has stopped working must not be in the way. */
+async function asOwner<T>(code: string, send: (token: Token) => Promise<T>): Promise<T> {
+  const token = anyTokenOf(code);
+  try {
+    return await send(token);
+  } catch (error) {
+    if (!token || (error as Refusal).code !== "bad_token") throw error;
+    discard(code, token);
+    return asOwner(code, send);
+  }
+}
+
+const ask = <T>(method: string, code: string, part: string) =>
+  asOwner(code, (token) => request<T>(method, `${of(code)}/${part}`, token));
+
 export const cases = {
-  file: (code: string) => request<CaseFile>("GET", `${of(code)}/case`),
+  file: (code: string) => ask<CaseFile>("GET", code, "case"),
   reel: (code: string, viewer: Viewer, number: number) =>
-    request<Reel>("GET", `${of(code)}/replay/${viewer}/${number}`),
-  debrief: (code: string) => request<Debrief>("GET", `${of(code)}/debrief`),
-  chances: (code: string) => request<Weighing>("POST", `${of(code)}/chances`),
+    ask<Reel>("GET", code, `replay/${viewer}/${number}`),
+  debrief: (code: string) => ask<Debrief>("GET", code, "debrief"),
+  chances: (code: string) => ask<Weighing>("POST", code, "chances"),
+  save: (code: string, game: string) =>
+    asOwner(code, (token) => download(`${of(code)}/record`, token, `${game}-${code}.json`)),
   upload: (record: File, hostKey: Token) =>
     request<RecordOpened>("POST", "records", hostKey, record),
 };

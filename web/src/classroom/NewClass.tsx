@@ -91,7 +91,10 @@ function ClassForm({ pack }: { pack?: string }) {
         {has_questions && built_in && (
           <details>
             <summary>Built-in topics: {form.topics.length || "all"}</summary>
-            <TopicChips {...bind("topics")} />
+            <TopicChips
+              value={form.topics}
+              onChange={(edit) => bind("topics").onChange(edit(form.topics))}
+            />
           </details>
         )}
         <Setting label="Pupils" help="Roughly. A few more or fewer will fit.">

@@ -29,12 +29,31 @@ export function keysOf(code: string): Keys {
   return { seats, host };
 }
 
+export function anyTokenOf(code: string): string | null {
+  const { seats, host } = keysOf(code);
+  return seats[0] ?? host;
+}
+
 export const holdsAny = (keys: Keys) => keys.seats.length > 0 || keys.host !== null;
 
 export function keep(code: string, keys: Keys): void {
   if (linked.value[code]) linked.update({ [code]: holdsAny(keys) ? keys : undefined });
   else if (holdsAny(keys)) note(code, keys);
   else forget(code);
+}
+
+export function keepSeat(code: string, token: string): void {
+  const keys = keysOf(code);
+  keep(code, { ...keys, seats: [...keys.seats, token] });
+}
+
+/** The same tokens work at a rematch. Returns whether there were any to bring that it lacked. */
+export function carryOver(from: string, to: string): boolean {
+  const own = linked.value[from];
+  if (own && !linked.value[to]) link(to, own);
+  else if (holdsAny(keysOf(from)) && !holdsAny(keysOf(to))) note(to, keysOf(from));
+  else return false;
+  return true;
 }
 
 export function discard(code: string, token: string): void {
@@ -53,10 +72,13 @@ export function takeLinkedToken(code: string): boolean {
   const token = new URLSearchParams(location.hash.slice(1)).get("token");
   if (!token) return false;
   history.replaceState(null, "", location.pathname + location.search);
-  const keys = { seats: [token], host: null };
+  link(code, { seats: [token], host: null });
+  return true;
+}
+
+function link(code: string, keys: Keys): void {
   linked.update({ [code]: keys });
   if (!visits.value[code]) note(code, keys);
-  return true;
 }
 
 /** Records how a table stands, for the home page's list. */

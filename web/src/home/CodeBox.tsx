@@ -1,17 +1,17 @@
 import { useState } from "preact/hooks";
 import { navigate } from "../app/router";
-import { tidyCode } from "../net/api";
 import { Button } from "../ui/Button";
 import { submitting, TextField } from "../ui/fields";
-
-/** One longer than a table's. */
-const CLASS_CODE_LENGTH = 7;
+import { toast } from "../ui/Toast";
+import { destinationOf } from "./destination";
 
 export function CodeBox() {
   const [typed, setTyped] = useState("");
-  const code = tidyCode(typed);
-  const go = () =>
-    navigate(`${code.length === CLASS_CODE_LENGTH ? "c" : "t"}/${encodeURIComponent(code)}`);
+  const go = () => {
+    const destination = destinationOf(typed);
+    if (destination) navigate(destination);
+    else toast("That is neither a code nor a link to a table or class.");
+  };
   return (
     <form class="code-box row joined" onSubmit={submitting(go)}>
       <TextField
@@ -20,8 +20,6 @@ export function CodeBox() {
         onInput={setTyped}
         autocapitalize="characters"
         spellcheck={false}
-        maxLength={20}
-        pattern=".*\w.*"
         required
       />
       <Button type="submit">Join</Button>

@@ -63,7 +63,7 @@ export function Unfinished() {
           doubt={{
             title: `Forget table ${leaving}?`,
             detail:
-              "This device will lose its seat there. Only the seat’s own link brings it back.",
+              "This device will lose its seat there. To get it back, use the seat’s own link or ask the table.",
             yes: "Forget it",
             proceed: () => forget(leaving),
           }}

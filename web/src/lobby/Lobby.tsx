@@ -4,8 +4,8 @@ import { isFlagged } from "../app/router";
 import { useGameInfo } from "../app/site";
 import { useTitle } from "../device/attention";
 import { PackPicker } from "../packs/PackPicker";
-import type { Frame, GameInfo } from "../protocol";
-import { OwnNameForm } from "../room/Join";
+import type { Frame } from "../protocol";
+import { AskForSeat, SeatNotices } from "../room/Notices";
 import type { Sitting } from "../room/Sitting";
 import { Button } from "../ui/Button";
 import { NameForm } from "../ui/NameForm";
@@ -14,7 +14,9 @@ import { TopBar } from "../ui/TopBar";
 import { Invite, OwnLinks } from "./Invite";
 import { Manners } from "./Manners";
 import { Options } from "./Options";
+import { OwnNameForm } from "./OwnNameForm";
 import { Seats } from "./Seats";
+import { StartBar } from "./StartBar";
 import { Topics } from "./Topics";
 
 export interface LobbyProps {
@@ -34,6 +36,9 @@ export function Lobby({ frame, sitting }: LobbyProps) {
       <TopBar title={info.title}>
         <RulesButton info={info} />
       </TopBar>
+      <div class="lobby-notices" aria-live="polite">
+        <SeatNotices {...props} />
+      </div>
       <main>
         {cards}
         {info.has_questions && (
@@ -68,7 +73,7 @@ function Invitation({ frame, sitting }: LobbyProps) {
     <section class="card stack">
       <h2>{frame.table.in_class ? "You are in" : "Invite"}</h2>
       {frame.table.in_class ? (
-        <p>This is your table. Your teacher starts the game.</p>
+        <p>This is your table.{!frame.table.closed && " Your teacher starts the game."}</p>
       ) : (
         <Invite frame={frame} />
       )}
@@ -88,6 +93,7 @@ function Company(props: LobbyProps) {
       {hasRoles && sitting.value.hosting && (
         <small>Roles go with the seats. Use the arrows to change who plays what.</small>
       )}
+      {sitting.value.players.length === 0 && <AskForSeat {...props} />}
     </section>
   );
 }
@@ -95,8 +101,8 @@ function Company(props: LobbyProps) {
 /** Seats this device's first player, or one more who will share it. */
 function Newcomer({ frame, sitting }: LobbyProps) {
   const [sharing, setSharing] = useState(isFlagged("shared"));
-  if (frame.seats.every((card) => card.name)) return null;
-  if (sitting.value.players.length === 0) return <OwnNameForm sitting={sitting} />;
+  if (frame.table.closed || frame.seats.every((card) => card.name)) return null;
+  if (sitting.value.players.length === 0) return <OwnNameForm onName={sitting.join} />;
   if (sharing) {
     return <NameForm label="Next player on this device" verb="Add" focused onName={sitting.join} />;
   }
@@ -104,43 +110,5 @@ function Newcomer({ frame, sitting }: LobbyProps) {
     <Button icon="phone" onClick={() => setSharing(true)}>
       Add a player on this device
     </Button>
-  );
-}
-
-function StartBar({ frame, sitting, info }: LobbyProps & { info: GameInfo }) {
-  const filled = frame.seats.flatMap((card, seat) => (card.name ? [seat] : []));
-  const lacking = info.least - filled.length;
-  const spare = filled.length < frame.seats.length;
-  const { seat } = frame;
-  const start = async () => {
-    if (spare && !(await sitting.command({ do: "arrange", seats: filled }))) return;
-    await sitting.command({ do: "start" });
-  };
-  if (!sitting.value.hosting) {
-    return (
-      <div class="start-bar">
-        <p role="status">
-          Waiting for {frame.table.in_class ? "your teacher" : "the host"} to start the game.
-        </p>
-        {frame.may_host && seat !== null && (
-          <Button icon="crown" onClick={() => sitting.command({ do: "makehost", seat })}>
-            Take over as host
-          </Button>
-        )}
-      </div>
-    );
-  }
-  return (
-    <div class="start-bar">
-      <p role="status">
-        {lacking > 0
-          ? `Waiting for ${lacking} more: add a player or a bot.`
-          : `${filled.length} players are ready.`}
-        {spare && lacking <= 0 && <span class="soft wide-only"> Open seats will be left out.</span>}
-      </p>
-      <Button icon="play" look="primary" disabled={lacking > 0} onClick={start}>
-        Start the game
-      </Button>
-    </div>
   );
 }

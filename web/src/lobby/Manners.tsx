@@ -34,7 +34,10 @@ export function Manners({ frame, sitting }: LobbyProps) {
     value: settings[key],
     disabled: !sitting.value.hosting,
     onChange: (value: Settings[K]) =>
-      sitting.command({ do: "configure", settings: { ...settings, [key]: value } }),
+      sitting.change(({ table }) => ({
+        do: "configure",
+        settings: { ...table.settings, [key]: value },
+      })),
   });
   return (
     <div>

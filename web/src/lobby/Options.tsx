@@ -2,20 +2,16 @@ import { nameOf } from "../app/words";
 import type { GameInfo, Option } from "../protocol";
 import { Button } from "../ui/Button";
 import { Choice, Setting, Switch } from "../ui/fields";
+import { chosenValue, setOption, setOptionFor, setPerSeat, type Value } from "./changes";
 import type { LobbyProps } from "./Lobby";
 
-type Value = Option["default"];
-
 export function Options({ frame, sitting, info }: LobbyProps & { info: GameInfo }) {
-  const chosen = frame.table.options as Record<string, Value | Value[] | undefined>;
   const disabled = !sitting.value.hosting;
   return info.options
     .filter((option) => !option.for_bots && !option.shuffled && !option.moot)
     .map((option) => {
       const { name, label, help } = option;
-      const value = chosen[name] ?? option.default;
-      const set = (value: Value | Value[]) =>
-        sitting.command({ do: "arrange", options: { ...chosen, [name]: value } });
+      const value = chosenValue(frame, option);
       const each = Array.isArray(value);
       const verb = each ? "Same for everyone" : "Set for each player";
       const toggle = option.per_seat && !disabled && (
@@ -23,7 +19,7 @@ export function Options({ frame, sitting, info }: LobbyProps & { info: GameInfo 
           look="quiet"
           icon={each ? "person" : "people"}
           aria-label={`${verb}: ${label}`}
-          onClick={() => set(each ? (value[0] ?? option.default) : frame.seats.map(() => value))}
+          onClick={() => sitting.change(setPerSeat(option, !each))}
         >
           {verb}
         </Button>
@@ -31,7 +27,10 @@ export function Options({ frame, sitting, info }: LobbyProps & { info: GameInfo 
       if (!each) {
         return (
           <div key={name} class="option">
-            <Control {...{ option, label, help, value, disabled }} onChange={set} />
+            <Control
+              {...{ option, label, help, value, disabled }}
+              onChange={(changed) => sitting.change(setOption(option, changed))}
+            />
             {toggle}
           </div>
         );
@@ -40,13 +39,13 @@ export function Options({ frame, sitting, info }: LobbyProps & { info: GameInfo 
         <fieldset key={name} class="option">
           <legend>{label}</legend>
           <small>{help}</small>
-          {value.map((own, seat) => (
+          {frame.seats.map(({ id }, seat) => (
             <Control
-              key={seat}
+              key={id}
               {...{ option, disabled }}
               label={nameOf(frame, seat)}
-              value={own}
-              onChange={(changed) => set(value.with(seat, changed))}
+              value={value[seat] ?? option.default}
+              onChange={(changed) => sitting.change(setOptionFor(id, option, changed))}
             />
           ))}
           {toggle}
@@ -78,7 +77,7 @@ function Control({ option, value, onChange, ...labelled }: ControlProps) {
           {...control}
           key={value}
           type="number"
-          step="any"
+          step={Number.isInteger(option.default) ? 1 : "any"}
           min={option.limits?.[0]}
           max={option.limits?.[1]}
           defaultValue={value}

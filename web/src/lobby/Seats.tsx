@@ -4,9 +4,10 @@ import { capitalised, nameOf } from "../app/words";
 import type { GameInfo, SeatCard } from "../protocol";
 import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
+import { Confirm, Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { NameForm } from "../ui/NameForm";
+import { addBot, addOpenSeat, forSeat, move, removeOpenSeat, vacate } from "./changes";
 import type { LobbyProps } from "./Lobby";
 
 type Props = LobbyProps & { info: GameInfo };
@@ -14,31 +15,30 @@ type SeatProps = Props & { seat: number; card: SeatCard };
 
 export function Seats(props: Props) {
   const { frame, sitting, info } = props;
-  const order: (number | string)[] = [...frame.seats.keys()];
-  const vacant = frame.seats.findIndex((card) => !card.name);
-  const hasRoom = order.length < info.most;
-  const arrange = (seats: typeof order) => sitting.command({ do: "arrange", seats });
+  const hasRoom = frame.seats.length < info.most;
+  // The dialog is drawn outside its row, which would take it off the top layer as it moved.
+  const [edited, edit] = useState<string | null>(null);
+  const editedSeat = frame.seats.findIndex((card) => card.id === edited && card.name);
+  const editedCard = frame.seats[editedSeat];
   return (
     <>
       <ol class="seats">
         {frame.seats.map((card, seat) => (
-          <Seat key={seat} {...props} seat={seat} card={card} />
+          <Seat key={card.id} {...props} seat={seat} card={card} onEdit={() => edit(card.id)} />
         ))}
       </ol>
+      {editedCard && (
+        <Restyle {...props} seat={editedSeat} card={editedCard} onClose={() => edit(null)} />
+      )}
       {sitting.value.hosting && (
         <div class="row">
-          {(hasRoom || vacant >= 0) && (
-            <Button
-              icon="bot"
-              onClick={() =>
-                arrange(vacant < 0 ? [...order, "normal"] : order.with(vacant, "normal"))
-              }
-            >
+          {(hasRoom || frame.seats.some((card) => !card.name)) && (
+            <Button icon="bot" onClick={() => sitting.change(addBot)}>
               Add a bot
             </Button>
           )}
           {hasRoom && (
-            <Button icon="plus" onClick={() => arrange([...order, "human"])}>
+            <Button icon="plus" onClick={() => sitting.change(addOpenSeat)}>
               Add an open seat
             </Button>
           )}
@@ -48,9 +48,8 @@ export function Seats(props: Props) {
   );
 }
 
-function Seat(props: SeatProps) {
+function Seat(props: SeatProps & { onEdit: () => void }) {
   const { frame, sitting, seat, card } = props;
-  const [editing, setEditing] = useState(false);
   const own = sitting.tokenOf(seat) !== null;
   const { hosting } = sitting.value;
   const away = card.name && !card.bot && !card.connected;
@@ -68,28 +67,26 @@ function Seat(props: SeatProps) {
           icon="more"
           look="quiet"
           label={`Change ${nameOf(frame, seat)}`}
-          onClick={() => setEditing(true)}
+          onClick={props.onEdit}
         />
       )}
-      {editing && <Restyle {...props} onClose={() => setEditing(false)} />}
     </li>
   );
 }
 
 /** The host's controls for one seat: a bot's level, and its place in the order. */
 function Arrangers({ frame, sitting, info, seat, card }: SeatProps) {
-  const order: (number | string)[] = [...frame.seats.keys()];
   const name = nameOf(frame, seat);
-  const arrange = (seats: typeof order) => sitting.command({ do: "arrange", seats });
-  const swap = (other: number) => arrange(order.with(seat, other).with(other, seat));
+  const setLevel = (level: string) =>
+    sitting.change(forSeat(card.id, (seat) => ({ do: "restyle", seat, level })));
   if (!card.name) {
     return (
       <Button
         icon="close"
         look="quiet"
         label={`Remove open seat ${seat + 1}`}
-        disabled={order.length <= info.least}
-        onClick={() => arrange(order.toSpliced(seat, 1))}
+        disabled={frame.seats.length <= info.least}
+        onClick={() => sitting.change(removeOpenSeat(card.id))}
       />
     );
   }
@@ -99,7 +96,7 @@ function Arrangers({ frame, sitting, info, seat, card }: SeatProps) {
         <select
           aria-label={`Level of ${name}`}
           value={card.bot}
-          onChange={(event) => arrange(order.with(seat, event.currentTarget.value))}
+          onChange={(event) => setLevel(event.currentTarget.value)}
         >
           {info.levels.map((level) => (
             <option key={level} value={level}>
@@ -113,40 +110,51 @@ function Arrangers({ frame, sitting, info, seat, card }: SeatProps) {
         look="quiet"
         label={`Move ${name} earlier`}
         disabled={seat === 0}
-        onClick={() => swap(seat - 1)}
+        onClick={() => sitting.change(move(card.id, -1))}
       />
       <Button
         icon="down"
         look="quiet"
         label={`Move ${name} later`}
-        disabled={seat === order.length - 1}
-        onClick={() => swap(seat + 1)}
+        disabled={seat === frame.seats.length - 1}
+        onClick={() => sitting.change(move(card.id, 1))}
       />
     </span>
   );
 }
 
-function Restyle({ frame, sitting, seat, card, onClose }: SeatProps & { onClose: () => void }) {
+function Restyle({ sitting, seat, card, onClose }: SeatProps & { onClose: () => void }) {
   const { colours } = useSite();
   const own = sitting.tokenOf(seat);
-  const token = own ?? sitting.bestToken;
+  const [removing, setRemoving] = useState(false);
+  const restyle = (style: { name: string } | { colour: string }) =>
+    sitting.change(
+      forSeat(card.id, (seat) => ({ do: "restyle", seat, ...style })),
+      own,
+    );
+  const makeHost = () => sitting.change(forSeat(card.id, (seat) => ({ do: "makehost", seat })));
   const closing = async (done: Promise<boolean>) => {
     const agreed = await done;
     if (agreed) onClose();
     return agreed;
   };
-  const remove = () => {
-    const order: (number | string)[] = [...frame.seats.keys()];
-    if (card.bot) return sitting.command({ do: "arrange", seats: order.with(seat, "human") });
-    return sitting.command({ do: "remove", seat }, token);
-  };
+  const remove = () => sitting.change(vacate(card.id));
+  if (removing) {
+    const doubt = {
+      title: own ? `Give up ${card.name}’s seat?` : `Remove ${card.name}?`,
+      detail: "The seat is opened for anyone to take, and its link stops working.",
+      yes: own ? "Give it up" : "Remove",
+      proceed: () => (own ? sitting.giveUp(own, vacate(card.id)) : remove()),
+    };
+    return <Confirm doubt={doubt} onClose={onClose} />;
+  }
   return (
     <Dialog title={card.name} onClose={onClose}>
       <NameForm
         label="Name"
         verb="Rename"
         initial={card.name}
-        onName={(name) => closing(sitting.command({ do: "restyle", seat, name }, token))}
+        onName={(name) => closing(restyle({ name }))}
       />
       <fieldset class="swatches">
         <legend>Colour</legend>
@@ -156,7 +164,7 @@ function Restyle({ frame, sitting, seat, card, onClose }: SeatProps & { onClose:
             type="button"
             style={{ background }}
             aria-pressed={colour === card.colour}
-            onClick={() => sitting.command({ do: "restyle", seat, colour }, token)}
+            onClick={() => restyle({ colour })}
           >
             {colour === card.colour && <Icon name="tick" />} {capitalised(colour)}
           </button>
@@ -164,11 +172,11 @@ function Restyle({ frame, sitting, seat, card, onClose }: SeatProps & { onClose:
       </fieldset>
       <div class="menu">
         {sitting.value.hosting && !card.host && !card.bot && (
-          <Button icon="crown" onClick={() => closing(sitting.command({ do: "makehost", seat }))}>
+          <Button icon="crown" onClick={() => closing(makeHost())}>
             Make host
           </Button>
         )}
-        <Button icon="close" onClick={() => closing(remove())}>
+        <Button icon="close" onClick={() => (card.bot ? closing(remove()) : setRemoving(true))}>
           {own ? "Give up this seat" : "Remove from the table"}
         </Button>
       </div>

@@ -1,14 +1,13 @@
 import { useSite } from "../app/site";
-import { capitalised } from "../app/words";
-import type { Curriculum } from "../protocol";
+import { capitalised, counted } from "../app/words";
 import { Switch } from "../ui/fields";
+import { Note } from "../ui/Note";
+import { editCurriculum } from "./changes";
 import type { LobbyProps } from "./Lobby";
 
 export function Topics({ frame, sitting }: LobbyProps) {
   const { curriculum, pack } = frame.table;
   const disabled = !sitting.value.hosting;
-  const change = (changes: Partial<Curriculum>) =>
-    sitting.command({ do: "arrange", curriculum: { ...curriculum, ...changes } });
   return (
     <>
       {pack !== null && (
@@ -17,37 +16,50 @@ export function Topics({ frame, sitting }: LobbyProps) {
           help={`This table asks from the pack “${pack}”.`}
           value={curriculum.built_in}
           disabled={disabled}
-          onChange={(built_in) => change({ built_in })}
+          onChange={(built_in) => sitting.change(editCurriculum(() => ({ built_in })))}
         />
       )}
       {curriculum.built_in && (
         <TopicChips
           value={curriculum.topics}
           disabled={disabled}
-          onChange={(topics) => change({ topics })}
+          onChange={(edit) =>
+            sitting.change(editCurriculum(({ topics }) => ({ topics: edit(topics) })))
+          }
         />
       )}
+      {typeof frame.few_easy === "number" && <Note icon="bulb" text={fewEasy(frame.few_easy)} />}
     </>
   );
 }
 
+function fewEasy(count: number): string {
+  if (count === 0)
+    return "None of these questions is marked easy, so “Easier questions” changes nothing.";
+  return `This choice has only ${counted(count, "easy question")}, so “Easier questions” will repeat.`;
+}
+
+type Edit = (topics: string[]) => string[];
+
 interface ChipsProps {
   value: string[];
   disabled?: boolean;
-  onChange: (topics: string[]) => void;
+  onChange: (edit: Edit) => void;
 }
 
 export function TopicChips({ value: topics, disabled, onChange }: ChipsProps) {
   const all = useSite().topics;
-  const toggled = (topic: string) =>
-    topics.includes(topic) ? topics.filter((other) => other !== topic) : [...topics, topic];
-  const chip = (name: string, pressed: boolean, then: string[]) => (
+  const toggle =
+    (topic: string): Edit =>
+    (topics) =>
+      topics.includes(topic) ? topics.filter((other) => other !== topic) : [...topics, topic];
+  const chip = (name: string, pressed: boolean, edit: Edit) => (
     <button
       key={name}
       type="button"
       class="button chip"
       aria-pressed={pressed}
-      onClick={() => onChange(then)}
+      onClick={() => onChange(edit)}
     >
       {name}
     </button>
@@ -55,8 +67,8 @@ export function TopicChips({ value: topics, disabled, onChange }: ChipsProps) {
   return (
     <fieldset class="row" disabled={disabled}>
       <legend class="unseen">Topics</legend>
-      {chip("All topics", topics.length === 0, [])}
-      {all.map((topic) => chip(capitalised(topic), topics.includes(topic), toggled(topic)))}
+      {chip("All topics", topics.length === 0, () => [])}
+      {all.map((topic) => chip(capitalised(topic), topics.includes(topic), toggle(topic)))}
     </fieldset>
   );
 }

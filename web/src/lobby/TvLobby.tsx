@@ -3,6 +3,7 @@ import { useTitle } from "../device/attention";
 import { address } from "../net/api";
 import type { Frame } from "../protocol";
 import { Avatar } from "../ui/Avatar";
+import { Note } from "../ui/Note";
 import { TableCode } from "./Invite";
 
 /** The lobby as a room sees it from the sofa. */
@@ -17,8 +18,11 @@ export function TvLobby({ frame }: { frame: Frame }) {
         <h1>{title}</h1>
         <p class="soft">{blurb}</p>
         <div class="card">
-          <TableCode code={code} />
+          {frame.table.closed ? <p>{frame.prompt}</p> : <TableCode code={code} />}
         </div>
+        {frame.seat_requests?.map(({ number, text }) => (
+          <Note key={number} icon="person" text={text} />
+        ))}
       </div>
       <ol aria-label="Players" aria-live="polite">
         {frame.seats.map((card, seat) => (

@@ -54,7 +54,7 @@ export class Connection {
   private open(): void {
     this.drop();
     const socket = new WebSocket(address.socket(this.code));
-    socket.onopen = () => this.send({ token: this.token });
+    socket.onopen = () => this.send({ token: this.token, keep_stand_in: true });
     socket.onmessage = (message) => this.receive(JSON.parse(message.data));
     socket.onclose = () => this.retry();
     this.socket = socket;
@@ -126,4 +126,11 @@ export class Connection {
 }
 
 const gist = (frame: Frame) =>
-  JSON.stringify([frame.step, frame.status, frame.paused, frame.seats, frame.rematch]);
+  JSON.stringify([
+    frame.step,
+    frame.status,
+    frame.paused,
+    frame.seats,
+    frame.rematch,
+    frame.seat_requests?.length,
+  ]);

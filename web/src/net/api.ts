@@ -92,10 +92,12 @@ export const address = {
   art: (game: string, content: number, picture: string) =>
     `api/games/${game}/${content}/art/${encodeURIComponent(picture)}.svg`,
   qr: (code: string) => `api/${table(code)}/qr.svg`,
-  record: (code: string) => `api/${table(code)}/record`,
   socket: (code: string) =>
     new URL(`api/${table(code)}/ws`, document.baseURI).href.replace(/^http/, "ws"),
 };
 
 /** A code as people type it, in the form that the server gives it. */
 export const tidyCode = (typed: string) => typed.replace(/[\s-]/g, "").toUpperCase();
+
+/** Whether it could be a code at all. Anything else would not even reach the server's routes. */
+export const isCode = (code: string) => /^[A-Z\d]{1,20}$/.test(code);

@@ -1,11 +1,11 @@
 import { useGameInfo } from "../app/site";
 import { listed } from "../app/words";
 import { useTitle } from "../device/attention";
-import { preferences } from "../device/preferences";
+import { OwnNameForm } from "../lobby/OwnNameForm";
 import { address } from "../net/api";
 import type { Frame } from "../protocol";
 import { Button } from "../ui/Button";
-import { NameForm } from "../ui/NameForm";
+import { AskForSeat, SeatNotices } from "./Notices";
 import type { Sitting } from "./Sitting";
 
 interface Props {
@@ -28,24 +28,19 @@ export function Join({ frame, sitting, onWatch }: Props) {
           Table {code}.{" "}
           {names.length ? `Here so far: ${listed(names)}.` : "You are the first here."}
         </p>
-        {names.length < frame.seats.length ? (
-          <OwnNameForm sitting={sitting} />
+        <SeatNotices sitting={sitting} frame={frame} />
+        {frame.table.closed ? (
+          <p>{frame.prompt}</p>
+        ) : names.length < frame.seats.length ? (
+          <OwnNameForm onName={sitting.join} />
         ) : (
           <p>Every seat is taken. You can watch, or wait here while the host adds one.</p>
         )}
         <Button icon="eye" look="quiet" onClick={onWatch}>
           Just watch
         </Button>
+        <AskForSeat sitting={sitting} frame={frame} />
       </div>
     </main>
   );
-}
-
-/** Seats this device's owner, whose name is remembered for next time. */
-export function OwnNameForm({ sitting }: { sitting: Sitting }) {
-  const join = (name: string) => {
-    preferences.update({ name });
-    return sitting.join(name);
-  };
-  return <NameForm label="Your name" verb="Join" initial={preferences.value.name} onName={join} />;
 }

@@ -14,8 +14,10 @@ import { type Controls, TableScreen } from "../table/TableScreen";
 import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
-import { Afterwards, useFollowedRematch } from "./Afterwards";
+import { Afterwards } from "./Afterwards";
 import { Menu } from "./Menu";
+import { AskForSeat, PlayNotices, TakeOverAsHost } from "./Notices";
+import { useFollowedRematch } from "./Rematch";
 import { SeatMenu } from "./SeatMenu";
 import type { Sitting } from "./Sitting";
 
@@ -23,16 +25,15 @@ interface Props {
   sitting: Sitting;
   show: Show;
   kit: Kit;
-  tv: boolean;
 }
 
-export function LiveTable({ sitting, show, kit, tv }: Props) {
+export function LiveTable({ sitting, show, kit }: Props) {
   const { frame } = show;
   const { handOver, sending, players, hosting } = sitting.value;
   const [managed, manage] = useState<number | null>(null);
   const takesPart = hosting || players.length > 0;
   useTurnSignal(frame, frame.legal.length > 0 || handOver !== null);
-  useFollowedRematch(frame, tv);
+  useFollowedRematch(frame, sitting.isTv);
   // The lobby may have been scrolled down to its options.
   useLayoutEffect(() => {
     scrollTo(0, 0);
@@ -58,8 +59,18 @@ export function LiveTable({ sitting, show, kit, tv }: Props) {
             <Menu sitting={sitting} frame={frame} />
           </>
         }
+        notices={
+          <>
+            <PlayNotices sitting={sitting} frame={frame} />
+            {players.length === 0 && (
+              <div class="row centre">
+                <AskForSeat sitting={sitting} frame={frame} />
+              </div>
+            )}
+          </>
+        }
         curtain={curtain(sitting, show)}
-        afterwards={!tv && <Afterwards sitting={sitting} frame={frame} />}
+        afterwards={!sitting.isTv && <Afterwards sitting={sitting} frame={frame} />}
       />
       {managed !== null && (
         <SeatMenu sitting={sitting} frame={frame} seat={managed} onClose={() => manage(null)} />
@@ -73,17 +84,23 @@ function curtain(sitting: Sitting, { frame, busy, scene }: Show) {
   const { handOver, hosting, players } = sitting.value;
   if (frame.status !== "playing") return null;
   if (frame.paused) {
+    const looker = players.find((own) => own.countdown && own.seat === own.waiting_for)?.seat;
+    const isHostGone = players.some((own) => own.may_host);
     return (
       <div class="card curtain">
         <Icon name="pause" />
         <h2>The game is paused</h2>
+        {typeof looker === "number" && looker !== frame.seat && (
+          <p>{nameOf(frame, looker)} is in the middle of a look, so hand the device back first.</p>
+        )}
         {hosting ? (
           <Button look="primary" onClick={() => sitting.command({ do: "pause", paused: false })}>
             Resume
           </Button>
         ) : (
-          <p>It goes on when the host resumes it.</p>
+          <p>{isHostGone ? "The host has gone." : "It goes on when the host resumes it."}</p>
         )}
+        {!hosting && <TakeOverAsHost sitting={sitting} />}
       </div>
     );
   }

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useStore } from "../app/store";
 import { useLoaded } from "../app/useLoaded";
+import { nameOf } from "../app/words";
 import { preferences } from "../device/preferences";
 import { Invite, OwnLinks } from "../lobby/Invite";
 import { Manners } from "../lobby/Manners";
@@ -10,6 +11,7 @@ import type { Frame } from "../protocol";
 import { Button } from "../ui/Button";
 import { Confirm, Dialog, type Doubt } from "../ui/Dialog";
 import type { IconName } from "../ui/Icon";
+import { AskForSeat, TakeOverAsHost } from "./Notices";
 import { Preferences } from "./Preferences";
 import type { Sitting } from "./Sitting";
 
@@ -75,7 +77,6 @@ export function Menu({ sitting, frame }: Props) {
 
 function Interruptions({ sitting, frame, ask }: Props & { ask: (doubt: Doubt | null) => void }) {
   const { hosting, players } = sitting.value;
-  const heir = players.find((own) => own.may_host)?.seat ?? null;
   const now = (...command: Parameters<Sitting["command"]>) => {
     ask(null);
     sitting.command(...command);
@@ -86,22 +87,17 @@ function Interruptions({ sitting, frame, ask }: Props & { ask: (doubt: Doubt | n
     yes: "End the game",
     proceed: () => sitting.command({ do: "end" }),
   };
-  const resigning: Doubt = {
-    title: "Resign?",
+  const labelFor = (seat: number) =>
+    players.length > 1 ? `Resign for ${nameOf(frame, seat)}` : "Resign";
+  const resigning = (seat: number): Doubt => ({
+    title: `${labelFor(seat)}?`,
     detail: "You leave this game for good. If the others can play on, they will.",
     yes: "Resign",
-    proceed: () => sitting.command({ do: "resign" }, sitting.token),
-  };
+    proceed: () => sitting.command({ do: "resign" }, sitting.tokenOf(seat)),
+  });
   return (
     <>
-      {heir !== null && (
-        <Button
-          icon="crown"
-          onClick={() => now({ do: "makehost", seat: heir }, sitting.tokenOf(heir))}
-        >
-          Take over as host
-        </Button>
-      )}
+      <TakeOverAsHost sitting={sitting} onClick={() => ask(null)} />
       {hosting && (
         <>
           <Button
@@ -115,10 +111,14 @@ function Interruptions({ sitting, frame, ask }: Props & { ask: (doubt: Doubt | n
           </Button>
         </>
       )}
-      {frame.seat !== null && !frame.seats[frame.seat]?.bot && (
-        <Button icon="flag" onClick={() => ask(resigning)}>
-          Resign
-        </Button>
+      {players.map(
+        ({ seat }) =>
+          seat !== null &&
+          !frame.seats[seat]?.bot && (
+            <Button key={seat} icon="flag" onClick={() => ask(resigning(seat))}>
+              {labelFor(seat)}
+            </Button>
+          ),
       )}
     </>
   );
@@ -145,6 +145,7 @@ function Links({ sitting, frame }: Props) {
     <>
       <Invite frame={frame} />
       {frame.seat !== null && <OwnLinks sitting={sitting} players={[frame]} />}
+      {sitting.value.players.length > 0 && <AskForSeat sitting={sitting} frame={frame} />}
     </>
   );
 }

@@ -9,7 +9,7 @@ import { useKit } from "../games/kit";
 import { CodeBox } from "../home/CodeBox";
 import { Lobby } from "../lobby/Lobby";
 import { TvLobby } from "../lobby/TvLobby";
-import { tidyCode } from "../net/api";
+import { isCode, tidyCode } from "../net/api";
 import type { Show } from "../table/show";
 import { Notice, Waiting } from "../ui/Notice";
 import { Join } from "./Join";
@@ -18,22 +18,28 @@ import { Sitting } from "./Sitting";
 
 export default function Room({ parts: [typed = "", suffix] }: PageProps) {
   const code = tidyCode(decodeURIComponent(typed));
-  const tv = Boolean(suffix);
+  if (!isCode(code)) return <NoSuchTable reason="That is not a table’s code." />;
+  return <OpenRoom code={code} tv={Boolean(suffix)} />;
+}
+
+function NoSuchTable({ reason }: { reason: string }) {
+  return (
+    <Notice title="No such table">
+      <p>{reason}</p>
+      <CodeBox />
+    </Notice>
+  );
+}
+
+function OpenRoom({ code, tv }: { code: string; tv: boolean }) {
   const sitting = useSitting(code, tv);
   const { show, missing, online } = useStore(sitting);
-  if (missing) {
-    return (
-      <Notice title="No such table">
-        <p>{missing}</p>
-        <CodeBox />
-      </Notice>
-    );
-  }
+  if (missing) return <NoSuchTable reason={missing} />;
   if (!show)
     return <Waiting text={online ? "Finding the table…" : "Trying to reach the server…"} />;
   return (
     <>
-      <Occasion sitting={sitting} show={show} tv={tv} />
+      <Occasion sitting={sitting} show={show} />
       <div role="status">{!online && <p class="offline">Reconnecting…</p>}</div>
     </>
   );
@@ -60,15 +66,14 @@ function useSitting(code: string, tv: boolean): Sitting {
   return sitting;
 }
 
-function Occasion({ sitting, show, tv }: { sitting: Sitting; show: Show; tv: boolean }) {
+function Occasion({ sitting, show }: { sitting: Sitting; show: Show }) {
   const { frame } = show;
   const { value: kit, error } = useKit(frame.table.game, frame.table.content);
   const [watching, setWatching] = useState(false);
   if (!kit) return <Waiting error={error} text="Finding the table…" />;
   sitting.moments = kit.module.moments ?? {};
-  if (frame.status !== "lobby")
-    return <LiveTable sitting={sitting} show={show} kit={kit} tv={tv} />;
-  if (tv) return <TvLobby frame={frame} />;
+  if (frame.status !== "lobby") return <LiveTable sitting={sitting} show={show} kit={kit} />;
+  if (sitting.isTv) return <TvLobby frame={frame} />;
   const stranger = frame.seat === null && !frame.host && !watching;
   if (stranger) return <Join frame={frame} sitting={sitting} onWatch={() => setWatching(true)} />;
   return <Lobby frame={frame} sitting={sitting} />;

@@ -1,13 +1,14 @@
 /** This page's place at a table: a connection for each seat that it holds, and whose view is up. */
 
 import { Store } from "../app/store";
-import { discard, keep, keysOf, note, visits } from "../device/keys";
+import { carryOver, discard, type Keys, keepSeat, keysOf, note, visits } from "../device/keys";
 import { api, type Token } from "../net/api";
 import { Connection } from "../net/Connection";
 import type { Command, Frame, Refused } from "../protocol";
 import { type Moments, Pacer } from "../table/Pacer";
 import type { Show } from "../table/show";
 import { attempt, toast } from "../ui/Toast";
+import { type Change, ChangeQueue } from "./ChangeQueue";
 import { Holder } from "./Holder";
 
 interface Chair {
@@ -17,7 +18,9 @@ interface Chair {
 
 export interface Situation {
   show: Show | null;
-  /** The frames of the players on this device. */
+  /** The newest frame of each connection. */
+  frames: Frame[];
+  /** Those of the players on this device. */
   players: Frame[];
   /** The seat that this device must be passed to. */
   handOver: number | null;
@@ -25,17 +28,21 @@ export interface Situation {
   hosting: boolean;
   sending: boolean;
   online: boolean;
+  /** Why a seat that this device held is no longer its own. */
+  lostSeat: string | null;
   /** Why the table cannot be shown at all. */
   missing: string | null;
 }
 
 const NOTHING_YET: Situation = {
   show: null,
+  frames: [],
   players: [],
   handOver: null,
   hosting: false,
   sending: false,
   online: true,
+  lostSeat: null,
   missing: null,
 };
 
@@ -45,10 +52,18 @@ export class Sitting extends Store<Situation> {
   private readonly chairs = new Map<Token, Chair>();
   private viewer: Chair | undefined;
   private readonly holder = new Holder();
+  private readonly changes = new ChangeQueue({
+    pushed: () => this.value.frames[0],
+    fetch: () => api.frame(this.code, null),
+  });
+  private keys: Keys = { seats: [], host: null };
+  private hasLookedBack = false;
+  private givenUp: Token = null;
+  private lostSeat: string | null = null;
 
   constructor(
     readonly code: string,
-    private readonly watching: boolean,
+    readonly isTv: boolean,
   ) {
     super(NOTHING_YET);
     this.reseat();
@@ -69,6 +84,11 @@ export class Sitting extends Store<Situation> {
     return this.tokenWhere((frame) => frame.seat === seat);
   }
 
+  /** The token that one of the situation's frames came by. */
+  tokenFor(frame: Frame | undefined): Token {
+    return this.tokenWhere(({ seat }) => seat === frame?.seat);
+  }
+
   act = (action: string, answer?: string): void => {
     const step = this.value.show?.frame.step;
     if (step === undefined || this.value.sending) return;
@@ -76,18 +96,33 @@ export class Sitting extends Store<Situation> {
   };
 
   /** Resolves to whether the table agreed. The change itself arrives by the sockets. */
-  command = async (command: Command, token = this.bestToken): Promise<boolean> => {
-    const agreed = await attempt(api.command(this.code, token, command));
-    // Redrawing puts a refused switch back as it was.
-    if (!agreed) this.refresh();
-    return agreed;
-  };
+  command = (command: Command, token = this.bestToken): Promise<boolean> =>
+    this.report(api.command(this.code, token, command));
+
+  /** The same, for a command that is made from how the table is set up. It waits its turn. */
+  change = (change: Change, token?: Token): Promise<boolean> =>
+    this.report(
+      this.changes.add(change, (command) =>
+        api.command(this.code, token ?? this.bestToken, command),
+      ),
+    );
+
+  /** Makes a change that frees one of this device's own seats, which is then no news to it. */
+  async giveUp(token: string, change: Change): Promise<void> {
+    this.givenUp = token;
+    if (!(await this.change(change, token))) this.givenUp = null;
+  }
 
   join = (name: string): Promise<boolean> => attempt(this.takeSeat(name));
 
   /** The player whom the hand-over screen names has the device. */
   reveal = (): void => {
-    this.holder.seat = this.value.handOver;
+    this.holder.handTo(this.value.handOver);
+    this.refresh();
+  };
+
+  dismissLostSeat = (): void => {
+    this.lostSeat = null;
     this.refresh();
   };
 
@@ -95,26 +130,42 @@ export class Sitting extends Store<Situation> {
     for (const { pacer } of this.chairs.values()) pacer.skip();
   };
 
-  /** Opens and closes connections to match the tokens that this device holds. */
+  /** Takes up the tokens that this device holds now. */
   reseat(): void {
-    const { seats, host } = this.watching ? { seats: [], host: null } : keysOf(this.code);
-    const wanted: Token[] = seats.length > 1 ? [...seats, null] : [seats[0] ?? host];
-    for (const token of this.chairs.keys()) if (!wanted.includes(token)) this.vacate(token);
-    for (const token of wanted)
-      if (!this.chairs.has(token)) this.chairs.set(token, this.sit(token));
-    this.refresh();
+    const before = this.keys.seats;
+    if (!this.isTv) this.keys = keysOf(this.code);
+    if (this.keys.seats.some((token) => !before.includes(token))) this.lostSeat = null;
+    this.connect();
   }
 
   close(): void {
     for (const token of this.chairs.keys()) this.vacate(token);
   }
 
+  private async report(work: Promise<unknown>): Promise<boolean> {
+    const agreed = await attempt(work);
+    // Redrawing puts a refused switch back as it was.
+    if (!agreed) this.refresh();
+    return agreed;
+  }
+
   private async takeSeat(name: string): Promise<void> {
-    const seatless = this.value.hosting && this.value.players.length === 0;
-    const { token } = await api.join(this.code, name, seatless ? this.token : null);
-    const keys = keysOf(this.code);
-    keep(this.code, { ...keys, seats: [...keys.seats, token] });
+    const seatlessHost = this.tokenWhere(({ seat, host }) => host && seat === null);
+    keepSeat(this.code, (await api.join(this.code, name, seatlessHost)).token);
     this.reseat();
+  }
+
+  /** Opens and closes connections: one for each seat, and one with no seat if it is needed. */
+  private connect(): void {
+    const { seats, host } = this.keys;
+    // The opener hosts from their seat if they have one, and otherwise by the table's own token.
+    const frames = seats.map((token) => this.chairs.get(token)?.connection.frame);
+    const onlooker = frames.every((frame) => frame && !frame.host) ? host : null;
+    const wanted = seats.length === 1 && !onlooker ? seats : [...seats, onlooker];
+    for (const token of this.chairs.keys()) if (!wanted.includes(token)) this.vacate(token);
+    for (const token of wanted)
+      if (!this.chairs.has(token)) this.chairs.set(token, this.sit(token));
+    this.refresh();
   }
 
   private sit(token: Token): Chair {
@@ -122,13 +173,21 @@ export class Sitting extends Store<Situation> {
     const connection = new Connection(this.code, token, {
       frame: (frame) => {
         if (token) this.remember(frame);
+        else if (this.bringsSeatsAlong(frame)) return this.reseat();
         pacer.push(frame, this.moments);
-        this.refresh();
+        this.connect();
       },
       refused: (refusal, final) => this.refused(token, refusal, final),
       changed: () => this.refresh(),
     });
     return { connection, pacer };
+  }
+
+  /** Whoever comes to a rematch by its code has the seats that they had before. */
+  private bringsSeatsAlong({ table }: Frame): boolean {
+    if (this.isTv || this.hasLookedBack || this.keys.seats.length > 0) return false;
+    this.hasLookedBack = true;
+    return table.earlier.some((code) => carryOver(code, this.code));
   }
 
   private vacate(token: Token): void {
@@ -144,7 +203,9 @@ export class Sitting extends Store<Situation> {
       this.set({ ...NOTHING_YET, missing: refusal.message });
       return;
     }
-    toast(refusal.message);
+    if (refusal.error !== "bad_token") toast(refusal.message);
+    else if (token !== this.givenUp && this.keys.seats.includes(token ?? ""))
+      this.lostSeat = refusal.message;
     this.reseat();
   }
 
@@ -166,30 +227,32 @@ export class Sitting extends Store<Situation> {
     if (this.value.missing) return;
     const chairs = [...this.chairs.values()];
     const frames = chairs.flatMap(({ connection }) => connection.frame ?? []);
-    const { viewer, handOver = null } = chairs.length > 1 ? this.share() : { viewer: chairs[0] };
+    const { viewer, handOver } = this.chooseViewer();
     this.viewer = viewer;
     // While a new seat's socket opens, the lobby stays as it was.
     if (!viewer?.pacer.show && this.value.show?.frame.status === "lobby") return;
     this.set({
       show: viewer?.pacer.show ?? null,
+      frames,
       players: frames.filter((frame) => frame.seat !== null),
       handOver,
       hosting: frames.some((frame) => frame.host),
       sending: Boolean(viewer?.connection.pending),
       online: chairs.every(({ connection }) => connection.online),
+      lostSeat: this.lostSeat,
       missing: null,
     });
   }
 
-  /** Whose view a shared device shows: a player's only while it is in that player's hands. */
-  private share(): { viewer: Chair | undefined; handOver?: number } {
-    const players = [...this.chairs].flatMap(([token, chair]) => (token ? [chair] : []));
-    if (players[0]?.pacer.show?.frame.status === "lobby") return { viewer: players[0] };
-    const current = this.viewer?.pacer.show;
-    if (current && this.holder.isUsing(current)) return { viewer: this.viewer };
-
-    const next = this.holder.next(players.map(({ connection }) => connection.frame));
-    const viewer = next?.trusted ? this.tokenOf(next.seat) : null;
-    return { viewer: this.chairs.get(viewer), handOver: next?.trusted ? undefined : next?.seat };
+  private chooseViewer(): { viewer: Chair | undefined; handOver: number | null } {
+    const players = this.keys.seats.flatMap((token) => this.chairs.get(token) ?? []);
+    const onlooker = [...this.chairs.values()].find((chair) => !players.includes(chair));
+    const shown = this.viewer?.pacer.show;
+    const { seat, handOver } = this.holder.viewing(
+      players.map(({ connection }) => connection.frame),
+      onlooker?.connection.frame ?? null,
+      Boolean(shown?.busy || shown?.scene),
+    );
+    return { viewer: seat === null ? onlooker : this.chairs.get(this.tokenOf(seat)), handOver };
   }
 }

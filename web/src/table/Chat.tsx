@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import type { Say } from "../protocol";
+import { useEffect, useRef } from "preact/hooks";
+import type { Frame, Say } from "../protocol";
 import { Button } from "../ui/Button";
 import { submitting } from "../ui/fields";
+import { useDraft } from "./drafts";
 import type { Table } from "./TableScreen";
 
 const LONGEST_SAYING = 300;
@@ -19,11 +20,15 @@ interface Props {
   onPointing(pointing: Pointing | null): void;
 }
 
+/** Those who share the view on show. Each such group has a message of its own in the making. */
+export const audienceOf = (frame: Frame) => frame.seats[frame.seat ?? -1]?.team.join() ?? "all";
+
 export function Chat({ table: { show, kit }, say, onPointing }: Props) {
   const { frame } = show;
   const hasTeam = (frame.seats[frame.seat ?? -1]?.team.length ?? 0) > 1;
-  const [text, setText] = useState("");
-  const [team, setTeam] = useState(hasTeam);
+  const key = `${frame.table.code}/chat/${audienceOf(frame)}`;
+  const [text, setText] = useDraft(`${key}/text`, "");
+  const [team, setTeam] = useDraft(`${key}/team`, hasTeam);
   useEffect(() => () => onPointing(null), []);
 
   const send = async (space?: string) => {
@@ -59,6 +64,7 @@ export function Chat({ table: { show, kit }, say, onPointing }: Props) {
       {hasTeam && (
         <select
           aria-label="Who hears it"
+          value={team ? "team" : "all"}
           onChange={(e) => setTeam(e.currentTarget.value === "team")}
         >
           <option value="team">Team</option>

@@ -7,7 +7,7 @@ import { nameOf, namesOf } from "../app/words";
 import { preferences } from "../device/preferences";
 import type { Ballot, Frame } from "../protocol";
 import { Button } from "../ui/Button";
-import { Icon } from "../ui/Icon";
+import { Note } from "../ui/Note";
 import { isOwnDecision } from "./hint";
 import type { Table } from "./TableScreen";
 
@@ -24,6 +24,7 @@ export function Notes({ table, tips, hint }: Props) {
   const tip = isOwnDecision(table) && table.game.countdown === null && tips[phase];
   return (
     <div class="notes" aria-live="polite">
+      {table.notices}
       {frame.ballot && <Tally frame={frame} ballot={frame.ballot} />}
       <Warning table={table} />
       {tip && !hint && <Tip key={phase} id={`${frame.table.game}/${phase}`} text={tip} />}
@@ -34,23 +35,21 @@ export function Notes({ table, tips, hint }: Props) {
 
 function Tally({ frame, ballot }: { frame: Frame; ballot: Ballot }) {
   const sides = { For: ballot.yes, Against: ballot.no, "To vote": ballot.waiting };
-  return (
-    <div class="note">
-      <Icon name="people" />
-      <p>
-        <strong>
-          {nameOf(frame, ballot.proposer)} proposes: {ballot.label}
-        </strong>
-        {Object.entries(sides)
-          .filter(([, seats]) => seats.length > 0)
-          .map(([side, seats]) => (
-            <span key={side} class="tag">
-              {side}: {namesOf(frame, seats)}
-            </span>
-          ))}
-      </p>
-    </div>
+  const text = (
+    <>
+      <strong>
+        {nameOf(frame, ballot.proposer)} proposes: {ballot.label}
+      </strong>
+      {Object.entries(sides)
+        .filter(([, seats]) => seats.length > 0)
+        .map(([side, seats]) => (
+          <span key={side} class="tag">
+            {side}: {namesOf(frame, seats)}
+          </span>
+        ))}
+    </>
   );
+  return <Note icon="people" text={text} />;
 }
 
 function Warning({ table: { show, kit, game } }: { table: Table }) {
@@ -62,13 +61,11 @@ function Warning({ table: { show, kit, game } }: { table: Table }) {
   const entry = log.slice(rolled + 1).findLast(({ line }) => kit.module.warning?.(game, line));
   if (!entry || entry.id <= dismissed || entry === scene?.entry || frame.outcome) return null;
   return (
-    <div class="note warning">
-      <Icon name="flag" />
-      <p>{kit.module.warning?.(game, entry.line)}</p>
+    <Note icon="flag" text={kit.module.warning?.(game, entry.line)} warning>
       <Button look="quiet" onClick={() => dismiss(entry.id)}>
         Got it
       </Button>
-    </div>
+    </Note>
   );
 }
 
@@ -82,12 +79,10 @@ function Tip({ id, text }: { id: string; text: string }) {
   useEffect(() => seen, []);
   if (!tips || tipsSeen.includes(id)) return null;
   return (
-    <div class="note">
-      <Icon name="bulb" />
-      <p>{text}</p>
+    <Note icon="bulb" text={text}>
       <Button look="quiet" onClick={seen}>
         Got it
       </Button>
-    </div>
+    </Note>
   );
 }

@@ -1,3 +1,4 @@
+import { nameOf } from "../app/words";
 import type { SeatCard } from "../protocol";
 import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
@@ -17,7 +18,7 @@ export function Players({ table: { show, kit, game, controls } }: { table: Table
     <ol class="players" {...scrolling("Players")}>
       {frame.seats.map((card, seat) => {
         const notes = [
-          seat === frame.seat && "you",
+          seat === frame.seat && !card.replaced && "you",
           card.host && "host",
           controls && presence(card),
         ];
@@ -25,7 +26,8 @@ export function Players({ table: { show, kit, game, controls } }: { table: Table
           <li key={seat} aria-current={seat === frame.waiting_for}>
             <Avatar card={card} seat={seat} />
             <div>
-              <strong>{card.name}</strong> <small>{notes.filter(Boolean).join(" · ")}</small>
+              <strong>{nameOf(frame, seat)}</strong>{" "}
+              <small>{notes.filter(Boolean).join(" · ")}</small>
               {card.role && <small class="role">{card.role}</small>}
               {SeatNote && (
                 <div class="seat-note">
@@ -59,7 +61,9 @@ export function Scores({ table: { show, kit, game } }: { table: Table }) {
         <li key={seat} aria-current={seat === waiting_for}>
           <Avatar card={card} seat={seat} />
           <div>
-            <small>{seat === show.frame.seat ? "You" : card.name}</small>
+            <small>
+              {seat === show.frame.seat && !card.replaced ? "You" : nameOf(show.frame, seat)}
+            </small>
             <Score {...game} seat={seat} />
           </div>
         </li>

@@ -1,9 +1,9 @@
-import { useState } from "preact/hooks";
 import { capitalised, nameOf } from "../app/words";
 import type { Offer, QuestionCard } from "../protocol";
 import { Button } from "../ui/Button";
 import { submitting, TextField } from "../ui/fields";
 import { Icon } from "../ui/Icon";
+import { useDraft } from "./drafts";
 import { Recap } from "./Log";
 import type { Show } from "./show";
 import type { Table } from "./TableScreen";
@@ -11,6 +11,10 @@ import { useWhileNew } from "./time";
 
 const TYPED = "answer:open";
 const LONGEST_ANSWER = 300;
+const UNMARKED: Record<string, string> = {
+  not_answered: "Not answered.",
+  not_ruled: "Not ruled on.",
+};
 
 export const isAboutQuestion = ({ action }: Offer) => /^(answer|choice|judge|appeal):/.test(action);
 
@@ -35,7 +39,7 @@ export function Question({ table, card }: { table: Table; card: QuestionCard }) 
       <h2>{card.text}</h2>
       {picture && <img src={`data:image/svg+xml,${encodeURIComponent(picture.svg)}`} alt={alt} />}
       {alt && game.described && <p aria-hidden="true">{alt}</p>}
-      {offered(TYPED) && <AnswerBox onAnswer={(text) => table.controls?.act(TYPED, text)} />}
+      {offered(TYPED) && <AnswerBox table={table} card={card} />}
       {choices.length > 0 && (
         <div class="choices">
           {choices.map((choice, index) => (
@@ -88,10 +92,12 @@ export function Question({ table, card }: { table: Table; card: QuestionCard }) 
   );
 }
 
-function AnswerBox({ onAnswer }: { onAnswer: (text: string) => void }) {
-  const [text, setText] = useState("");
+function AnswerBox({ table: { show, controls }, card }: { table: Table; card: QuestionCard }) {
+  const { table, view } = show.frame;
+  const key = [table.code, "answer", card.seat, view?.round, card.text].join("/");
+  const [text, setText] = useDraft(key, "");
   return (
-    <form class="row joined" onSubmit={submitting(() => text.trim() && onAnswer(text))}>
+    <form class="row joined" onSubmit={submitting(() => text.trim() && controls?.act(TYPED, text))}>
       <TextField
         label="Your answer"
         value={text}
@@ -112,14 +118,21 @@ export function Verdict({ show }: { show: Show }) {
   const graded = show.log.findLast(({ line }) => line.kind === "graded");
   const entry = useWhileNew(graded, graded?.line.data.right ? 2 : 4.5);
   if (!entry || show.scene || show.frame.outcome) return null;
-  const { seat, right, answer } = entry.line.data;
+  const { seat, right, result, answer } = entry.line.data;
+  const words = right ? "Right!" : (UNMARKED[String(result)] ?? "Missed.");
   const who = seat === show.frame.seat ? "" : `${nameOf(show.frame, Number(seat))}: `;
   return (
     <p key={entry.id} class={right ? "verdict right" : "verdict"} aria-hidden="true">
       <Icon name={right ? "tick" : "close"} />
       <span>
         {who}
-        {right ? "Right!" : "Missed. It was"} <strong>{String(answer)}</strong>
+        {words}{" "}
+        {answer ? (
+          <>
+            {!right && "It was "}
+            <strong>{String(answer)}</strong>
+          </>
+        ) : null}
       </span>
     </p>
   );

@@ -54,7 +54,8 @@ export function Result({ table, children }: { table: Table; children: ComponentC
 
 function headline(frame: Frame, winners: number[]): string {
   if (winners.length === 0) return "Game over";
-  if (winners.includes(frame.seat ?? -1))
+  const seat = frame.seat ?? -1;
+  if (winners.includes(seat) && !frame.seats[seat]?.replaced)
     return winners.length > 1 ? "Your team wins!" : "You win!";
   return `${namesOf(frame, winners)} ${winners.length > 1 ? "win" : "wins"}!`;
 }

@@ -17,7 +17,7 @@ import { RulesButton } from "../ui/Rules";
 import { scrolling } from "../ui/scrolling";
 import { TopBar } from "../ui/TopBar";
 import { Announcer } from "./Announcer";
-import { Chat, type Pointing } from "./Chat";
+import { audienceOf, Chat, type Pointing } from "./Chat";
 import { type Choice, useChoice } from "./choice";
 import { Die } from "./Die";
 import { Dock } from "./Dock";
@@ -52,6 +52,8 @@ interface Props {
   controls?: Controls;
   /** For the top bar. */
   tools?: ComponentChildren;
+  /** For the strip under the prompt. */
+  notices?: ComponentChildren;
   /** Shown over the board in place of anything else. */
   curtain?: ComponentChildren;
   /** Shown under the standings, once the game is over. */
@@ -144,7 +146,12 @@ export function TableScreen(props: Props) {
           <section class="talk card" aria-label="Log and chat">
             <Log show={show} />
             {controls?.say && hasCompany(show) && (
-              <Chat key={frame.seat} table={table} say={controls.say} onPointing={setPointing} />
+              <Chat
+                key={audienceOf(frame)}
+                table={table}
+                say={controls.say}
+                onPointing={setPointing}
+              />
             )}
           </section>
         </div>

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Hint } from "../protocol";
 import { Button } from "../ui/Button";
-import { Icon } from "../ui/Icon";
+import { Note } from "../ui/Note";
 import { attempt } from "../ui/Toast";
 import { fullLabel } from "./label";
 import type { Table } from "./TableScreen";
@@ -32,12 +32,14 @@ export function useHint(table: Table) {
   );
   const hinted = offerOf(hint);
   const note = hinted && hint?.step === show.frame.step && (
-    <div class="note">
-      <Icon name="bulb" />
-      <p>
-        <strong>{fullLabel(table, hinted)}.</strong> {hint.reason}
-      </p>
-    </div>
+    <Note
+      icon="bulb"
+      text={
+        <>
+          <strong>{fullLabel(table, hinted)}.</strong> {hint.reason}
+        </>
+      }
+    />
   );
   return { button, note };
 }

@@ -72,7 +72,6 @@ export function useOverlay(table: Table): Overlay {
     const key = `${frame.seat}/${frame.question.text}`;
     const peeking = peekingAt === frame.step;
     return {
-      // Hidden and not removed, so that a half-typed answer is still there afterwards.
       content: cover(
         "question",
         <Question key={key} table={table} card={frame.question} />,

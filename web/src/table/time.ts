@@ -14,9 +14,9 @@ function useRedrawIn(ms: number | null): void {
 /** One of a frame's clocks as it stands now, redrawn every `tick` milliseconds. */
 export function useClock({ frame, at }: Show, clock: "timer" | "countdown", tick: number) {
   const seconds = frame[clock] ?? null;
-  const spent = (performance.now() - at) / 1000;
+  const spent = frame.paused ? 0 : (performance.now() - at) / 1000;
   const left = seconds === null ? null : Math.max(0, seconds - spent);
-  useRedrawIn(left ? tick : null);
+  useRedrawIn(left && !frame.paused ? tick : null);
   return left;
 }
 

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { nameOf } from "../../app/words";
 import type { Offer, Picture } from "../../protocol";
 import { scrolling } from "../../ui/scrolling";
 import { Action, Banner, Face } from "./parts";
@@ -14,7 +15,7 @@ export function Lineup(props: Props) {
   const asking =
     frame.seat === view.turn
       ? `Who did you see at the ${place}?`
-      : `${frame.seats[view.turn]?.name}’s ${place} lineup`;
+      : `${nameOf(frame, view.turn)}’s ${place} lineup`;
   const goOn = offers.find(({ action }) => action === "reveal:done");
   return (
     <Wall

@@ -1,3 +1,4 @@
+import { nameOf } from "../../app/words";
 import type { Moment } from "../api";
 import { missTitle, Wall } from "./Lineup";
 import { CardFace } from "./parts";
@@ -21,7 +22,7 @@ function Picked(props: SceneProps) {
   const held = source?.view as View | null | undefined;
   const faces = (held?.turn === seat && held.lineup?.scene === scene && source?.glimpses) || [];
   if (faces.length <= position) return <p class="lineup-flash">{line.text}</p>;
-  const who = frame.seat === seat ? "You" : frame.seats[seat]?.name;
+  const who = frame.seat === seat ? "You" : nameOf(frame, seat);
   const solved = `Right! ${who} solved the ${catalogue.scenes[scene]?.name} case.`;
   return (
     <Wall

@@ -1,0 +1,18 @@
+import { preferences } from "../device/preferences";
+import { NameForm } from "../ui/NameForm";
+
+interface Props {
+  verb?: string;
+  onName(name: string): Promise<boolean>;
+}
+
+/** Asks this device's owner for their name, and remembers it for next time. */
+export function OwnNameForm({ verb = "Join", onName }: Props) {
+  const remember = (name: string) => {
+    preferences.update({ name });
+    return onName(name);
+  };
+  return (
+    <NameForm label="Your name" verb={verb} initial={preferences.value.name} onName={remember} />
+  );
+}

@@ -1,0 +1,67 @@
+import { useState } from "preact/hooks";
+import type { Frame, GameInfo } from "../protocol";
+import { TakeOverAsHost } from "../room/Notices";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { ensureOpenSeat, leaveOutOpenSeats } from "./changes";
+import type { LobbyProps } from "./Lobby";
+import { OwnNameForm } from "./OwnNameForm";
+
+type Props = LobbyProps & { info: GameInfo };
+
+export function StartBar({ frame, sitting, info }: Props) {
+  const [asking, setAsking] = useState(false);
+  const { hosting, players } = sitting.value;
+  const filled = frame.seats.filter((card) => card.name).length;
+  const lacking = info.least - filled;
+  const start = async () =>
+    (await sitting.change(leaveOutOpenSeats)) && sitting.change(() => ({ do: "start" }));
+  if (!hosting || frame.table.closed) {
+    return (
+      <div class="start-bar">
+        <p role="status">{waitingWords(frame)}</p>
+        <TakeOverAsHost sitting={sitting} />
+      </div>
+    );
+  }
+  const playToo = async (name: string) =>
+    (await sitting.change(ensureOpenSeat)) && (await sitting.join(name)) && start();
+  const isSeatless = players.length === 0 && !frame.table.in_class;
+  return (
+    <div class="start-bar">
+      <p role="status">
+        {lacking > 0
+          ? `Waiting for ${lacking} more: add a player or a bot.`
+          : `${filled} players are ready.`}
+        {filled < frame.seats.length && lacking <= 0 && (
+          <span class="soft wide-only"> Open seats will be left out.</span>
+        )}
+      </p>
+      <Button
+        icon="play"
+        look="primary"
+        disabled={lacking > 0}
+        onClick={() => (isSeatless ? setAsking(true) : start())}
+      >
+        Start the game
+      </Button>
+      {asking && (
+        <Dialog title="You have no seat yet" onClose={() => setAsking(false)}>
+          {filled < info.most ? (
+            <OwnNameForm verb="Join and start" onName={playToo} />
+          ) : (
+            <p>Every seat is taken. To play, go back and free one.</p>
+          )}
+          <Button icon="eye" onClick={start}>
+            Start, and just watch
+          </Button>
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+function waitingWords({ table, prompt }: Frame): string {
+  if (table.closed) return prompt;
+  return `Waiting for ${table.in_class ? "your teacher" : "the host"} to start the game.`;
+}

@@ -1,0 +1,35 @@
+/** The ways from a finished table to its rematch. */
+
+import "./room.css";
+import { useEffect } from "preact/hooks";
+import { navigate } from "../app/router";
+import { carryOver } from "../device/keys";
+import type { Frame } from "../protocol";
+import { Button } from "../ui/Button";
+import { Note } from "../ui/Note";
+
+export function goToRematch(from: string, to: string): void {
+  carryOver(from, to);
+  navigate(`t/${to}`);
+}
+
+/** For a screen that does not show the result, which has its own button. */
+export function RematchNote({ frame: { table, rematch } }: { frame: Frame }) {
+  if (!rematch || table.closed) return null;
+  return (
+    <div class="rematch-note">
+      <Note icon="again" text="This table has a rematch." warning>
+        <Button look="primary" onClick={() => goToRematch(table.code, rematch)}>
+          Go to the rematch
+        </Button>
+      </Note>
+    </div>
+  );
+}
+
+/** Nobody holds a TV's remote, so it goes to the rematch by itself. */
+export function useFollowedRematch({ rematch }: Frame, tv: boolean): void {
+  useEffect(() => {
+    if (tv && rematch) navigate(`t/${rematch}/tv`, { replace: true });
+  }, [rematch]);
+}

@@ -3,9 +3,12 @@
 import json
 from importlib import import_module
 from pathlib import Path
+from typing import get_args, get_type_hints
 
 import msgspec
 from msgspec import inspect
+
+from caseboard.games import REGISTRY, load
 
 MODULES = [
     "caseboard.table.protocol",
@@ -14,13 +17,25 @@ MODULES = [
     "caseboard.casefile.messages",
     "caseboard.server.teaching",
 ]
-TARGET = Path(__file__).parents[1] / "web" / "src" / "protocol.ts"
+CLIENT = Path(__file__).parents[1] / "web" / "src"
 HEADER = "// Written by tools/write_protocol.py from the Python types, which explain each field.\n"
+GAME = """\
+export interface Shapes {{
+  view: {view};
+  events: Events;
+  catalogue: {catalogue};
+  details: {details};
+}}
+
+export type Props = TableProps<Shapes>;
+export type SceneProps<K extends keyof Events = keyof Events> = MomentProps<Shapes, K>;
+"""
 
 
 class Translator:
     def __init__(self) -> None:
         self.interfaces: dict[str, str] = {}
+        self._dicts: dict[str, type] = {}
 
     def name_of(self, kind: inspect.Type) -> str:
         match kind:
@@ -28,6 +43,8 @@ class Translator:
                 return self.name_of(kind.type)
             case inspect.StructType():
                 return self._declare(kind)
+            case inspect.TypedDictType():
+                return self._declare_dict(kind)
             case inspect.UnionType():
                 return " | ".join(dict.fromkeys(map(self.name_of, kind.types)))
             case inspect.LiteralType():
@@ -38,7 +55,9 @@ class Translator:
             case inspect.TupleType():
                 return f"[{', '.join(map(self.name_of, kind.item_types))}]"
             case inspect.DictType():
-                return f"Record<string, {self.name_of(kind.value_type)}>"
+                return f"Record<{self.name_of(kind.key_type)}, {self.name_of(kind.value_type)}>"
+            case inspect.CustomType() if kind.cls is object:
+                return "unknown"
         return {
             inspect.AnyType: "unknown",
             inspect.BoolType: "boolean",
@@ -57,12 +76,27 @@ class Translator:
             for field in struct.fields:
                 mark = "?" if omits and not field.required else ""
                 lines.append(f"{field.encode_name}{mark}: {self.name_of(field.type)}")
-            body = "".join(f"  {line};\n" for line in lines)
-            self.interfaces[name] = f"export interface {name} {{\n{body}}}\n"
+            self.interfaces[name] = interface(name, lines)
+        return name
+
+    def _declare_dict(self, shape: inspect.TypedDictType) -> str:
+        name = shape.cls.__name__
+        if self._dicts.setdefault(name, shape.cls) is not shape.cls:
+            raise ValueError(f"Two types are called {name}: rename one.")
+        lines = [
+            f"{field.name}{'' if field.required else '?'}: {self.name_of(field.type)}"
+            for field in shape.fields
+        ]
+        self.interfaces[name] = interface(name, lines)
         return name
 
 
-def typescript() -> str:
+def interface(name: str, lines: list[str]) -> str:
+    body = "".join(f"  {line};\n" for line in lines)
+    return f"export interface {name} {{\n{body}}}\n"
+
+
+def protocol() -> str:
     translator = Translator()
     for module in map(import_module, MODULES):
         for name, value in vars(module).items():
@@ -74,5 +108,39 @@ def typescript() -> str:
     )
 
 
+def game_types(name: str) -> str:
+    """From the type arguments of the game's class, and from what its artist returns."""
+    game, translator = load(name), Translator()
+    view, events = get_args(type(game).__orig_bases__[0])
+    shapes = {
+        "view": view,
+        "catalogue": get_type_hints(game.artist.catalogue)["return"],
+        "details": get_type_hints(game.artist.details)["return"],
+    }
+    names = {key: translator.name_of(inspect.type_info(shape)) for key, shape in shapes.items()}
+    data_by_kind = [
+        f"{json.dumps(kind)}: {translator.name_of(inspect.type_info(data))}"
+        for kinds, data in map(get_args, get_args(events))
+        for kind in get_args(kinds)
+    ]
+    return "\n".join(
+        [
+            HEADER,
+            'import type { MomentProps, TableProps } from "../api";\n',
+            *translator.interfaces.values(),
+            interface("Events", data_by_kind),
+            GAME.format_map(names),
+        ]
+    )
+
+
+def files() -> dict[Path, str]:
+    """A game gets its types if it has a folder in the client."""
+    folders = filter(Path.is_dir, (CLIENT / "games" / name for name in REGISTRY))
+    games = {folder / "types.ts": game_types(folder.name) for folder in folders}
+    return {CLIENT / "protocol.ts": protocol(), **games}
+
+
 if __name__ == "__main__":
-    TARGET.write_text(typescript(), encoding="utf-8")
+    for path, text in files().items():
+        path.write_text(text, encoding="utf-8")

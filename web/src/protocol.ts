@@ -28,6 +28,7 @@ export interface Offer {
   piece?: string | null;
   path?: string[];
   group?: string | null;
+  reason?: string;
   warning?: string | null;
 }
 
@@ -147,6 +148,7 @@ export interface Frame {
   countdown?: number | null;
   timer?: number | null;
   glimpses?: Picture[];
+  details?: Record<string, unknown>;
   ballot?: Ballot | null;
   seat_requests?: SeatRequestCard[];
   few_easy?: number | null;

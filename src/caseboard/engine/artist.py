@@ -103,6 +103,10 @@ class Artist(ABC, Generic[ViewT]):
         """Public content that a front end lays out beside the board, ready for JSON."""
         return {}
 
+    def details(self, view: ViewT) -> Mapping[str, object]:
+        """What a front end draws that follows from the view by the rules, ready for JSON."""
+        return {}
+
     def square(self, space: str) -> Square | None:
         """None for a space that goes by its name alone. By default, ids like `f7` are squares."""
         found = re.fullmatch(r"([a-z])(\d+)", space)

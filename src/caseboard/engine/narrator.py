@@ -27,6 +27,8 @@ class Offer(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     """The spaces on the way, first to last, to preview the move."""
     group: str | None = None
     """Names the offers that belong together, such as all the uses of one card."""
+    reason: str = ""
+    """Why it is worth listing first, among many that are alike."""
     warning: str | None = None
     """To be read before it is taken: a card would do nothing, or would cost the roll."""
 

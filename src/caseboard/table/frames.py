@@ -83,6 +83,7 @@ class Moment:
         frame.view = view = table.state.view(seat)
         if frame.countdown is not None and (frame.paused or frame.countdown == 0):
             frame.view = view = table.game.customs.covered(view)
+        frame.details = dict(table.game.artist.details(view))
         if not frame.pieces:
             frame.pieces = self._common.pieces = table.game.artist.pieces(view)
         if frame.whole:

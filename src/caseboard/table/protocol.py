@@ -176,6 +176,8 @@ class Frame(msgspec.Struct, kw_only=True, omit_defaults=True, gc=False):
     timer: float | None = None
     """Seconds left on the turn timer. A pause stops it."""
     glimpses: list[Picture] = []
+    details: dict[str, Any] = {}
+    """What the game's own screen draws beside the view."""
     ballot: Ballot | None = None
     seat_requests: list[SeatRequestCard] = []
     few_easy: int | None = None

@@ -36,7 +36,7 @@ def test_every_step_of_a_game_has_its_words_and_pieces():
 def test_moves_are_named_and_the_henchmans_are_grouped():
     state = started()
     play(state, "answer:open", "verdict:right")
-    offers = state.game.narrator.offers(state.view(0), state.legal(), ())
+    offers = state.game.narrator.offers(state.view(0), state.legal(), NAMES)
     assert [offer.action for offer in offers] == state.legal()
     named = {offer.action: (offer.label, offer.group) for offer in offers}
     assert named["detective:r9c21"] == ("Pyramids of Giza, 1 step west", None)

@@ -1,13 +1,29 @@
 /** What the shell asks of a game's folder, and what it gives. */
 
 import type { ComponentType } from "preact";
-import type { Frame, LogLine, Offer, Piece } from "../protocol";
+import type { Frame, Layout, Offer, Piece } from "../protocol";
 
-/** `V` is the game's view and `C` its catalogue, as its Python `State` and `Artist` make them. */
-export interface TableProps<V, C> {
+/** The types of one game. Its `types.ts` has them, written from the Python ones. */
+export interface Shapes {
+  view: unknown;
+  /** The data of each kind of event. */
+  events: object;
+  catalogue: unknown;
+  details: unknown;
+}
+
+/** A line of the log, whose data goes with its kind. */
+export type Line<G extends Shapes, K extends keyof G["events"] = keyof G["events"]> = {
+  [Kind in K]: { kind: Kind; text: string; data: G["events"][Kind] };
+}[K];
+
+export interface TableProps<G extends Shapes> {
   frame: Frame;
-  view: V;
-  catalogue: C;
+  view: G["view"];
+  /** What follows from the view by the rules, which the server has worked out. */
+  details: G["details"];
+  catalogue: G["catalogue"];
+  layout: Layout;
   /** The address of a picture in the game's gallery. */
   art: (name: string) => string;
   /** What this viewer may do now. Empty while others act, on a TV, and in a replay. */
@@ -30,49 +46,49 @@ export interface TableProps<V, C> {
   described: boolean;
 }
 
-export interface MomentProps<V, C> extends TableProps<V, C> {
-  line: LogLine;
+export interface MomentProps<G extends Shapes, K extends keyof G["events"]> extends TableProps<G> {
+  line: Line<G, K>;
   /** The frame before the one that brought this line, if this page saw it. */
-  before: Frame | null;
+  before: (Omit<Frame, "view"> & { view: G["view"] | null }) | null;
 }
 
 /** A short scene over the board, played when its event arrives: a capture, a spin. */
-export interface Moment<V, C> {
+export interface Moment<G extends Shapes, K extends keyof G["events"]> {
   seconds: number;
   sound?: "good" | "bad" | "alert" | "spin" | "card";
-  Scene: ComponentType<MomentProps<V, C>>;
+  Scene: ComponentType<MomentProps<G, K>>;
 }
+
+/** By kind of event. */
+export type Moments<G extends Shapes> = { [K in keyof G["events"]]?: Moment<G, K> };
 
 /**
  * The shell draws the board, pieces, targets, die, players, prompt, log, questions, votes and the
  * result, and a button for each offer that has no space. A game adds the rest.
  */
-export interface GameModule<V, C> {
+export interface GameModule<G extends Shapes> {
   /** For a top bar that has no room for the title. */
   shortTitle?: string;
   /** Always on show, beside or under the board: cards, keys, notebooks. */
-  Panel: ComponentType<TableProps<V, C>>;
+  Panel: ComponentType<TableProps<G>>;
   /** Laid over the board whenever `isStaged` says so: a look, a lineup, a choice of mission. */
-  Stage?: ComponentType<TableProps<V, C>>;
-  isStaged?: (props: TableProps<V, C>) => boolean;
+  Stage?: ComponentType<TableProps<G>>;
+  isStaged?: (props: TableProps<G>) => boolean;
   /** SVG in the board's own units, under the pieces. */
-  BoardMarks?: ComponentType<TableProps<V, C>>;
+  BoardMarks?: ComponentType<TableProps<G>>;
   /** A few words or icons in one seat's row of the list of players. */
-  SeatNote?: ComponentType<TableProps<V, C> & { seat: number }>;
+  SeatNote?: ComponentType<TableProps<G> & { seat: number }>;
   /** The least that tells how a seat is doing, for a strip above a phone's board. */
-  Score?: ComponentType<TableProps<V, C> & { seat: number }>;
-  /** The moves worth listing first, by action, each with the reason. */
-  suggest?: (props: TableProps<V, C>, moves: Offer[]) => Map<string, string>;
+  Score?: ComponentType<TableProps<G> & { seat: number }>;
   /** True for the lines to tell again on a question's card, if they came since the viewer's turn. */
-  isRecapped?: (line: LogLine) => boolean;
+  isRecapped?: (line: Line<G>) => boolean;
   /** What to tell the viewer of something that was done to them. It stays until they next roll. */
-  warning?: (props: TableProps<V, C>, line: LogLine) => string | undefined;
+  warning?: (props: TableProps<G>, line: Line<G>) => string | undefined;
   /** True for the offers that the game's own components present, so the shell adds no button. */
   presents?: (offer: Offer) => boolean;
   /** True for the offers to take out of their group: a switch between pieces serves for them. */
   isUngrouped?: (offer: Offer) => boolean;
   /** What that switch calls one of the viewer's own pieces. */
   shortName?: (piece: Piece) => string;
-  /** By kind of event. */
-  moments?: Record<string, Moment<V, C>>;
+  moments?: Moments<G>;
 }

@@ -3,10 +3,15 @@
 import { useLayoutEffect } from "preact/hooks";
 import { useLoaded } from "../app/useLoaded";
 import { address, api } from "../net/api";
-import type { BoardInfo } from "../protocol";
-import type { GameModule } from "./api";
+import type { BoardInfo, LogLine } from "../protocol";
+import type { GameModule, Shapes } from "./api";
 
-export type AnyGame = GameModule<unknown, unknown>;
+/** What the shell knows of a game's types. */
+export interface AnyShapes extends Shapes {
+  events: Record<string, LogLine["data"]>;
+}
+
+export type AnyGame = GameModule<AnyShapes>;
 
 export interface Kit extends BoardInfo {
   module: AnyGame;

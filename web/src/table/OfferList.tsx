@@ -37,27 +37,19 @@ export function OfferList({ table, offers }: Props) {
 }
 
 /** What the game suggests comes first, then the board's notable places, then the rest. */
-function Choices({
-  table: { kit, show, game },
-  offers,
-  choose,
-}: Props & { choose(offer: Offer): void }) {
-  const reasons = kit.module.suggest?.(game, offers) ?? new Map<string, string>();
-  const rank = ({ action, space }: Offer) =>
-    reasons.has(action) ? 0 : !space || isNotable(kit.layout, show.pieces, space) ? 1 : PLAIN;
+function Choices({ table: { kit, show }, offers, choose }: Props & { choose(offer: Offer): void }) {
+  const rank = ({ reason, space }: Offer) =>
+    reason ? 0 : !space || isNotable(kit.layout, show.pieces, space) ? 1 : PLAIN;
   const sorted = offers.toSorted((a, b) => rank(a) - rank(b));
   const plain = sorted.filter((offer) => rank(offer) === PLAIN);
-  const folded = reasons.size > 0 && plain.length > MOST_PLAIN;
+  const folded = offers.some(({ reason }) => reason) && plain.length > MOST_PLAIN;
   const list = (some: Offer[]) => (
     <ul class="menu">
       {some.map((offer) => (
         <li key={offer.action}>
           <Button data-action={offer.action} onClick={() => choose(offer)}>
             <span>
-              {reasons.has(offer.action) && (
-                <strong class="reason">{reasons.get(offer.action)}</strong>
-              )}{" "}
-              {offer.label}
+              {offer.reason && <strong class="reason">{offer.reason}</strong>} {offer.label}
             </span>
           </Button>
         </li>

@@ -10,7 +10,7 @@ import { useStore } from "../app/store";
 import { Board } from "../board/Board";
 import { preferences } from "../device/preferences";
 import type { TableProps } from "../games/api";
-import type { Kit } from "../games/kit";
+import type { AnyShapes, Kit } from "../games/kit";
 import type { Hint, Offer, Say } from "../protocol";
 import { Confirm } from "../ui/Dialog";
 import { RulesButton } from "../ui/Rules";
@@ -62,7 +62,7 @@ interface Props {
 
 /** What the parts of the screen share. */
 export interface Table extends Props {
-  game: TableProps<unknown, unknown>;
+  game: TableProps<AnyShapes>;
   offers: Offer[];
   choice: Choice;
 }
@@ -198,7 +198,9 @@ function useTable(props: Props): Table {
     // Should the socket be down when a look ends, the face still goes on time.
     frame: countdown === 0 ? { ...frame, glimpses: [] } : frame,
     view: frame.view,
+    details: frame.details,
     catalogue: kit.catalogue,
+    layout: kit.layout,
     art: kit.art,
     offers,
     act,

@@ -37,7 +37,8 @@ export function useOverlay(table: Table): Overlay {
   const Scene = scene && moments?.[scene.entry.line.kind]?.Scene;
   if (scene && Scene) {
     const { entry, frame, before } = scene;
-    const props = { ...game, frame, view: frame.view, offers: [], line: entry.line, before };
+    const { view, details } = frame;
+    const props = { ...game, frame, view, details, offers: [], line: entry.line, before };
     return {
       content: cover(
         "moment",

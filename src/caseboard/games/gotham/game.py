@@ -54,6 +54,15 @@ class Gotham(Game[GothamView, GothamEvent]):
         """The seats of the Villain's side and of the Heroes'."""
         self.one_hero_roll = players == 2
         self._nightwing_shared: bool = players == 4 and self.options["share_nightwing"]
+        self.own_heroes = [
+            [
+                PIECES[hero]
+                for hero in HERO_NUMBERS
+                if self.hero_seat(hero, 1) == self.hero_seat(hero, 2) == seat
+            ]
+            for seat in self.seats
+        ]
+        """By seat: the Heroes that it moves in every round."""
 
         items, missions = self.content.items, self.content.missions
         self.buildings = tuple(self.content.places)
@@ -103,11 +112,7 @@ class Gotham(Game[GothamView, GothamEvent]):
             return "Villain"
         if self.players == 2:
             return "Heroes"
-        return " and ".join(
-            HEROES[PIECES[hero]]
-            for hero in HERO_NUMBERS
-            if self.hero_seat(hero, 1) == self.hero_seat(hero, 2) == seat
-        )
+        return " and ".join(HEROES[hero] for hero in self.own_heroes[seat])
 
     @classmethod
     def bots(cls) -> Mapping[str, type[Bot]]:

@@ -1,6 +1,6 @@
 /** Stamps on the map's landmarks: the crime, clues that wait there, and hideouts. */
 
-import { centreOf } from "./grid";
+import { spacesOf } from "../../board/geometry";
 import { seatName, shortened } from "./lookup";
 import { Reach } from "./Reach";
 import type { Props } from "./types";
@@ -46,19 +46,18 @@ function Tag({ kind, words, row }: Mark & { row: number }) {
 }
 
 export function BoardMarks(table: Props) {
-  const { grid, landmarks } = table.catalogue;
+  const { catalogue, layout } = table;
   return (
     <g>
-      {Object.entries(landmarks).map(([landmark, { space }]) => {
-        const { x, y } = centreOf(grid, space);
-        return (
+      {Object.entries(catalogue.landmarks).flatMap(([landmark, { space }]) =>
+        spacesOf(layout, [space]).map(({ x, y }) => (
           <g key={landmark} transform={`translate(${x} ${y})`}>
             {marksAt(table, landmark).map((mark, row) => (
               <Tag key={row} {...mark} row={row} />
             ))}
           </g>
-        );
-      })}
+        )),
+      )}
       <Reach {...table} />
     </g>
   );

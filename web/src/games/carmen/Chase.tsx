@@ -2,7 +2,6 @@
 
 import { counted } from "../../app/words";
 import { Avatar } from "../../ui/Avatar";
-import { distance } from "./grid";
 import { describe, isArrested, landmarkName } from "./lookup";
 import type { Player, Props } from "./types";
 
@@ -25,10 +24,15 @@ export function Poster(table: Props) {
   );
 }
 
-function progress({ catalogue }: Props, { detective, hideout, reported }: Player): string {
+function progress(
+  { catalogue, details }: Props,
+  { hideout, reported }: Player,
+  seat: number,
+): string {
   const place = catalogue.landmarks[hideout ?? ""];
-  if (!place || !detective) return reported ? "Waiting for a Warrant" : "Needs a Police Station";
-  const steps = distance(catalogue.grid, detective, place.space);
+  const steps = details.steps_to_hideout[seat] ?? null;
+  if (!place || steps === null)
+    return reported ? "Waiting for a Warrant" : "Needs a Police Station";
   if (steps === 0) return `Made the arrest: ${place.name}`;
   return `${place.name}: ${counted(steps, "step")} to go`;
 }
@@ -45,7 +49,7 @@ export function Chase(table: Props) {
             <li key={seat}>
               {card && <Avatar card={card} seat={seat} />}
               <span>
-                <strong>{card?.name}</strong> {progress(table, player)}
+                <strong>{card?.name}</strong> {progress(table, player, seat)}
               </span>
               <img
                 src={art(player.hideout ? `landmark-${player.hideout}` : "police-station")}

@@ -1,9 +1,8 @@
 /** A dotted trail from a piece to each of its leads, with a sign that says how far it is. */
 
-import type { Point } from "../../board/geometry";
-import { centreOf, distance, offset } from "./grid";
-import type { Lead } from "./leads";
-import type { Catalogue } from "./types";
+import { type Point, spacesOf } from "../../board/geometry";
+import { seatName, shortened } from "./lookup";
+import type { Props, Reach, Trail } from "./types";
 
 /** In spaces from the piece: near enough to be in view on a phone. */
 const SIGN_DISTANCE = 2.8;
@@ -24,48 +23,46 @@ interface SignProps extends Box {
   way: Point;
 }
 
-interface Props {
-  catalogue: Catalogue;
-  from: string;
-  leads: Lead[];
-  /** Where the move can end. */
-  ends: string[];
-  /** Where pieces stand. */
-  occupied: string[];
+function wordsFor(table: Props, { kind, seat, steps }: Trail): [name: string, detail: string] {
+  if (seat !== null) return [`${shortened(seatName(table, seat))}’s`, `henchman: ${steps}`];
+  if (kind === "police") return ["Police", `nearest: ${steps}`];
+  return [kind === "clue" ? "Clue" : "Hideout", `${steps} steps`];
 }
 
 const overlap = (a: Box, b: Box) =>
   2 * Math.abs(a.x - b.x) <= a.width + b.width && 2 * Math.abs(a.y - b.y) <= a.height + b.height;
 
 /** Signs keep clear of each other and, where there is room, of pieces, places and their names. */
-function signsFor({ catalogue, from, leads, ends, occupied }: Props): SignProps[] {
-  const { grid, landmarks, stations } = catalogue;
-  const { columns, rows, cell, margin } = grid;
-  const start = centreOf(grid, from);
-  const named = [...stations, ...Object.values(landmarks).map(({ space }) => space)];
-  const places = [...named, ...occupied].map((space) => ({
-    ...centreOf(grid, space),
-    width: 1.5 * cell,
-    height: 1.8 * cell,
-  }));
+function signsFor(table: Props, reach: Reach): SignProps[] {
+  const { catalogue, layout, frame } = table;
+  const { columns, rows, cell, margin } = catalogue.grid;
+  const start = layout.spaces[reach.space];
+  if (!start) return [];
+  const landmarks = Object.values(catalogue.landmarks).map(({ space }) => space);
+  const named = [...catalogue.stations, ...landmarks];
+  const places = spacesOf(layout, [...named, ...frame.pieces.map(({ space }) => space)]).map(
+    ({ x, y }) => ({ x, y, width: 1.5 * cell, height: 1.8 * cell }),
+  );
   const captions = places
     .slice(0, named.length)
     .map(({ x, y }) => ({ x, y: y + 29, width: 4 * cell, height: 16 }));
   // A landmark's picture stands above its space, with any tag on top.
-  const pictures = Object.values(landmarks).map(({ space }) => {
-    const { x, y } = centreOf(grid, space);
-    return { x, y: y - 1.3 * cell, width: 2 * cell, height: 1.6 * cell };
-  });
+  const pictures = spacesOf(layout, landmarks).map(({ x, y }) => ({
+    x,
+    y: y - 1.3 * cell,
+    width: 2 * cell,
+    height: 1.6 * cell,
+  }));
   const taken = [...places, ...captions, ...pictures];
   const within = (middle: number, size: number, spaces: number) =>
     Math.min(margin + spaces * cell - size / 2, Math.max(margin + size / 2, middle));
 
   const signs: SignProps[] = [];
-  for (const { space, name, which } of leads) {
-    if (space === from || ends.includes(space)) continue;
-    const [way, steps] = [offset(grid, from, space), distance(grid, from, space)];
+  for (const trail of reach.trails) {
+    if (trail.in_reach) continue;
+    const way = { x: trail.across, y: trail.down };
     const along = (SIGN_DISTANCE * cell) / Math.hypot(way.x, way.y);
-    const detail = which ? `${which}: ${steps}` : `${steps} steps`;
+    const [name, detail] = wordsFor(table, trail);
     const [width, height] = [Math.max(detail.length * 0.8, name.length) * 8.6 + 38, SIGN_HEIGHT];
     const spots = NUDGES.map(({ x, y }) => ({
       x: within(start.x + way.x * along + x, width, columns),
@@ -79,24 +76,20 @@ function signsFor({ catalogue, from, leads, ends, occupied }: Props): SignProps[
   return signs;
 }
 
-export function Signposts(props: Props) {
-  const { catalogue, from, leads } = props;
-  const { columns, rows, cell, margin } = catalogue.grid;
+export function Signposts({ table, reach }: { table: Props; reach: Reach }) {
+  const { columns, rows, cell, margin } = table.catalogue.grid;
   const [width, height] = [columns * cell, rows * cell];
-  const start = centreOf(catalogue.grid, from);
-  // A trail that leaves by one edge comes in at the other, so each is drawn thrice and cropped.
-  const trails = leads.flatMap(({ space }) => {
-    const { x, y } = offset(catalogue.grid, from, space);
-    return [-width, 0, width].map(
-      (shift) => `M${start.x - margin + shift} ${start.y - margin}l${x * cell} ${y * cell}`,
-    );
-  });
+  const trails = reach.trails.flatMap(({ starts, across, down }) =>
+    starts.map(
+      ([x, y]) => `M${(x + 0.5) * cell} ${(y + 0.5) * cell}l${across * cell} ${down * cell}`,
+    ),
+  );
   return (
     <>
       <svg x={margin} y={margin} width={width} height={height} aria-hidden="true">
         <path class="carmen-footsteps" d={trails.join("")} />
       </svg>
-      {signsFor(props).map((sign, index) => (
+      {signsFor(table, reach).map((sign, index) => (
         <Sign key={index} {...sign} />
       ))}
     </>

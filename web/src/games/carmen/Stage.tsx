@@ -1,5 +1,6 @@
 /** The two decisions that take the board's place: whom to accuse, and whether to escape. */
 
+import { counted } from "../../app/words";
 import type { Offer } from "../../protocol";
 import { ownPlayer, seatName, valueName } from "./lookup";
 import { ClueCard } from "./Notebook";
@@ -21,7 +22,8 @@ function Accuse(table: Props) {
     <section class="card carmen-stage">
       <h2>Whom do you accuse?</h2>
       <p>
-        {clues.length > 0 && <b>{`${clues.join(" · ")}. `}</b>}A false accusation costs three turns.
+        {clues.length > 0 && <b>{`${clues.join(" · ")}. `}</b>}A false accusation costs{" "}
+        {counted(catalogue.lost_turns, "turn")}.
       </p>
       <div class="carmen-parade">
         {suspects.map(([id, suspect]) => {
@@ -34,16 +36,16 @@ function Accuse(table: Props) {
 }
 
 function Caught(table: Props) {
-  const { view, offers, act, art } = table;
+  const { view, details, offers, act, art } = table;
   const carried = ownPlayer(view)?.carries ?? [];
-  const fresh = carried.filter((trait) => !view.players[view.turn]?.seen.includes(trait));
+  const fresh = details.clues_at_stake;
   const captor = seatName(table, view.turn);
   return (
     <section class="card carmen-stage">
       <h2>Your henchman is caught!</h2>
       <p>
-        {fresh.length > 0
-          ? `${captor} would see ${fresh.length === 1 ? "a new clue" : `${fresh.length} new clues`}.`
+        {fresh > 0
+          ? `${captor} would see ${fresh === 1 ? "a new clue" : `${fresh} new clues`}.`
           : `${captor} would learn nothing new.`}{" "}
         You can escape only once.
       </p>

@@ -1,15 +1,14 @@
 import type { GameModule } from "../api";
 import { BoardMarks } from "./BoardMarks";
-import { suggest } from "./leads";
 import { moments } from "./moments";
 import { Panel } from "./Panel";
 import { Score, SeatNote } from "./SeatNote";
 import { isStaged, Stage } from "./Stage";
-import type { Catalogue, View } from "./types";
+import type { Events, Shapes } from "./types";
 import "./carmen.css";
 
 /** A right answer is left out: the move that follows says as much. */
-const RECAPPED = [
+const RECAPPED: (keyof Events)[] = [
   "move",
   "stay",
   "escape",
@@ -21,7 +20,7 @@ const RECAPPED = [
   "skip",
 ];
 
-const carmen: GameModule<View, Catalogue> = {
+const carmen: GameModule<Shapes> = {
   shortTitle: "Carmen",
   Panel,
   BoardMarks,
@@ -32,8 +31,7 @@ const carmen: GameModule<View, Catalogue> = {
   presents: isStaged,
   isUngrouped: ({ action }) => action.startsWith("henchman:"),
   shortName: ({ id }) => (id.startsWith("henchman") ? "Henchman" : "Detective"),
-  suggest,
-  isRecapped: ({ kind, data }) => RECAPPED.includes(kind) || (kind === "verdict" && !data.right),
+  isRecapped: (line) => (line.kind === "verdict" ? !line.data.right : RECAPPED.includes(line.kind)),
   moments,
 };
 

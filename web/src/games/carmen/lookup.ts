@@ -1,4 +1,4 @@
-import type { Catalogue, Player, Props, Suspect, View } from "./types";
+import type { CarmenView, Catalogue, Player, Props, Suspect } from "./types";
 
 const LONGEST_NAME = 12;
 
@@ -25,12 +25,8 @@ export function seatName({ frame }: Props, seat: number): string {
 export const shortened = (name: string) => [...name].slice(0, LONGEST_NAME).join("");
 
 /** The viewer's own place in the view. A spectator has none. */
-export function ownPlayer(view: View): Player | undefined {
+export function ownPlayer(view: CarmenView): Player | undefined {
   return view.seat === null ? undefined : view.players[view.seat];
 }
 
-export function isArrested({ view, catalogue }: Props): boolean {
-  return view.players.some(
-    ({ detective, hideout }) => hideout && catalogue.landmarks[hideout]?.space === detective,
-  );
-}
+export const isArrested = ({ view }: Props) => view.outcome?.code === "arrest";

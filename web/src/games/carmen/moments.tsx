@@ -1,14 +1,17 @@
 /** Short scenes over the board, each a postcard with its line of the log for a caption. */
 
 import type { ComponentChildren } from "preact";
-import type { Moment } from "../api";
+import type { Moment, Moments } from "../api";
 import { isArrested } from "./lookup";
 import { ClueCard } from "./Notebook";
-import type { Catalogue, SceneProps, View } from "./types";
+import type { Props, SceneProps, Shapes } from "./types";
+
+type Captioned = Props & { line: { text: string } };
+type Spun = "hide" | "start" | "crime" | "flee" | "hideout";
 
 interface PostcardProps {
   title: string;
-  table: SceneProps;
+  table: Captioned;
   /** The caption waits for the picture, so as not to spoil it. */
   suspense?: number;
   children: ComponentChildren;
@@ -25,10 +28,10 @@ function Postcard({ title, table, suspense = 0, children }: PostcardProps) {
 }
 
 /** The needle goes round and comes to rest on the event's landmark. */
-function spin(title: string, seconds: number): Moment<View, Catalogue> {
-  function Scene(table: SceneProps) {
+function spin(title: string, seconds: number) {
+  function Scene(table: SceneProps<Spun>) {
     const landmarks = Object.keys(table.catalogue.landmarks);
-    const landmark = String(table.line.data.landmark);
+    const { landmark } = table.line.data;
     const turns = Math.round(seconds) + landmarks.indexOf(landmark) / landmarks.length;
     return (
       <Postcard title={title} table={table} suspense={seconds * 0.55}>
@@ -45,11 +48,10 @@ function spin(title: string, seconds: number): Moment<View, Catalogue> {
       </Postcard>
     );
   }
-  return { seconds, sound: "spin", Scene };
+  return { seconds, sound: "spin", Scene } satisfies Moment<Shapes, Spun>;
 }
 
-function Clues({ title, table }: { title: string; table: SceneProps }) {
-  const { trait, traits = [trait] } = table.line.data as { trait: string; traits?: string[] };
+function Clues({ title, table, traits }: { title: string; table: Captioned; traits: string[] }) {
   return (
     <Postcard title={title} table={table}>
       {traits.map((taken) => (
@@ -59,7 +61,7 @@ function Clues({ title, table }: { title: string; table: SceneProps }) {
   );
 }
 
-function Catch(table: SceneProps) {
+function Catch(table: Captioned) {
   return (
     <Postcard title="Caught!" table={table}>
       <img class="carmen-shiver" src={table.art("henchman")} alt="" />
@@ -69,14 +71,14 @@ function Catch(table: SceneProps) {
 }
 
 function card(title: string, picture: string, motion: string) {
-  return (table: SceneProps) => (
+  return (table: Captioned) => (
     <Postcard title={title} table={table}>
       <img class={motion} src={table.art(picture)} alt="" />
     </Postcard>
   );
 }
 
-function Accusation(table: SceneProps) {
+function Accusation(table: SceneProps<"accusation">) {
   const { suspect, right } = table.line.data;
   return (
     <Postcard title="An accusation!" table={table} suspense={1.2}>
@@ -88,7 +90,7 @@ function Accusation(table: SceneProps) {
   );
 }
 
-function ColdTrail(table: SceneProps) {
+function ColdTrail(table: Captioned) {
   return (
     <Postcard title="The trail goes cold" table={table}>
       <img src={table.art("police-station")} alt="" />
@@ -97,7 +99,7 @@ function ColdTrail(table: SceneProps) {
 }
 
 /** The thief behind bars or, if the game ended with no arrest, on the run. */
-function Ending(table: SceneProps) {
+function Ending(table: Captioned) {
   const arrested = isArrested(table);
   return (
     <Postcard title={arrested ? "Case closed!" : "The thief gets away"} table={table}>
@@ -108,17 +110,21 @@ function Ending(table: SceneProps) {
   );
 }
 
-export const moments: Record<string, Moment<View, Catalogue>> = {
+export const moments: Moments<Shapes> = {
   hide: spin("A clue is hidden", 1.8),
   start: spin("A henchman sets out", 1.4),
   crime: spin("What was stolen?", 3.2),
   flee: spin("Where to?", 2.6),
   hideout: spin("Where is the hideout?", 3.2),
-  pickup: { seconds: 2, sound: "card", Scene: (table) => <Clues title="A clue!" table={table} /> },
+  pickup: {
+    seconds: 2,
+    sound: "card",
+    Scene: (table) => <Clues title="A clue!" table={table} traits={[table.line.data.trait]} />,
+  },
   capture: {
     seconds: 2.6,
     sound: "good",
-    Scene: (table) => <Clues title="Nabbed!" table={table} />,
+    Scene: (table) => <Clues title="Nabbed!" table={table} traits={table.line.data.traits} />,
   },
   catch: { seconds: 1.5, sound: "alert", Scene: Catch },
   escape: { seconds: 1.8, sound: "card", Scene: card("Escaped!", "card-escape", "carmen-lift") },

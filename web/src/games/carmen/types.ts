@@ -1,36 +1,56 @@
-/** The view and the catalogue, as docs/games/carmen.md describes them. */
+// Written by tools/write_protocol.py from the Python types, which explain each field.
 
 import type { MomentProps, TableProps } from "../api";
 
+export interface Ending {
+  code: string;
+  reason: string;
+  winners: number[];
+}
+
 export interface Player {
-  detective: string | null;
-  henchman: string | null;
   carries: string[];
-  seen: string[];
+  detective: string | null;
   escape: boolean;
+  henchman: string | null;
+  hideout: string | null;
   lost_turns: number;
   reported: boolean;
-  hideout: string | null;
+  seen: string[];
 }
 
-export interface View {
-  seat: number | null;
-  phase: string;
-  part: 1 | 2;
-  clues: Record<string, string>;
-  suspects: string[];
+export interface CarmenView {
+  actor: number | null;
+  arrived: boolean;
+  caught: number[];
   cleared: string[];
-  lying: Record<string, string>;
+  clues: Record<string, string>;
   crime: string | null;
+  dealt: string[];
   guessing: boolean;
-  turn: number;
-  steps: number;
+  last_news: number;
+  lying: Record<string, string>;
+  outcome: Ending | null;
+  part: number;
+  phase: string;
   players: Player[];
+  round: number;
+  seat: number | null;
+  steps: number;
+  suspects: string[];
+  turn: number;
 }
 
-export interface Trait {
+export interface Grid {
+  cell: number;
+  columns: number;
+  margin: number;
+  rows: number;
+}
+
+export interface Landmark {
   name: string;
-  values: Record<string, string>;
+  space: string;
 }
 
 export interface Suspect {
@@ -38,23 +58,163 @@ export interface Suspect {
   traits: Record<string, string>;
 }
 
-/** The map's size in spaces, and a space's and the border's in the board's units. */
-export interface Grid {
-  columns: number;
-  rows: number;
-  cell: number;
-  margin: number;
+export interface Trait {
+  name: string;
+  values: Record<string, string>;
 }
 
 export interface Catalogue {
   grid: Grid;
-  traits: Record<string, Trait>;
-  suspects: Record<string, Suspect>;
-  /** In the spinner's order, clockwise from the top. */
-  landmarks: Record<string, { name: string; space: string }>;
-  /** The spaces of the Police Stations. */
+  landmarks: Record<string, Landmark>;
+  lost_turns: number;
   stations: string[];
+  suspects: Record<string, Suspect>;
+  traits: Record<string, Trait>;
 }
 
-export type Props = TableProps<View, Catalogue>;
-export type SceneProps = MomentProps<View, Catalogue>;
+export interface Pool {
+  bottom: number;
+  runs: [number, number][];
+  top: number;
+}
+
+export interface Trail {
+  across: number;
+  down: number;
+  in_reach: boolean;
+  kind: "clue" | "henchman" | "hideout" | "police";
+  seat: number | null;
+  starts: [number, number][];
+  steps: number;
+}
+
+export interface Reach {
+  piece: string;
+  pool: Pool;
+  space: string;
+  trails: Trail[];
+}
+
+export interface Details {
+  clues_at_stake: number;
+  placing: Pool | null;
+  reaches: Reach[];
+  steps_to_hideout: (number | null)[];
+}
+
+export interface Deal {
+  seat: number;
+  trait: string;
+}
+
+export interface Clue {
+  seat: number;
+  trait: string;
+  value: string;
+}
+
+export interface Hide {
+  landmark: string;
+  trait: string;
+}
+
+export interface Crime {
+  landmark: string;
+}
+
+export interface Spin {
+  landmark: string;
+  seat: number;
+}
+
+export interface Arrival {
+  seat: number;
+  space: string;
+}
+
+export interface Verdict {
+  choices: boolean;
+  right: boolean;
+  seat: number;
+  steps: number;
+}
+
+export interface Move {
+  path: string[];
+  piece: string;
+  seat: number;
+}
+
+export interface Pickup {
+  landmark: string;
+  seat: number;
+  trait: string;
+}
+
+export interface Catch {
+  seat: number;
+  victim: number;
+}
+
+export interface Escape {
+  captor: number;
+  seat: number;
+}
+
+export interface Capture {
+  seat: number;
+  traits: string[];
+  victim: number;
+}
+
+export interface Accusation {
+  right: boolean;
+  seat: number;
+  suspect: string;
+}
+
+export interface Skip {
+  left: number;
+  seat: number;
+}
+
+export interface Who {
+  seat: number;
+}
+
+export interface NoData {
+}
+
+export interface Events {
+  "deal": Deal;
+  "clue": Clue;
+  "hide": Hide;
+  "crime": Crime;
+  "start": Spin;
+  "flee": Spin;
+  "hideout": Spin;
+  "place": Arrival;
+  "report": Arrival;
+  "verdict": Verdict;
+  "move": Move;
+  "pickup": Pickup;
+  "catch": Catch;
+  "escape": Escape;
+  "capture": Capture;
+  "accusation": Accusation;
+  "skip": Skip;
+  "stay": Who;
+  "warrant": Who;
+  "guessing": NoData;
+  "over": Ending;
+}
+
+export interface Shapes {
+  view: CarmenView;
+  events: Events;
+  catalogue: Catalogue;
+  details: Details;
+}
+
+export type Props = TableProps<Shapes>;
+export type SceneProps<K extends keyof Events = keyof Events> = MomentProps<Shapes, K>;

@@ -6,9 +6,9 @@ import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { nameOf } from "./lookup";
 import { Item, Token } from "./Tiles";
-import type { Fate, Props } from "./types";
+import type { LedgerLine, Props } from "./types";
 
-const FATES: Record<Fate, string> = {
+const FATES: Record<LedgerLine["fate"], string> = {
   carried: "In the backpack",
   escaped: "Got away",
   shown: "Caught",

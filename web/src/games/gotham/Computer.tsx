@@ -49,7 +49,7 @@ export function Computer(table: Props) {
 function Clue({ table, item }: { table: Props; item: string }) {
   const { catalogue } = table;
   const missions = Object.keys(catalogue.missions);
-  const fits = missions.filter((id) => catalogue.missions[id]?.items.includes(item));
+  const fits = catalogue.items[item]?.fits ?? [];
   const rest = missions.filter((id) => !fits.includes(id));
   const row = (ids: string[], yes: boolean, words: string) =>
     ids.length > 0 && (

@@ -15,7 +15,7 @@ interface DossierProps {
 /** A mission's public list, held against the items that the Heroes have seen. */
 export function Dossier({ table, mission, children }: DossierProps) {
   const { catalogue, view } = table;
-  const alibis = view.shown.filter((item) => !catalogue.missions[mission]?.items.includes(item));
+  const alibis = view.shown.filter((item) => !catalogue.items[item]?.fits.includes(mission));
   return (
     <div class="gotham-dossier">
       <Heading table={table} mission={mission} />

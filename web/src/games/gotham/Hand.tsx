@@ -5,9 +5,9 @@ import { counted } from "../../app/words";
 import type { Offer } from "../../protocol";
 import { Button } from "../../ui/Button";
 import { nameOf, offersOf } from "./lookup";
-import type { Props, Side } from "./types";
+import type { Props, Role } from "./types";
 
-export function Hand({ table, side }: { table: Props; side: Side }) {
+export function Hand({ table, side }: { table: Props; side: Role["side"] }) {
   const hand = table.view.hand ?? [];
   const { deck, played } = table.view.sides[side];
   return (

@@ -5,12 +5,11 @@ import { Backpacks } from "./Backpacks";
 import { Computer } from "./Computer";
 import { Heading, ItemList } from "./Dossier";
 import { Hand } from "./Hand";
-import { sideOf } from "./lookup";
 import type { Props } from "./types";
 
 export function Panel(table: Props) {
   const { seat, phase, mission } = table.view;
-  const side = seat === null ? null : sideOf(seat);
+  const side = seat === null ? null : table.details.roles[seat]?.side;
   const hand = side && phase !== "mission" && phase !== "over" && (
     <Hand table={table} side={side} />
   );

@@ -4,10 +4,10 @@ import { moments } from "./moments";
 import { Panel } from "./Panel";
 import { SeatNote } from "./SeatNote";
 import { isStaged, Stage } from "./Stage";
-import type { Catalogue, View } from "./types";
+import type { Shapes } from "./types";
 import "./gotham.css";
 
-const gotham: GameModule<View, Catalogue> = {
+const gotham: GameModule<Shapes> = {
   shortTitle: "Gotham",
   Panel,
   Stage,

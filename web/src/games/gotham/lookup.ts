@@ -2,13 +2,9 @@
 
 import { listed } from "../../app/words";
 import type { Offer } from "../../protocol";
-import type { Catalogue, Side } from "./types";
+import type { Catalogue } from "./types";
 
 export const HERRING = "herring";
-
-export function sideOf(seat: number): Side {
-  return seat === 0 ? "villain" : "heroes";
-}
 
 /** The name of anything in the box. No two things share an id. */
 export function nameOf(catalogue: Catalogue, id: string): string {

@@ -2,18 +2,15 @@
 
 import type { ComponentChildren } from "preact";
 import { counted } from "../../app/words";
-import type { Moment } from "../api";
+import type { Moments } from "../api";
 import { HERRING, nameOf } from "./lookup";
 import { Item, Suspect, Token } from "./Tiles";
-import type { Catalogue, SceneProps, Side, View } from "./types";
-
-/** A scene's props, with the data of its kind of event. */
-type Given<D> = { table: SceneProps; data: D };
+import type { Role, SceneProps, Shapes } from "./types";
 
 interface PosterProps {
   title: string;
   caption: string;
-  side: Side;
+  side: Role["side"];
   children: ComponentChildren;
 }
 
@@ -27,7 +24,8 @@ function Poster({ title, caption, side, children }: PosterProps) {
   );
 }
 
-function Theft({ table, data }: Given<{ minion: string; place: string }>) {
+function Theft(table: SceneProps<"take">) {
+  const { data } = table.line;
   return (
     <Poster title="Break-in!" caption={table.line.text} side="villain">
       <img src={table.art(`place-${data.place}`)} alt="" />
@@ -36,7 +34,8 @@ function Theft({ table, data }: Given<{ minion: string; place: string }>) {
   );
 }
 
-function Capture({ table, data }: Given<{ hero: string; minions: string[] }>) {
+function Capture(table: SceneProps<"capture">) {
+  const { data } = table.line;
   return (
     <Poster title="Gotcha!" caption={table.line.text} side="heroes">
       <img class="gotham-pounce" src={table.art(data.hero)} alt="" />
@@ -47,7 +46,8 @@ function Capture({ table, data }: Given<{ hero: string; minions: string[] }>) {
   );
 }
 
-function Evidence({ table, data }: Given<{ card: string; suspects: string[]; cleared: string[] }>) {
+function Evidence(table: SceneProps<"reveal">) {
+  const { data } = table.line;
   const bluff = data.card === HERRING;
   const news = data.cleared.length > 0 ? "A clue!" : "That rules out nobody new.";
   return (
@@ -70,7 +70,8 @@ function Evidence({ table, data }: Given<{ card: string; suspects: string[]; cle
 
 const SMOKE = "The Villain keeps the card, and the Heroes do not see it.";
 
-function CardPlayed({ table, data }: Given<{ side: Side; card: string; target: string | null }>) {
+function CardPlayed(table: SceneProps<"card">) {
+  const { data } = table.line;
   const caption = `${table.line.text} ${data.card === "smoke-bomb" ? SMOKE : ""}`;
   return (
     <Poster title={nameOf(table.catalogue, data.card)} caption={caption} side={data.side}>
@@ -81,7 +82,8 @@ function CardPlayed({ table, data }: Given<{ side: Side; card: string; target: s
 }
 
 /** The verdict is left to the unmasking, which follows. */
-function Guess({ table, data }: Given<{ mission: string }>) {
+function Guess(table: SceneProps<"guess">) {
+  const { data } = table.line;
   const caption = `The Heroes say that it is ${nameOf(table.catalogue, data.mission)}…`;
   return (
     <Poster title="One guess" caption={caption} side="heroes">
@@ -90,7 +92,8 @@ function Guess({ table, data }: Given<{ mission: string }>) {
   );
 }
 
-function Unmasking({ table, data }: Given<{ mission: string }>) {
+function Unmasking(table: SceneProps<"unmask">) {
+  const { data } = table.line;
   const mission = table.catalogue.missions[data.mission];
   const side = table.view.guess === data.mission ? "heroes" : "villain";
   return (
@@ -100,21 +103,11 @@ function Unmasking({ table, data }: Given<{ mission: string }>) {
   );
 }
 
-type GothamMoment = Moment<View, Catalogue>;
-
-function moment<D>(
-  Show: (props: Given<D>) => ComponentChildren,
-  seconds: number,
-  sound: GothamMoment["sound"],
-): GothamMoment {
-  return { seconds, sound, Scene: (table) => <Show table={table} data={table.line.data as D} /> };
-}
-
-export const moments = {
-  take: moment(Theft, 1.6, "bad"),
-  capture: moment(Capture, 1.6, "alert"),
-  reveal: moment(Evidence, 2.6, "good"),
-  card: moment(CardPlayed, 1.9, "card"),
-  guess: moment(Guess, 2.2, "spin"),
-  unmask: moment(Unmasking, 3.2, "alert"),
+export const moments: Moments<Shapes> = {
+  take: { seconds: 1.6, sound: "bad", Scene: Theft },
+  capture: { seconds: 1.6, sound: "alert", Scene: Capture },
+  reveal: { seconds: 2.6, sound: "good", Scene: Evidence },
+  card: { seconds: 1.9, sound: "card", Scene: CardPlayed },
+  guess: { seconds: 2.2, sound: "spin", Scene: Guess },
+  unmask: { seconds: 3.2, sound: "alert", Scene: Unmasking },
 };

@@ -1,48 +1,211 @@
-/** Gotham's view and catalogue, as view.py and art/artist.py make them. */
+// Written by tools/write_protocol.py from the Python types, which explain each field.
 
-import type { Space } from "../../protocol";
 import type { MomentProps, TableProps } from "../api";
 
-export type Side = "villain" | "heroes";
-export type Fate = "carried" | "escaped" | "shown" | "smoked";
-
-export interface Theft {
+export interface LedgerLine {
+  card: string | null;
+  fate: "carried" | "escaped" | "shown" | "smoked";
   minion: string;
   place: string;
   round: number;
-  fate: Fate;
-  card: string | null;
 }
 
-export interface View {
-  seat: number | null;
-  phase: string;
-  round: number;
-  mission: string | null;
-  suspects: string[];
-  shown: string[];
-  captures: number;
-  guess: string | null;
-  positions: Record<string, string>;
-  mover: string | null;
-  held: string[];
-  detained: string | null;
+export interface Ending {
+  code: string;
+  reason: string;
+  winners: number[];
+}
+
+export interface Side {
+  deck: number;
+  discards: string[];
+  hand: number;
+  played: boolean;
+}
+
+export interface GothamView {
+  actor: number | null;
   backpacks: Record<string, string | null>;
-  ledger: Theft[];
-  seized: number[];
+  captures: number;
   collected: string[] | null;
+  detained: string | null;
+  fresh_roll: boolean;
+  guess: string | null;
   hand: string[] | null;
-  sides: Record<Side, { hand: number; deck: number; discards: string[]; played: boolean }>;
+  held: string[];
+  ledger: LedgerLine[];
+  mission: string | null;
+  mover: string | null;
+  outcome: Ending | null;
+  phase: string;
+  positions: Record<string, string>;
+  rode_from: string | null;
+  roll: number;
+  round: number;
+  seat: number | null;
+  seized: number[];
+  shown: string[];
+  sides: Record<"heroes" | "villain", Side>;
+  steps: number;
+  suspects: string[];
+}
+
+export interface Card {
+  name: string;
+  text: string;
+}
+
+export interface Item {
+  fits: string[];
+  name: string;
+  place: string;
+}
+
+export interface Mission {
+  items: string[];
+  name: string;
+  plot: string;
+}
+
+export interface Site {
+  height: number;
+  name: string;
+  width: number;
+  x: number;
+  y: number;
 }
 
 export interface Catalogue {
+  cards: Record<string, Card>;
   heroes: Record<string, string>;
+  items: Record<string, Item>;
   minions: Record<string, string>;
-  places: Record<string, Space>;
-  items: Record<string, { name: string; place: string }>;
-  missions: Record<string, { name: string; plot: string; items: string[] }>;
-  cards: Record<string, { name: string; text: string }>;
+  missions: Record<string, Mission>;
+  places: Record<string, Site>;
 }
 
-export type Props = TableProps<View, Catalogue>;
-export type SceneProps = MomentProps<View, Catalogue>;
+export interface Role {
+  heroes: string[];
+  side: "heroes" | "villain";
+}
+
+export interface Details {
+  laden: boolean;
+  roles: Role[];
+  wanted: Record<string, string>;
+}
+
+export interface NoData {
+}
+
+export interface Plan {
+  mission: string;
+}
+
+export interface Round {
+  round: number;
+}
+
+export interface Draw {
+  side: "heroes" | "villain";
+}
+
+export interface Drawn {
+  card: string;
+  side: "heroes" | "villain";
+}
+
+export interface Roll {
+  hero: string | null;
+  side: "heroes" | "villain";
+  value: number;
+}
+
+export interface Play {
+  card: string;
+  side: "heroes" | "villain";
+  target: string | null;
+}
+
+export interface Move {
+  by: string;
+  path: string[];
+  piece: string;
+}
+
+export interface Stay {
+  piece: string;
+  space: string;
+}
+
+export interface Skip {
+  piece: string;
+}
+
+export interface Errand {
+  minion: string;
+  place: string;
+}
+
+export interface Loot {
+  card: string;
+  minion: string;
+}
+
+export interface Rescue {
+  hero: string;
+  hostages: string[];
+}
+
+export interface Capture {
+  carrying: string[];
+  hero: string;
+  minions: string[];
+  space: string;
+}
+
+export interface Reveal {
+  card: string;
+  cleared: string[];
+  minion: string;
+  place: string;
+  suspects: string[];
+}
+
+export interface Guess {
+  mission: string;
+  right: boolean;
+}
+
+export interface Events {
+  "mission": NoData;
+  "plan": Plan;
+  "unmask": Plan;
+  "round": Round;
+  "draw": Draw;
+  "drawn": Drawn;
+  "roll": Roll;
+  "card": Play;
+  "move": Move;
+  "stay": Stay;
+  "skip": Skip;
+  "take": Errand;
+  "browse": Errand;
+  "escape": Errand;
+  "loot": Loot;
+  "rescue": Rescue;
+  "capture": Capture;
+  "reveal": Reveal;
+  "guess": Guess;
+  "over": Ending;
+}
+
+export interface Shapes {
+  view: GothamView;
+  events: Events;
+  catalogue: Catalogue;
+  details: Details;
+}
+
+export type Props = TableProps<Shapes>;
+export type SceneProps<K extends keyof Events = keyof Events> = MomentProps<Shapes, K>;

@@ -4,18 +4,11 @@ import type { Props } from "./types";
 
 const WORDS = { solved: "✓ Solved", seen: "Face seen", lineup: "Lineup here" };
 
-export function BoardMarks({ frame: { seat, outcome }, view, catalogue }: Props) {
-  if (seat === null) return null;
-  const seen = view.face_down[seat] ?? [];
-  const kindAt = (place: string) => {
-    if (view.solved[seat]?.includes(place)) return "solved";
-    if (seen.includes(place)) return "seen";
-    return place in catalogue.scenes || seen.length === 0 || outcome ? null : "lineup";
-  };
+export function BoardMarks({ details, catalogue }: Props) {
   return (
     <g>
       {Object.entries(catalogue.lots).map(([place, [x, y]]) => {
-        const kind = kindAt(place);
+        const kind = details.ribbons[place];
         return (
           kind && (
             <g

@@ -1,7 +1,6 @@
 import { Avatar } from "../../ui/Avatar";
 import type { Props } from "./types";
 
-const WAITING = { alibis: "alibi", look_alikes: "look-alike", flat_tyres: "flat-tyre" } as const;
 const SIGNS = { solved: "✓", "face down": "?", open: "" };
 
 /** Every player's suspects, scene by scene, and the track with their markers. */
@@ -90,8 +89,13 @@ export function Score(props: SeatProps) {
 
 /** The cards that have been played on a seat, and have yet to take effect. */
 function Waiting({ view, catalogue, seat }: SeatProps) {
-  return Object.entries(WAITING).map(([key, card]) => {
-    const waiting = view[key as keyof typeof WAITING][seat] ?? 0;
+  const played = {
+    alibi: view.alibis,
+    "look-alike": view.look_alikes,
+    "flat-tyre": view.flat_tyres,
+  };
+  return Object.entries(played).map(([card, bySeat]) => {
+    const waiting = bySeat[seat] ?? 0;
     return (
       waiting > 0 && (
         <span key={card} class="lineup-waiting" title={catalogue.cards[card]?.text}>

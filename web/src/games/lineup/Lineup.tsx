@@ -8,9 +8,9 @@ import type { Props } from "./types";
 const MOST_IN_A_ROW = 5;
 
 export function Lineup(props: Props) {
-  const { frame, view, catalogue, offers, act } = props;
+  const { frame, view, details, catalogue, offers, act } = props;
   if (!view.lineup) return null;
-  const { scene, size, picked, culprit } = view.lineup;
+  const { scene, picked, culprit } = view.lineup;
   const place = catalogue.scenes[scene]?.name;
   const asking =
     frame.seat === view.turn
@@ -22,7 +22,7 @@ export function Lineup(props: Props) {
       {...props}
       scene={scene}
       title={culprit === null ? asking : missTitle(culprit)}
-      note={culprit === null ? whyThisSize(size, view.markers[view.turn] ?? size) : undefined}
+      note={details.size_note}
       faces={frame.glimpses ?? []}
       picked={picked}
       culprit={culprit}
@@ -30,11 +30,6 @@ export function Lineup(props: Props) {
       {goOn && <Action offer={goOn} act={act} look="button primary" />}
     </Wall>
   );
-}
-
-function whyThisSize(size: number, marker: number): string | undefined {
-  if (size === marker) return undefined;
-  return `${size} faces, not ${marker}, because of ${size > marker ? "a Look-alike" : "an Alibi"}.`;
 }
 
 export const missTitle = (culprit: number) => `Wrong! It was number ${culprit + 1}.`;

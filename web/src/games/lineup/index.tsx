@@ -6,11 +6,11 @@ import { Hand } from "./Hand";
 import { Lineup } from "./Lineup";
 import { Look } from "./Look";
 import { moments } from "./moments";
-import type { Catalogue, View } from "./types";
+import type { Shapes } from "./types";
 import { warning } from "./warning";
 import "./lineup.css";
 
-const lineup: GameModule<View, Catalogue> = {
+const lineup: GameModule<Shapes> = {
   Panel: (props) => (
     <div class="lineup-panel">
       {props.frame.seat !== null && <Hand {...props} />}

@@ -1,44 +1,178 @@
-/** LineUp's view and catalogue, as docs/games/lineup.md describes them. Lists are by seat. */
+// Written by tools/write_protocol.py from the Python types, which explain each field.
 
 import type { MomentProps, TableProps } from "../api";
 
-export interface Look {
+export interface OpenLineup {
+  culprit: number | null;
+  faces: number[];
+  picked: number | null;
   scene: string;
+  size: number;
+}
+
+export interface OpenLook {
   again: boolean;
+  face: number | null;
+  scene: string;
   seconds: number;
+}
+
+export interface Ending {
+  code: string;
+  reason: string;
+  winners: number[];
+}
+
+export interface LineUpView {
+  actor: number | null;
+  alibis: number[];
+  extra_turns: number;
+  face_down: string[][];
+  flat_tyres: number[];
+  goals: number[];
+  hand: string[];
+  hand_sizes: number[];
+  lineup: OpenLineup | null;
+  look: OpenLook | null;
+  look_alikes: number[];
+  markers: number[];
+  move_left: boolean;
+  outcome: Ending | null;
+  phase: string;
+  played: boolean;
+  rival: number | null;
+  roll: number | null;
+  round: number;
+  seat: number | null;
+  solved: string[][];
+  spaces: string[];
+  stuck: boolean;
+  turn: number;
+  used: string[];
+}
+
+export interface Card {
+  copies: number;
+  harm: string;
+  name: string;
+  text: string;
+}
+
+export interface Scene {
+  crime: string;
+  name: string;
+}
+
+export interface Catalogue {
+  cards: Record<string, Card>;
+  hand_limit: number;
+  lots: Record<string, [number, number]>;
+  scenes: Record<string, Scene>;
+  track: number[];
+}
+
+export interface Details {
+  ribbons: Record<string, "lineup" | "seen" | "solved">;
+  size_note: string;
+}
+
+export interface Who {
+  seat: number;
+}
+
+export interface Roll {
+  seat: number;
+  value: number;
+}
+
+export interface Move {
+  path: string[];
+  piece: string;
+  seat: number;
+}
+
+export interface Drawn {
+  card: string;
+  seat: number;
+}
+
+export interface Play {
+  card: string;
+  rival?: number;
+  scene?: string;
+  seat: number;
+}
+
+export interface Search {
+  scene: string;
+  seat: number;
+}
+
+export interface Look {
+  round: number;
+  scene: string;
+  seat: number;
+}
+
+export interface Face {
+  face: number;
+  scene: string;
+  seat: number;
 }
 
 export interface Lineup {
   scene: string;
+  seat: number;
   size: number;
-  picked: number | null;
-  culprit: number | null;
 }
 
-export interface View {
-  phase: string;
-  turn: number;
-  markers: number[];
-  goals: number[];
-  face_down: string[][];
-  solved: string[][];
-  hand: string[];
-  hand_sizes: number[];
-  alibis: number[];
-  look_alikes: number[];
-  flat_tyres: number[];
-  look: Look | null;
-  lineup: Lineup | null;
+export interface Faces {
+  faces: number[];
+  scene: string;
+  seat: number;
 }
 
-export interface Catalogue {
-  scenes: Record<string, { name: string; crime: string }>;
-  /** The middle of each building on the board. */
-  lots: Record<string, [number, number]>;
-  cards: Record<string, { name: string; text: string }>;
-  hand_limit: number;
-  track: number[];
+export interface RightPick {
+  marker: number;
+  position: number;
+  scene: string;
+  seat: number;
 }
 
-export type Props = TableProps<View, Catalogue>;
-export type SceneProps = MomentProps<View, Catalogue>;
+export interface WrongPick {
+  culprit: number;
+  marker: number;
+  position: number;
+  returned: string[];
+  scene: string;
+  seat: number;
+}
+
+export interface Events {
+  "draw": Who;
+  "stuck": Who;
+  "extra-turn": Who;
+  "roll": Roll;
+  "move": Move;
+  "card": Drawn;
+  "play": Play;
+  "suspect": Search;
+  "nothing-new": Search;
+  "look": Look;
+  "face": Face;
+  "lineup": Lineup;
+  "faces": Faces;
+  "right": RightPick;
+  "wrong": WrongPick;
+  "over": Ending;
+}
+
+export interface Shapes {
+  view: LineUpView;
+  events: Events;
+  catalogue: Catalogue;
+  details: Details;
+}
+
+export type Props = TableProps<Shapes>;
+export type SceneProps<K extends keyof Events = keyof Events> = MomentProps<Shapes, K>;

@@ -2,9 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import cached_property, partial
-from typing import Any, Literal
-
-import msgspec
+from typing import Literal
 
 from caseboard.engine.artist import Artist, Layout, Piece, Square
 from caseboard.engine.words import counted
@@ -18,8 +16,10 @@ from caseboard.games.carmen.art import (
     suspects,
     traits,
 )
+from caseboard.games.carmen.art.catalogue import Catalogue, catalogue
+from caseboard.games.carmen.art.details import Details, details
 from caseboard.games.carmen.content import TRAITS
-from caseboard.games.carmen.content.grid import COLUMNS, ROWS, SPACES
+from caseboard.games.carmen.content.grid import SPACES
 from caseboard.games.carmen.game import Carmen
 from caseboard.games.carmen.narrator.names import the_clues
 from caseboard.games.carmen.view import CarmenView
@@ -82,17 +82,8 @@ class CarmenArtist(Artist[CarmenView]):
         terrain: Literal["land", "water"] = "land" if coast.is_land(row, column) else "water"
         return Square(str(column + 1), str(row + 1), terrain)
 
-    def catalogue(self) -> dict[str, Any]:
-        landmarks = {
-            key: {"name": place.name, "space": place.space}
-            for key, place in self.content.landmarks.items()
-        }
-        catalogue = {
-            "grid": {"columns": COLUMNS, "rows": ROWS, "cell": board.CELL, "margin": board.MARGIN},
-            "traits": TRAITS,
-            "suspects": self.content.suspects,
-            "landmarks": landmarks,
-            "stations": list(self.content.stations),
-        }
-        ready: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(catalogue))
-        return ready
+    def catalogue(self) -> Catalogue:
+        return catalogue(self.content)
+
+    def details(self, view: CarmenView) -> Details:
+        return details(view, self.content)

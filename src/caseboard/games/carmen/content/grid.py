@@ -54,6 +54,13 @@ def reach(start: str, steps: int) -> tuple[str, ...]:
     )
 
 
+def nearest_within(start: str, steps: int, goal: str) -> str:
+    """The space within so many steps that is nearest to `goal`."""
+    row, column = SPACES[start]
+    down, across = (max(-steps, min(way, steps)) for way in offset(start, goal))
+    return _IDS[row + down][(column + across) % COLUMNS]
+
+
 def route(start: str, end: str) -> list[str]:
     """The straightest of the shortest paths, both ends included."""
     row, column = SPACES[start]

@@ -13,6 +13,7 @@ from caseboard.games.carmen.events import CarmenEvent
 from caseboard.games.carmen.narrator.guide import HOW_TO_PLAY, TIPS
 from caseboard.games.carmen.narrator.log import Log
 from caseboard.games.carmen.narrator.names import in_a_sentence, space_names, the_clues, way
+from caseboard.games.carmen.narrator.reasons import reasons
 from caseboard.games.carmen.narrator.refusals import refusal
 from caseboard.games.carmen.rules.moving import ARREST
 from caseboard.games.carmen.rules.questions import LONG_MOVE, SHORT_MOVE
@@ -101,9 +102,13 @@ class CarmenNarrator(Narrator[CarmenView, CarmenEvent]):
 
     def offers(self, view: CarmenView, legal: Sequence[str], names: Sequence[str]) -> list[Offer]:
         prizes = self._prizes(view) if view["phase"] == "move" else {}
-        return [self._offer(view, action, prizes.get(action, "")) for action in legal]
+        why = reasons(view, names, self.content)
+        return [
+            self._offer(view, action, prizes.get(action, ""), why.get(action, ""))
+            for action in legal
+        ]
 
-    def _offer(self, view: CarmenView, action: str, prize: str) -> Offer:
+    def _offer(self, view: CarmenView, action: str, prize: str, reason: str) -> Offer:
         verb, _, target = action.partition(":")
         seat = view["turn"]
         match verb:
@@ -111,7 +116,7 @@ class CarmenNarrator(Narrator[CarmenView, CarmenEvent]):
                 path = tuple(route(space_of(view["players"][seat], verb), target))
                 label = f"{self.spaces[target]}, {way(path)}{prize}"
                 group = HENCHMAN_GROUP if verb == "henchman" else None
-                return Offer(action, label, target, f"{verb}-{seat}", path, group)
+                return Offer(action, label, target, f"{verb}-{seat}", path, group, reason)
             case "place":
                 return Offer(action, self.spaces[target], target)
             case "accuse":

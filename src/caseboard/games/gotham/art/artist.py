@@ -13,14 +13,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, Any
-
-import msgspec
+from typing import TYPE_CHECKING
 
 from caseboard.engine.artist import Artist, Layout, Piece
 from caseboard.games.gotham.art.board import draw_board, lay_out
 from caseboard.games.gotham.art.cards import draw_card
+from caseboard.games.gotham.art.catalogue import Catalogue, catalogue
 from caseboard.games.gotham.art.cover import draw_cover
+from caseboard.games.gotham.art.details import Details, details
 from caseboard.games.gotham.art.items import draw_item
 from caseboard.games.gotham.art.plots import draw_place
 from caseboard.games.gotham.art.tokens import draw_loot, hero_token, minion_token
@@ -42,6 +42,7 @@ BURDENED = {
 
 class GothamArtist(Artist[GothamView]):
     def __init__(self, game: Gotham) -> None:
+        self.game = game
         self.content = game.content
 
     @cached_property
@@ -80,13 +81,8 @@ class GothamArtist(Artist[GothamView]):
             pieces.append(Piece(piece, space, picture, name, None, "", piece == mover))
         return pieces
 
-    def catalogue(self) -> dict[str, Any]:
-        content, spaces = self.content, self.layout.spaces
-        return {
-            "heroes": HEROES,
-            "minions": MINIONS,
-            "places": {place: msgspec.to_builtins(spaces[place]) for place in content.places},
-            "items": msgspec.to_builtins(content.items),
-            "missions": msgspec.to_builtins(content.missions),
-            "cards": msgspec.to_builtins(content.cards),
-        }
+    def catalogue(self) -> Catalogue:
+        return catalogue(self.content, self.layout)
+
+    def details(self, view: GothamView) -> Details:
+        return details(view, self.game)

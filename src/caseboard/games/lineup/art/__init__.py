@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, Any
-
-import msgspec
+from typing import TYPE_CHECKING
 
 from caseboard.engine import svg
 from caseboard.engine.artist import Artist, Layout, Picture, Piece, Space
 from caseboard.games.lineup.art import board, buildings, cards, faces, pen
+from caseboard.games.lineup.art.catalogue import Catalogue, catalogue
 from caseboard.games.lineup.art.cover import draw_cover
-from caseboard.games.lineup.rules.moving import HAND_LIMIT, pawn
-from caseboard.games.lineup.rules.station import FEWEST_FACES, MOST_FACES
+from caseboard.games.lineup.art.details import Details, details
+from caseboard.games.lineup.rules.moving import pawn
 from caseboard.games.lineup.view import LineUpView, mistaken_faces
 
 if TYPE_CHECKING:
@@ -60,17 +59,11 @@ class LineUpArtist(Artist[LineUpView]):
             for seat, space in enumerate(view["spaces"])
         ]
 
-    def catalogue(self) -> dict[str, Any]:
-        content = self.game.content
-        return {
-            "scenes": msgspec.to_builtins({s: content.places[s] for s in content.scenes}),
-            "lots": {
-                place: [*board.centre(cell)] for place, cell in content.town.buildings.items()
-            },
-            "cards": msgspec.to_builtins(content.cards),
-            "hand_limit": HAND_LIMIT,
-            "track": list(range(FEWEST_FACES, MOST_FACES + 1)),
-        }
+    def catalogue(self) -> Catalogue:
+        return catalogue(self.game.content)
+
+    def details(self, view: LineUpView) -> Details:
+        return details(view)
 
     def glimpses(self, view: LineUpView) -> list[Picture]:
         """The face in a look, or those of a lineup from left to right."""

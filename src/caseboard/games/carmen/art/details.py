@@ -1,0 +1,98 @@
+"""What a front end draws of a move and of the chase, measured in spaces from the top left."""
+
+from typing import TypedDict
+
+from caseboard.games.carmen.content import Content
+from caseboard.games.carmen.content.grid import COLUMNS, ROWS, SPACES, distance, offset
+from caseboard.games.carmen.leads import Lead, LeadKind, leads, pieces_to_move
+from caseboard.games.carmen.view import CarmenView, Player, space_of
+
+
+class Pool(TypedDict):
+    """The spaces within reach, as a box."""
+
+    top: int
+    bottom: int
+    runs: list[tuple[int, int]]
+    """Its left and right sides. A box that goes on at the map's other edge has two runs."""
+
+
+class Trail(TypedDict):
+    """From a piece to one of its leads, the short way round the world."""
+
+    kind: LeadKind
+    seat: int | None
+    steps: int
+    in_reach: bool
+    across: int
+    down: int
+    starts: list[tuple[int, int]]
+    """The piece's column and row and, if the trail crosses an edge, the same from beyond it."""
+
+
+class Reach(TypedDict):
+    piece: str
+    space: str
+    pool: Pool
+    trails: list[Trail]
+
+
+class Details(TypedDict):
+    placing: Pool | None
+    """Where the viewer may now put their detective."""
+    reaches: list[Reach]
+    """One for each piece that the viewer may move now."""
+    clues_at_stake: int
+    """How many of the caught henchman's clues would be new to its captor."""
+    steps_to_hideout: list[int | None]
+    """By seat. None without a Warrant."""
+
+
+def details(view: CarmenView, content: Content) -> Details:
+    to_act, crime, players = view["seat"] == view["actor"], view["crime"], view["players"]
+    placing = None
+    if to_act and crime and view["phase"] == "place":
+        placing = _pool(content.landmarks[crime].space, 1)
+    at_stake = players[view["caught"][0]]["carries"] if view["caught"] else []
+    return {
+        "placing": placing,
+        "reaches": [_reach(view, piece, content) for piece in pieces_to_move(view) if to_act],
+        "clues_at_stake": sum(trait not in players[view["turn"]]["seen"] for trait in at_stake),
+        "steps_to_hideout": [_steps_to_hideout(player, content) for player in players],
+    }
+
+
+def _reach(view: CarmenView, piece: str, content: Content) -> Reach:
+    space, steps = space_of(view["players"][view["turn"]], piece), view["steps"]
+    trails = [_trail(space, lead, steps) for lead in leads(view, piece, content)]
+    return {"piece": piece, "space": space, "pool": _pool(space, steps), "trails": trails}
+
+
+def _pool(middle: str, steps: int) -> Pool:
+    row, column = SPACES[middle]
+    left, right = (column - steps) % COLUMNS, (column + steps) % COLUMNS + 1
+    return {
+        "top": max(row - steps, 0),
+        "bottom": min(row + steps + 1, ROWS),
+        "runs": [(left, right)] if left < right else [(left, COLUMNS), (0, right)],
+    }
+
+
+def _trail(start: str, lead: Lead, reach: int) -> Trail:
+    (row, column), (down, across) = SPACES[start], offset(start, lead.space)
+    steps, from_beyond = distance(start, lead.space), SPACES[lead.space][1] - across
+    return {
+        "kind": lead.kind,
+        "seat": lead.seat,
+        "steps": steps,
+        "in_reach": steps <= reach,
+        "across": across,
+        "down": down,
+        "starts": [(each, row) for each in dict.fromkeys((column, from_beyond))],
+    }
+
+
+def _steps_to_hideout(player: Player, content: Content) -> int | None:
+    if not player["hideout"]:
+        return None
+    return distance(space_of(player, "detective"), content.landmarks[player["hideout"]].space)

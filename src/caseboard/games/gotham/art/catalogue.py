@@ -1,0 +1,68 @@
+"""The public content that a front end lays out beside the board."""
+
+from typing import TypedDict
+
+from caseboard.engine.artist import Layout, Space
+from caseboard.games.gotham.content import HEROES, MINIONS, Content
+
+
+class Site(TypedDict):
+    """A building's box on the board, given by its centre."""
+
+    name: str
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+class Item(TypedDict):
+    name: str
+    place: str
+    fits: list[str]
+    """The missions that are still suspected once the Heroes have seen it."""
+
+
+class Mission(TypedDict):
+    name: str
+    plot: str
+    items: list[str]
+
+
+class Card(TypedDict):
+    name: str
+    text: str
+
+
+class Catalogue(TypedDict):
+    heroes: dict[str, str]
+    minions: dict[str, str]
+    places: dict[str, Site]
+    items: dict[str, Item]
+    missions: dict[str, Mission]
+    cards: dict[str, Card]
+
+
+def catalogue(content: Content, layout: Layout) -> Catalogue:
+    return {
+        "heroes": dict(HEROES),
+        "minions": dict(MINIONS),
+        "places": {place: _site(layout.spaces[place]) for place in content.places},
+        "items": {
+            key: Item(name=item.name, place=item.place, fits=_fits(content, key))
+            for key, item in content.items.items()
+        },
+        "missions": {
+            key: Mission(name=mission.name, plot=mission.plot, items=list(mission.items))
+            for key, mission in content.missions.items()
+        },
+        "cards": {key: Card(name=card.name, text=card.text) for key, card in content.cards.items()},
+    }
+
+
+def _site(space: Space) -> Site:
+    return Site(name=space.name, x=space.x, y=space.y, width=space.width, height=space.height)
+
+
+def _fits(content: Content, item: str) -> list[str]:
+    return [key for key, mission in content.missions.items() if item in mission.items]

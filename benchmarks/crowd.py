@@ -144,7 +144,7 @@ _glance = msgspec.json.Decoder(Glance).decode
 
 
 class Party:
-    """People at a table of Gotham, each with a socket, who move at random but hold their guess."""
+    """People at a table, each with a socket, who move at random but hold their guess."""
 
     def __init__(self, code: str, host: str, sockets: list[ClientConnection], rng: Random) -> None:
         self.code, self.host = code, host
@@ -155,8 +155,8 @@ class Party:
         self._frames: list[Glance] = []
 
     @classmethod
-    async def seated(cls, server: Server, people: int, rng: Random) -> Self:
-        code, host, tokens = await server.open_table("gotham", ["human"] * people)
+    async def seated(cls, server: Server, game: str, people: int, rng: Random) -> Self:
+        code, host, tokens = await server.open_table(game, ["human"] * people)
         party = cls(code, host, [await server.socket(code, t) for t in tokens.values()], rng)
         await party._hear(0)
         return party
@@ -168,7 +168,8 @@ class Party:
     async def move(self) -> None:
         """Make one move, and wait until every seat has been told of it."""
         seat, frame = next((n, frame) for n, frame in enumerate(self._frames) if frame.legal)
-        action = self._rng.choice([a for a in frame.legal if not a.startswith("guess:")])
+        held = [action for action in frame.legal if not action.startswith("guess:")]
+        action = self._rng.choice(held or frame.legal)
         await self._sockets[seat].send(encode({"step": frame.step, "action": action}), text=True)
         await self._hear(frame.step + 1)
         self.played.append(action)
@@ -191,10 +192,14 @@ class Party:
             self._frames.append(frame)
 
 
-async def seat(server: Server, tables: int, people: int, rng: Random) -> list[Party]:
+async def seat(
+    server: Server, tables: int, people: int, rng: Random, game: str = "gotham"
+) -> list[Party]:
     parties: list[Party] = []
     while left := min(tables - len(parties), SEATED_AT_ONCE):
-        parties += await asyncio.gather(*(Party.seated(server, people, rng) for _ in range(left)))
+        parties += await asyncio.gather(
+            *(Party.seated(server, game, people, rng) for _ in range(left))
+        )
     return parties
 
 

@@ -6,7 +6,6 @@ Run from the repository's root: python -m benchmarks.import_speed [FILE_KIND ...
 import csv
 import io
 import json
-import os
 import sys
 import time
 import tracemalloc
@@ -44,21 +43,15 @@ def peer_for(name: str) -> tuple[str, Parser]:
     return "csv", lambda data: list(csv.reader(io.StringIO(data.decode())))
 
 
-def cpu_clock() -> float:
-    # A workbook is opened by a child process, whose time counts too.
-    times = os.times()
-    return time.process_time() + times.children_user + times.children_system
-
-
 def seconds(work: Parser, data: bytes, times: int = 1) -> float:
-    start = cpu_clock()
+    start = time.process_time()
     for _ in range(times):
         work(data)
-    return (cpu_clock() - start) / times
+    return (time.process_time() - start) / times
 
 
 def peak_megabytes(data: bytes, size: int) -> float:
-    """Of this process only, so for a workbook without the child that unpacks it."""
+    """Of Python's objects, so for a workbook without what its library holds."""
     tracemalloc.start()
     reading = formats.read(data)
     _, peak = tracemalloc.get_traced_memory()

@@ -114,6 +114,11 @@ class Hosted(Client):
         self.clock.error += ahead
         self.pass_time(1)
 
+    def transport_to(self, socket):
+        """The server's end of a client's connection."""
+        transports = (each.transport for each in self._server.server_state.connections.copy())
+        return next(t for t in transports if t.get_extra_info("peername") == socket.getsockname())
+
     def stored(self, code):
         return self.inside(lambda: self.site.services.store.read(code))
 

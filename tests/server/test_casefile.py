@@ -1,21 +1,26 @@
-import asyncio
 import json
-import sys
+import os
+import signal
 
+import psutil
 import pytest
 
-from caseboard.server import child
+from caseboard.server import weigher
 from caseboard.server.limits import Limits, Rate
 from tests.casefile.cases import GAMES, played
 from tests.server.playing import NAMES, Party, ok, refused
 
 QUICK = Limits(seconds_to_weigh=0.01)
 ROUTES = ("/case", "/debrief", "/replay/0/0", "/replay/spectator/0", "/replay/secrets/0")
-WAITS = (
-    sys.executable,
-    "-c",
-    f"import signal, {child.__name__} as child; child.report(0.5); signal.pause()",
-)
+
+
+def half_weigh(story, seconds, progress):
+    os.truncate(progress, 50)
+    signal.pause()
+
+
+def die(story, seconds, progress):
+    os._exit(3)
 
 
 def upload(server, data, token=None):
@@ -159,26 +164,22 @@ def test_chances_are_worked_out_once_kept_and_gone_with_their_table(serve):
 
 
 def test_one_game_is_weighed_at_a_time_and_the_queue_is_bounded(serve, monkeypatch):
-    started, start = [], asyncio.create_subprocess_exec
-
-    async def start_and_note(*command, **more):
-        started.append(await start(*WAITS, **more))
-        return started[-1]
-
-    monkeypatch.setattr(asyncio, "create_subprocess_exec", start_and_note)
+    monkeypatch.setattr(weigher, "_chances", half_weigh)
+    before = set(psutil.Process().children())
     server = serve(limits=Limits(games_to_weigh=2), rate_limited=False)
     first, second, third = (uploaded(server) for _ in range(3))
     assert any(ok(first.post("/chances")) == {"progress": 0.5} for _ in range(20_000))
     assert ok(second.post("/chances")) == {"ahead": 1}
     assert refused(third.post("/chances")) == (429, "too_many")
+    [worker] = set(psutil.Process().children()) - before
     server.stop()
-    assert [process.returncode is not None for process in started] == [True]
+    assert not worker.is_running()
 
 
 def test_a_worker_that_fails_is_reported_and_may_be_tried_again(serve, monkeypatch, caplog):
     party = uploaded(serve(limits=QUICK))
     with monkeypatch.context() as patch:
-        patch.setattr(child, "COMMAND", (sys.executable, "-c", "raise SystemExit(3)"))
+        patch.setattr(weigher, "_chances", die)
         ok(party.post("/chances"))
         party.server.settle()
     assert refused(party.post("/chances")) == (500, "fault")

@@ -5,12 +5,12 @@ from contextlib import suppress
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.frames import Frame, Opcode
 
 from caseboard.server.door import address_of
 from caseboard.server.lan import best_first
 from caseboard.server.limits import Limits, Rate
 from caseboard.server.routes.links import qr_code
-from caseboard.server.wire import MOST_UNSENT_BYTES
 from tests.server.playing import PATIENCE, first_move, ok, refused
 
 LIMITS = Limits()
@@ -78,14 +78,13 @@ def stall(party):
     narrow.connect(("127.0.0.1", party.server.port))
     socket = party.socket(sock=narrow, max_queue=1)
     watcher = party.server.site.rooms.held[party.code].audience.watchers[-1]
-    watcher.wire.transport.get_extra_info("socket").setsockopt(
-        sockets.SOL_SOCKET, sockets.SO_SNDBUF, 4096
-    )
+    socket.far_end = party.server.transport_to(narrow)
+    socket.far_end.get_extra_info("socket").setsockopt(sockets.SOL_SOCKET, sockets.SO_SNDBUF, 4096)
     said, missed = [], 0
     while missed < 40:
         said.append(f"Line {len(said)}")
         ok(party.command(party.host, "say", text=said[-1]))
-        missed += watcher.behind_since is not None
+        missed += watcher.is_behind
     return socket, watcher, said
 
 
@@ -96,11 +95,25 @@ def chat(frames):
 def test_a_socket_that_stops_reading_delays_nobody_and_is_dropped(server):
     party = server.playing()
     prompt = party.socket(1, max_queue=None)
-    _, watcher, said = stall(party)
+    stalled, watcher, said = stall(party)
     assert [chat([frame]) for frame in prompt.so_far()] == [[line] for line in said]
-    assert server.inside(watcher.wire.transport.get_write_buffer_size) < MOST_UNSENT_BYTES / 2
+    assert server.inside(stalled.far_end.get_write_buffer_size) < LIMITS.unsent_bytes / 2
     server.pass_time(LIMITS.seconds_stalled + 1)
     assert watcher not in server.site.rooms.held[party.code].audience.watchers
+
+
+def test_a_socket_that_pings_and_never_reads_is_dropped(server):
+    socket, _, _ = stall(server.playing())
+    ping = Frame(Opcode.PING, bytes(125)).serialize(mask=True)
+    with suppress(OSError):
+        socket.connection.socket.sendall(ping * (LIMITS.unsent_bytes // 125))
+    assert any(server.inside(socket.far_end.is_closing) for _ in range(20_000))
+
+
+def test_a_socket_whose_address_is_not_ascii_is_dropped_quietly(server):
+    upgrade = b"connection: upgrade\r\nupgrade: websocket\r\nsec-websocket-version: 13\r\n"
+    key = b"sec-websocket-key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
+    assert b" 101 " not in raw_reply(server, b"GET /\xe9 HTTP/1.1\r\n" + upgrade + key)
 
 
 def test_a_socket_that_reads_again_skips_frames_but_no_line(server):

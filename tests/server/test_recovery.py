@@ -1,19 +1,24 @@
 """Restarts, failing stores, failing bots and old tables."""
 
 import gc
+import pickle
 import shutil
-import threading
 import weakref
 from pathlib import Path
+from random import Random
 
+import psutil
 import pytest
 
-from caseboard.engine.bot import RandomBot
+from caseboard import CHANCE, load
+from caseboard.engine.play import draw
 from caseboard.games import REGISTRY
 from caseboard.server.caretaker import DAY, SECONDS_QUIET
 from caseboard.server.limits import Limits
 from caseboard.table.chores import SECONDS_TO_RETURN
-from tests.server.playing import Party, first_move, ok, refused
+from caseboard.table.mind import Mind
+from tests.server import bad_bots
+from tests.server.playing import PATIENCE, Party, first_move, ok, refused
 from tests.server.teaching import documents
 
 
@@ -150,28 +155,52 @@ def test_a_move_that_was_stored_without_word_of_it_is_applied_once(serve, any_db
     assert "database is failing" in caplog.text
 
 
-def spin(*_):
-    while True:
-        pass
+def seat_as_random(monkeypatch, bot):
+    monkeypatch.setattr("caseboard.engine.bot.RandomBot", bot)
 
 
-@pytest.mark.parametrize("choose", [lambda *_: 1 / 0, lambda *_: "fly", spin])
-def test_a_bot_that_fails_gets_a_legal_move_and_a_log_line(serve, monkeypatch, caplog, choose):
-    monkeypatch.setattr(RandomBot, "choose", choose)
-    server = serve(limits=Limits(seconds_to_think=0.05))
+@pytest.mark.parametrize(
+    "bot", [bad_bots.Raises, bad_bots.Cheats, bad_bots.Exits, bad_bots.Crashes, bad_bots.Spins]
+)
+def test_a_bot_that_fails_gets_a_legal_move_and_a_log_line(serve, monkeypatch, caplog, bot):
+    seat_as_random(monkeypatch, bot)
+    server = serve(limits=Limits(seconds_to_think=1 if bot is bad_bots.Spins else 60))
     party = server.playing(seats=["random", "human"], bot_delay=5)
     server.pass_time(5)
     assert party.frame()["step"] == 2
     assert f"The bot in seat 0 of table {party.code} failed" in caplog.text
-    for thread in threading.enumerate():
-        if thread.name == "thinker":
-            thread.join(30)
-            assert not thread.is_alive()
+    assert ("bad_bots.py" in caplog.text) == (bot in (bad_bots.Raises, bad_bots.Exits))
+
+
+def test_a_bot_that_cannot_be_pickled_still_plays(serve, monkeypatch):
+    seat_as_random(monkeypatch, bad_bots.Unpicklable)
+    party = serve().playing("lineup", ["random", "human"])
+    assert party.play(lambda frame: frame["step"] > 20)["step"] > 20
+
+
+@pytest.mark.parametrize("game", REGISTRY)
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_a_bot_plays_the_same_when_it_is_sent_to_and_fro(game, level):
+    state, rng = load(game, players=3).new_state(), Random(1)
+    kind = state.game.bots()[level]
+    kept, sent = ([Mind(kind, state, seat, Random(seat), 0) for seat in range(3)] for _ in "ab")
+    while (seat := state.actor) is not None and len(state.history) < 150:
+        if seat == CHANCE:
+            action = draw(state, rng)
+        else:
+            decision = state.view(seat), state.legal()
+            action = kept[seat].caught_up().choose(*decision)
+            sent[seat] = pickle.loads(pickle.dumps(sent[seat]))
+            assert sent[seat].caught_up().choose(*decision) == action
+            sent[seat].pack()
+        events = state.apply(action)
+        for mind in kept + sent:
+            mind.hear(events)
 
 
 def test_bots_that_hang_hold_up_neither_other_tables_nor_their_own_host(serve, monkeypatch):
-    released = threading.Event()
-    monkeypatch.setattr(RandomBot, "choose", lambda _, view, legal: released.wait() and legal[0])
+    seat_as_random(monkeypatch, bad_bots.Spins)
+    before = set(psutil.Process().children())
     server = serve(limits=Limits(seconds_to_think=3600))
     hung = [server.playing(seats=["random", "human"]) for _ in range(3)]
     healthy = server.lobby(seats=["easy", "human"]).fill()
@@ -180,9 +209,9 @@ def test_bots_that_hang_hold_up_neither_other_tables_nor_their_own_host(serve, m
     socket.until(lambda frame: frame["step"] > 1)
     ok(hung[0].command(hung[0].host, "pause", paused=True))
     assert [party.frame()["step"] for party in hung] == [1, 1, 1]
-    released.set()
-    server.settle()
-    assert [party.frame()["step"] > 1 for party in hung] == [False, True, True]
+    workers = set(psutil.Process().children()) - before
+    server.stop()
+    assert (len(workers) > 3, psutil.wait_procs(workers, PATIENCE)[1]) == (True, [])
 
 
 def test_bots_with_no_delay_starve_nobody(serve):

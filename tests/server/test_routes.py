@@ -209,3 +209,10 @@ def test_metrics_count_what_happens(serve):
         "caseboard_changes_total 4.0",
         'caseboard_refusals_total{error="no_table"} 1.0',
     }
+
+
+def test_a_long_reply_is_compressed_for_whoever_accepts_that(server):
+    path = f"/api/tables/{server.playing().code}"
+    packed, plain = (server.get(path, headers={"accept-encoding": e}) for e in ("gzip", "identity"))
+    assert (packed.headers["content-encoding"], packed.json()) == ("gzip", plain.json())
+    assert packed.num_bytes_downloaded < plain.num_bytes_downloaded / 2

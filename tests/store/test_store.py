@@ -36,22 +36,6 @@ async def test_entries_come_back_in_order_from_any_point(store):
     assert await store.read("B") is None
 
 
-async def test_work_that_is_put_off_joins_the_batch_that_is_gathering(store):
-    batches, verdicts = [], []
-    store.appender.on_commit = lambda entries, seconds: batches.append(entries)
-
-    def append(code):
-        store.appender.before_next_batch(lambda: verdicts.append(store.append(code, 0, b"", 10)))
-
-    append("A")
-    append("B")
-    assert await asyncio.gather(*verdicts) == [True, True]
-    append("C")
-    assert len(verdicts) == 2
-    assert await store.append("D", 0, b"", 10)
-    assert (batches, verdicts[2].result()) == ([2, 2], True)
-
-
 async def test_the_second_writer_of_an_entry_loses_and_spoils_nothing_else_in_its_batch(store):
     await fill(store, "A", b"first")
     verdicts = await asyncio.gather(

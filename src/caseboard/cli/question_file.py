@@ -15,13 +15,18 @@ if TYPE_CHECKING:
 
 def read_file(file: Path) -> Reading:
     """A file's reading, with choices for the questions that had none."""
+    import asyncio
+
     from caseboard.quiz import formats
+    from caseboard.quiz.formats.isolation import read_in_worker
 
     try:
         with sys.stdin.buffer if str(file) == "-" else file.open("rb") as stream:
-            reading = formats.read(stream.read(formats.MAX_BYTES + 1))
+            data = stream.read(formats.MAX_BYTES + 1)
     except OSError as error:
         raise Mistake(f"Cannot read {file}: {error.strerror}.") from None
+    try:
+        reading = asyncio.run(read_in_worker(formats.read, data))
     except formats.NotAPack as error:
         raise Mistake(f"{file}: {error}") from None
     reading.questions = formats.complete(reading.questions)

@@ -1,6 +1,7 @@
 """The application: what every request passes on its way to a route, and back."""
 
 from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import Router, WebSocketRoute
 from starlette.types import Message, Receive, Scope, Send
@@ -28,14 +29,13 @@ HEADERS = [
 
 
 class App:
-    """Plain ASGI around Starlette's router, so a socket's messages pass through no middleware."""
-
     def __init__(self, site: Site) -> None:
         self._site = site
         self._base = site.config.base_path
         self._origins = Origins(site.config)
         socket = WebSocketRoute("/api/tables/{code}/ws", Sockets(site))
-        self._router = Router([socket, *ROUTES], redirect_slashes=False)
+        router = Router([socket, *ROUTES], redirect_slashes=False)
+        self._router = GZipMiddleware(router, compresslevel=5)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         scope["app"], scope["root_path"] = self._site, self._base

@@ -48,7 +48,6 @@ class Caretaker:
             if room.closed or room.is_idle(now):
                 self._rooms.release(room.code, room.closed or refusals.unavailable())
             elif room.audience.watchers:
-                room.audience.drop_stalled(now)
                 room.review_presence()
         if not self._seeing_to_overdue:
             self._seeing_to_overdue = True
@@ -82,7 +81,7 @@ class Caretaker:
                     self._offset = before
 
     async def _look_at(self, reminder: Reminder, now: float) -> Reminder:
-        """Have the table in memory, where its steward takes over, and say when it is really due."""
+        """Have the table in memory, where the steward takes over, and say when it is really due."""
         room = self._rooms.held.get(reminder.code)
         late = now - SECONDS_QUIET - (reminder.due or 0)
         if room is None and self._services.store.shared and late < SECONDS_SECOND_IN_LINE:

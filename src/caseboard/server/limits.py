@@ -14,6 +14,8 @@ class Limits(msgspec.Struct, frozen=True, kw_only=True):
     head_bytes: int = 32 * 1024
     body_bytes: int = 64 * 1024
     message_bytes: int = 16 * 1024
+    fragments: int = 1024
+    """Of one message."""
     nesting: int = 16
     seconds_to_speak: float = 30
     """For the head of a request, for its body, and for a socket's first message."""
@@ -26,6 +28,7 @@ class Limits(msgspec.Struct, frozen=True, kw_only=True):
     newcomers_per_address: int = 4000
     """Sockets that have yet to be let in, as a whole school's have after a restart."""
     seconds_stalled: float = 30
+    unsent_bytes: int = 256 * 1024
 
     tables: int = 200_000
     entries_per_table: int = 50_000

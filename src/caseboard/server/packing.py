@@ -29,11 +29,8 @@ def checked_title(typed: str) -> str:
     return title
 
 
-def preview(file: bytes, columns: formats.Columns | None) -> bytes:
-    try:
-        return msgspec.json.encode(formats.read(file, columns))
-    except formats.NotAPack as error:
-        raise Refusal("not_a_pack", str(error)) from None
+def preview(columns: formats.Columns | None, file: bytes) -> bytes:
+    return msgspec.json.encode(formats.read(file, columns))
 
 
 def made(request: bytes) -> bytes:

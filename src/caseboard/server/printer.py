@@ -3,6 +3,7 @@
 import asyncio
 from collections import OrderedDict
 from collections.abc import Callable
+from functools import partial
 from hashlib import sha256
 
 from caseboard.games import load
@@ -29,7 +30,7 @@ class Printer:
         if key not in self._sets:
             admit()
             most = self._services.limits.questions_to_print
-            work = self._clerk.do_aside(_make, game, paper, pack, most)
+            work = self._clerk.do_aside(partial(_make, game, paper, pack, most))
             self._sets[key] = self._services.spawn(work)
             if len(self._sets) > MOST_KEPT:
                 self._sets.popitem(last=False)

@@ -1,6 +1,5 @@
 """Making responses."""
 
-import gzip
 from hashlib import sha256
 
 import msgspec
@@ -37,19 +36,15 @@ def refuse(refusal: Refusal, frame: Frame | None = None) -> Response:
 
 
 class Resource:
-    """Something public and the same for everyone, so it is compressed once and may be cached."""
+    """Something public and the same for everyone, so it may be cached."""
 
     def __init__(self, body: bytes, media_type: str, caching: str = "no-cache") -> None:
         self._body = body
-        self._packed = gzip.compress(body, mtime=0)
         self._media_type = media_type
         self._tag = f'W/"{sha256(body).hexdigest()[:20]}"'
-        self._headers = {"etag": self._tag, "cache-control": caching, "vary": "accept-encoding"}
+        self._headers = {"etag": self._tag, "cache-control": caching}
 
     def response(self, request: Request, status: int = 200) -> Response:
         if status == 200 and self._tag in request.headers.get("if-none-match", ""):
             return Response(None, 304, self._headers)
-        if "gzip" in request.headers.get("accept-encoding", ""):
-            headers = self._headers | {"content-encoding": "gzip"}
-            return Response(self._packed, status, headers, self._media_type)
         return Response(self._body, status, self._headers, self._media_type)

@@ -8,6 +8,7 @@ from caseboard.server.clock import from_stored, to_stored
 from caseboard.server.peers import Peers
 from caseboard.server.room import Room
 from caseboard.server.services import Services, log
+from caseboard.server.steward import Steward, end_countdown
 from caseboard.store import Damaged
 from caseboard.table import Entry, Refusal, Table, chores, keys
 from caseboard.table.facts import decode_entry, encode_entry
@@ -17,6 +18,7 @@ class Rooms:
     def __init__(self, services: Services) -> None:
         self.held: dict[str, Room] = {}
         self.peers = Peers(self.held, services)
+        self.steward = Steward(services)
         self.stored = 0
         """About how many tables the store has."""
         self._services = services
@@ -51,6 +53,7 @@ class Rooms:
             room = await asyncio.shield(self._loading[code])
         room.used_at = self._services.clock.monotonic()
         await room.refresh()
+        await end_countdown(room)
         return room
 
     async def delete(self, code: str) -> None:
@@ -85,8 +88,9 @@ class Rooms:
         return room
 
     def _hold(self, table: Table) -> Room:
-        room = self.held[table.setup.code] = Room(table, self._services, self.peers.share)
-        room.steward.plan()
+        room = Room(table, self._services, self.steward.plan, self.peers.share)
+        self.held[room.code] = room
+        self.steward.plan(room)
         return room
 
     def _replayed(self, code: str, bodies: list[bytes]) -> Table:

@@ -2,19 +2,20 @@
 
 import asyncio
 import gc
+import logging
 import socket
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 import uvicorn
 
 from caseboard.server.app import App
-from caseboard.server.bounded_http import BoundedHttp
 from caseboard.server.clock import Clock
 from caseboard.server.config import Config
+from caseboard.server.protocol_limits import LimitedHttp, LimitedWebSocket
 from caseboard.server.site import Site
-from caseboard.server.wire import Wire
 from caseboard.store import Store
 from caseboard.store.database import Database
 
@@ -32,7 +33,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 def tune_process() -> None:
     """For a process that does nothing but serve."""
-    # A thinking bot hands the interpreter back to the event loop after this long.
+    # A thread that replays a table hands the interpreter back to the event loop after this long.
     sys.setswitchinterval(0.001)
     # A full collection stops every table while it walks every socket, so it must be rare, and
     # need not walk what was imported. Frames are freed without it.
@@ -48,6 +49,11 @@ def tune_process() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))
 
 
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """uvicorn logs a socket's message that is not UTF-8, so anyone could fill the log."""
+    return not (record.exc_info and record.exc_info[0] is UnicodeDecodeError)
+
+
 class Server(uvicorn.Server):
     """It takes over the database, and closes it when it stops."""
 
@@ -60,8 +66,8 @@ class Server(uvicorn.Server):
             uvicorn.Config(
                 lambda: App(self.site),
                 factory=True,
-                http=BoundedHttp.within(config.limits),
-                ws=Wire,
+                http=partial(LimitedHttp, config.limits),  # type: ignore[arg-type]
+                ws=partial(LimitedWebSocket, config.limits, clock),  # type: ignore[arg-type]
                 ws_max_size=config.limits.message_bytes,
                 ws_per_message_deflate=False,
                 lifespan="off",
@@ -78,6 +84,7 @@ class Server(uvicorn.Server):
         )
         self._make_site: Callable[[], Site] = lambda: Site(config, Store(database), clock)
         self._on_ready = on_ready
+        logging.getLogger("uvicorn.error").addFilter(_is_our_fault)
 
     async def serve(self, sockets: list[socket.socket] | None = None) -> None:
         self.site = self._make_site()

@@ -7,11 +7,11 @@ from math import inf
 from random import Random, SystemRandom
 from typing import Any, TypeVar
 
+from caseboard.server.bot_runner import BotRunner
 from caseboard.server.clock import Clock
 from caseboard.server.config import Config
 from caseboard.server.editions import Editions
 from caseboard.server.metrics import Metrics
-from caseboard.server.thinkers import Thinkers
 from caseboard.store import Damaged, Store, Unavailable
 from caseboard.table import Refusal
 
@@ -35,9 +35,7 @@ class Services:
         self.metrics = Metrics()
         store.appender.on_commit = self.metrics.note_commit
         self.editions = Editions(store)
-        self.thinkers = Thinkers(config.limits.seconds_to_think)
-        self.scratch = bytearray()
-        """Where frames are encoded, one at a time."""
+        self.bots = BotRunner(config.limits.seconds_to_think)
         self.tasks: set[asyncio.Task[Any]] = set()
         self._complained_at = -inf
         self._writable_until = -inf

@@ -2,25 +2,26 @@
 
 import asyncio
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from functools import partial
 
 import msgspec
 from starlette.types import Receive, Scope, Send
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from caseboard.server.audience import Watcher, turn_away
-from caseboard.server.courier import Courier
+from caseboard.server.audience import Watcher
+from caseboard.server.connection import Connection
 from caseboard.server.door import address_of
-from caseboard.server.messages import Hello
+from caseboard.server.messages import Hello, Refused
 from caseboard.server.reading import decoded
-from caseboard.server.room import Room
+from caseboard.server.room import Room, play
 from caseboard.server.site import Site
-from caseboard.server.wire import EXTENSION, Gone, Wire
 from caseboard.store import Unavailable
 from caseboard.table import Entry, Refusal, Scene, Table, decide, manners
-from caseboard.table.commands import Return
+from caseboard.table.commands import Act, Return
 
 _HELLO = msgspec.json.Decoder(Hello)
+_ACT = msgspec.json.Decoder(Act)
 
 
 class Sockets:
@@ -33,48 +34,60 @@ class Sockets:
         site.services.metrics.sockets.set_function(lambda: self._open)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        wire: Wire = scope["extensions"][EXTENSION]
-        await receive()
-        self._open += 1
+        socket = WebSocket(scope, receive, send)
         try:
             # Even one that is to be refused, since a browser can read no reason before that.
-            await send({"type": "websocket.accept"})
-            await self._serve(wire, address_of(scope), scope["path_params"]["code"])
-        except (Gone, OSError):
+            await socket.accept()
+        except OSError:
+            return
+        connection = Connection(socket)
+        self._open += 1
+        try:
+            await self._serve(connection, address_of(scope), socket.path_params["code"])
+        except WebSocketDisconnect:
             pass
         except Exception as error:
-            turn_away(wire, self._site.refusal_for(error))
+            connection.turn_away(self._site.refusal_for(error))
         finally:
             self._open -= 1
+            await connection.close()
 
-    async def _serve(self, wire: Wire, address: str, code: str) -> None:
+    async def _serve(self, connection: Connection, address: str, code: str) -> None:
         if self._open > self._limits.sockets and not self._newcomers.make_room():
             raise Refusal("too_many", "This server has as many connections as it can take.")
-        with self._newcomers.counting(address, wire):
-            hello = await self._hello(wire)
+        with self._newcomers.counting(address, connection):
+            hello = await self._hello(connection)
             room, key = await self._site.door.admit(address, code, hello.token)
-        if key is None:
-            with self._strangers.counting(address, wire):
-                await self._attend(room, Watcher(wire, None), address)
-            return
-        if manners.is_missed(room.table, room.table.viewer(key)):
+        if key and manners.is_missed(room.table, room.table.viewer(key)):
             with suppress(Unavailable):
                 await room.change(partial(_come_back, key, hello.keep_stand_in))
-        await self._attend(room, Watcher(wire, key), address)
+        watcher = Watcher(connection, key)
+        with nullcontext() if key else self._strangers.counting(address, connection):
+            try:
+                room.enter(watcher)
+                while True:
+                    await self._take_move(room, watcher, address)
+            finally:
+                room.leave(watcher)
 
-    async def _hello(self, wire: Wire) -> Hello:
+    async def _hello(self, connection: Connection) -> Hello:
         try:
             async with asyncio.timeout(self._limits.seconds_to_speak):
-                return decoded(await wire.next_message(), _HELLO, self._limits.nesting)
+                return decoded(await connection.receive(), _HELLO, self._limits.nesting)
         except TimeoutError:
             raise Refusal("too_slow", "A socket must first send its token, or null.") from None
 
-    async def _attend(self, room: Room, watcher: Watcher, address: str) -> None:
+    async def _take_move(self, room: Room, watcher: Watcher, address: str) -> None:
+        """The room sends the frames of a move that it plays. A spectator's are all refused."""
+        connection, key, door = watcher.connection, watcher.key, self._site.door
+        message = await connection.receive()
+        (door.by_token if key else door.by_address).spend(key or address)
         try:
-            room.enter(watcher)
-            await Courier(self._site, room, watcher, address).carry_on()
-        finally:
-            room.leave(watcher)
+            await room.change(partial(play, key, decoded(message, _ACT, self._limits.nesting)))
+        except (Refusal, Unavailable) as error:
+            connection.send(_refused(self._site.refusal_for(error), room, key))
+            # A refusal waits for no commit, so a flood would hold the loop and fill the outbox.
+            await connection.flush()
 
 
 class _Quota:
@@ -83,31 +96,36 @@ class _Quota:
     def __init__(self, most: int, doing: str) -> None:
         self._most = most
         self._complaint = f"Too many are {doing} from this address."
-        self._by_address: dict[str, dict[Wire, None]] = {}
+        self._by_address: dict[str, dict[Connection, None]] = {}
 
     @contextmanager
-    def counting(self, address: str, wire: Wire) -> Iterator[None]:
-        wires = self._by_address.setdefault(address, {})
-        wires[wire] = None
-        if len(wires) > self._most:
-            self._drop_oldest(wires)
+    def counting(self, address: str, connection: Connection) -> Iterator[None]:
+        connections = self._by_address.setdefault(address, {})
+        connections[connection] = None
+        if len(connections) > self._most:
+            self._drop_oldest(connections)
         try:
             yield
         finally:
-            wires.pop(wire, None)
-            if not wires and self._by_address.get(address) is wires:
+            connections.pop(connection, None)
+            if not connections and self._by_address.get(address) is connections:
                 del self._by_address[address]
 
     def make_room(self) -> bool:
         """At the cost of the address that has the most, if any has some."""
-        if wires := max(self._by_address.values(), key=len, default=None):
-            self._drop_oldest(wires)
+        if connections := max(self._by_address.values(), key=len, default=None):
+            self._drop_oldest(connections)
             return True
         return False
 
-    def _drop_oldest(self, wires: dict[Wire, None]) -> None:
-        del wires[oldest := next(iter(wires))]
-        turn_away(oldest, Refusal("too_many", self._complaint))
+    def _drop_oldest(self, connections: dict[Connection, None]) -> None:
+        del connections[oldest := next(iter(connections))]
+        oldest.turn_away(Refusal("too_many", self._complaint))
+
+
+def _refused(refusal: Refusal, room: Room, key: str | None) -> bytes:
+    frame = room.frame(room.table.viewer(key))
+    return msgspec.json.encode(Refused(refusal.code, refusal.message, frame))
 
 
 def _come_back(key: str, keep_chosen: bool, table: Table, scene: Scene) -> Entry | None:

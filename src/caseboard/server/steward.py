@@ -1,22 +1,13 @@
-"""Does a room's chores when they fall due: bots' moves, countdowns and the turn timer."""
+"""Does the rooms' chores when they fall due: bots' moves, countdowns and the turn timer."""
 
-from __future__ import annotations
-
-import asyncio
-from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING
+from functools import partial
 
 from caseboard.server.clock import Alarm
+from caseboard.server.room import Room
 from caseboard.server.services import Services, log
 from caseboard.store import Damaged, Unavailable
-from caseboard.table import Entry, Refusal, Scene, Table, Viewer, chores, hints
+from caseboard.table import Entry, Scene, Table, chores
 from caseboard.table.chores import Deliberation
-from caseboard.table.protocol import Hint
-
-if TYPE_CHECKING:
-    from caseboard.server.room import Decision, Room
-
-    Change = Callable[[Decision], Awaitable[None]]
 
 SECONDS_SECOND_IN_LINE = 3
 """The server that wrote the last entry does the next chore. Others step in after this long."""
@@ -25,79 +16,41 @@ SECONDS_AFTER_A_FAULT = 60
 
 
 class Steward:
-    def __init__(self, room: Room, services: Services) -> None:
-        """`room` is a weak proxy, so that a room is freed as soon as it is let go."""
-        self._room = room
+    def __init__(self, services: Services) -> None:
         self._services = services
-        self._alarm: Alarm | None = None
-        self._working = False
-        self._second_in_line = False
-        self._hint: tuple[tuple[int, Viewer], asyncio.Task[Hint]] | None = None
+        self._alarms: dict[Room, Alarm] = {}
+        self._working: set[Room] = set()
 
-    def plan(self, *, second_in_line: bool = False, not_before: float = 0) -> None:
-        """Set the alarm for the table as it now stands."""
-        self.stop()
-        self._second_in_line = second_in_line
-        due = chores.due(self._room.table)
-        if due is None or self._working or self._room.closed:
+    def plan(self, room: Room, not_before: float = 0) -> None:
+        """Set the room's alarm for its table as it now stands."""
+        if alarm := self._alarms.pop(room, None):
+            alarm.cancel()
+        if room.closed or room in self._working or (due := chores.due(room.table)) is None:
             return
-        if second_in_line and due != chores.countdown_ends(self._room.table):
+        if room.changed_elsewhere and due != chores.countdown_ends(room.table):
             due += SECONDS_SECOND_IN_LINE
-        self._alarm = self._services.clock.call_at(max(due, not_before), self._ring)
+        ring = partial(self._ring, room)
+        self._alarms[room] = self._services.clock.call_at(max(due, not_before), ring)
 
-    def stop(self) -> None:
-        if self._alarm:
-            self._alarm.cancel()
-            self._alarm = None
+    def _ring(self, room: Room) -> None:
+        self._working.add(room)
+        self._services.spawn(self._work(room))
 
-    def countdown_is_over(self) -> bool:
-        table = self._room.table
-        ends = chores.countdown_ends(table)
-        return (
-            ends is not None
-            and ends == chores.due(table)
-            and ends <= self._services.clock.monotonic()
-        )
-
-    def end_countdown(self, table: Table, scene: Scene) -> Entry | None:
-        chore = chores.chore(table, scene) if self.countdown_is_over() else None
-        return chore if isinstance(chore, Entry) else None
-
-    async def hint(self, viewer: Viewer) -> Hint:
-        """Worked out once for each decision, however often it is asked for."""
-        table = self._room.table
-        advise, occasion = hints.adviser(table, viewer, self._room.scene()), (table.step, viewer)
-        if self._hint is None or self._hint[0] != occasion:
-            thought = self._services.thinkers.think((self._room.code, "hint"), advise)
-            self._hint = occasion, self._services.spawn(thought)
-        try:
-            return await asyncio.shield(self._hint[1])
-        except Refusal:
-            raise
-        except Exception:
-            raise Refusal("no_hint", "The bot could not think of a hint this time.") from None
-
-    def _ring(self) -> None:
-        self._working, self._alarm = True, None
-        self._services.spawn(self._work(self._room.change))
-
-    async def _work(self, change: Change) -> None:
-        """`change` is the room's own method, which keeps the room alive meanwhile."""
+    async def _work(self, room: Room) -> None:
         rest = 0
         try:
-            await self._do_chore(change)
+            await self._do_chore(room)
         except Unavailable as error:
             self._services.complain(error)
             rest = SECONDS_AFTER_A_FAULT if isinstance(error, Damaged) else SECONDS_TO_RETRY
         except Exception:
-            if not self._room.closed:
-                log.exception("A chore of table %s failed.", self._room.code)
+            if not room.closed:
+                log.exception("A chore of table %s failed.", room.code)
             rest = SECONDS_AFTER_A_FAULT
-        self._working = False
-        not_before = self._services.clock.monotonic() + rest
-        self.plan(second_in_line=self._second_in_line, not_before=not_before)
+        self._working.remove(room)
+        self.plan(room, not_before=self._services.clock.monotonic() + rest)
 
-    async def _do_chore(self, change: Change) -> None:
+    async def _do_chore(self, room: Room) -> None:
         deliberation: Deliberation | None = None
 
         def begin(table: Table, scene: Scene) -> Entry | None:
@@ -108,40 +61,46 @@ class Steward:
                 return None
             return chore
 
-        await change(begin)
+        await room.change(begin)
         if deliberation:
-            await self._deliberate(deliberation)
+            await self._deliberate(room, deliberation)
 
-    async def _deliberate(self, deliberation: Deliberation) -> None:
+    async def _deliberate(self, room: Room, deliberation: Deliberation) -> None:
         """The room is not held meanwhile, so people can still talk, pause or come back."""
-        room = self._room
         step, actor = room.table.step, deliberation.view["actor"]
-        action = await self._choice(deliberation)
+        try:
+            action, mind = await self._services.bots.choose(deliberation)
+        except Exception:
+            log.exception("The bot in seat %d of table %s failed.", deliberation.seat, room.code)
+            self._services.metrics.bot_failures.inc()
+            action, mind = None, None
 
         def conclude(table: Table, scene: Scene) -> Entry | None:
             same = table.step == step and table.minds.get(actor) is deliberation.mind
-            if same and not table.paused and _is_due(table, scene):
-                return chores.conclude(table, deliberation, action, scene)
-            return None
+            if not same or table.paused or not _is_due(table, scene):
+                return None
+            # The bot thought in a copy of its mind. With none, it is seated afresh next time.
+            del table.minds[actor]
+            if mind:
+                table.minds[actor] = mind
+            return chores.conclude(table, deliberation, action, scene)
 
-        try:
-            await room.change(conclude)
-        finally:
-            if action is None:
-                # Even if its turn has passed, a bot that failed is not asked again.
-                room.table.minds.pop(actor, None)
+        await room.change(conclude)
 
-    async def _choice(self, deliberation: Deliberation) -> str | None:
-        code = self._room.code
-        try:
-            action = await self._services.thinkers.think(code, deliberation.think)
-            if action not in deliberation.legal:
-                raise ValueError(f"{action!r:.60} is not a legal action")
-        except Exception:
-            log.exception("The bot in seat %d of table %s failed.", deliberation.seat, code)
-            self._services.metrics.bot_failures.inc()
-            return None
-        return action
+
+async def end_countdown(room: Room) -> None:
+    """Before a room is shown, in case its alarm is late: a look must not outlast its time."""
+
+    def end(table: Table, scene: Scene) -> Entry | None:
+        chore = chores.chore(table, scene) if _countdown_is_over(table, scene) else None
+        return chore if isinstance(chore, Entry) else None
+
+    if _countdown_is_over(room.table, room.scene()):
+        await room.change(end)
+
+
+def _countdown_is_over(table: Table, scene: Scene) -> bool:
+    return _is_due(table, scene) and chores.due(table) == chores.countdown_ends(table)
 
 
 def _is_due(table: Table, scene: Scene) -> bool:

@@ -1,26 +1,28 @@
 """The queue of finished games whose chances are wanted. One process works on one at a time."""
 
 import asyncio
-from functools import cache, partial
+import os
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import msgspec
 
+from caseboard import workers
 from caseboard.casefile import Case
 from caseboard.casefile.chances import weigh
 from caseboard.casefile.messages import Chances, Weighing
 from caseboard.engine.debrief import Story
-from caseboard.server import child
 from caseboard.server.room import Room
 from caseboard.server.rooms import Rooms
 from caseboard.server.services import Services, log
+from caseboard.store import Unavailable
 from caseboard.table import Entry, Refusal, Scene, Table, facts
 
 FORMAT = 1
 """Of the chances that a table keeps. Those of any other are worked out afresh."""
 SECONDS_TO_WAIT = 900
 """By the wall. On a busy machine, a process of low priority may get very little of each second."""
-NICENESS = 10
-"""Tables get nine tenths of a core that is fought over. At 19, a busy server would never finish."""
 
 
 class Weigher:
@@ -29,8 +31,9 @@ class Weigher:
     def __init__(self, rooms: Rooms, services: Services) -> None:
         self._rooms = rooms
         self._services = services
-        self._queue: dict[str, float] = {}
-        """Each table's progress, in the order of asking."""
+        self._queue: list[str] = []
+        self._progress: Path | None = None
+        """A worker can send nothing but its result, so it keeps this file's size at its percent."""
         self._failed: list[str] = []
         self._turn = asyncio.Lock()
 
@@ -48,38 +51,44 @@ class Weigher:
         if code not in self._queue:
             if len(self._queue) >= most:
                 raise Refusal("too_many", "Many games are waiting for this. Try again in a while.")
-            self._queue[code] = 0
+            self._queue.append(code)
             self._services.spawn(self._see_to(code))
-        return Weighing(list(self._queue).index(code), self._queue[code])
+        ahead = self._queue.index(code)
+        percent = self._progress.stat().st_size if self._progress and not ahead else 0
+        return Weighing(ahead, percent / 100) if percent else Weighing(ahead)
 
     async def _see_to(self, code: str) -> None:
         try:
             async with self._turn:
                 case = Case((await self._rooms.get(code)).table)
-                weighed = facts.Weighed(FORMAT, msgspec.to_builtins(await self._weigh(code, case)))
+                weighed = facts.Weighed(FORMAT, msgspec.to_builtins(await self._weigh(case)))
 
             def keep(table: Table, scene: Scene) -> Entry | None:
                 return None if _kept(table) else Entry(scene.now, [weighed])
 
             await (await self._rooms.get(code)).change(keep)
-        except OSError as error:
-            log.error("The chances of a game could not be worked out: %r", error)
+        except (Refusal, Unavailable):
+            raise
+        except Exception:
+            log.exception("The chances of a game could not be worked out.")
             self._failed = [*self._failed[-self._services.limits.games_to_weigh :], code]
         finally:
-            del self._queue[code]
+            self._queue.remove(code)
 
-    async def _weigh(self, code: str, case: Case) -> Chances:
-        def note(share: float) -> None:
-            self._queue[code] = share
+    async def _weigh(self, case: Case) -> Chances:
+        with TemporaryDirectory(prefix="caseboard-") as folder:
+            self._progress = Path(folder, "progress")
+            self._progress.touch()
+            seconds = self._services.limits.seconds_to_weigh
+            try:
+                work = partial(_chances, case.story, seconds, self._progress)
+                return await workers.run(work, seconds=SECONDS_TO_WAIT)
+            finally:
+                self._progress = None
 
-        seconds = self._services.limits.seconds_to_weigh
-        work = partial(_chances, case.story, seconds)
-        return await child.run(work, seconds=SECONDS_TO_WAIT, niceness=NICENESS, on_progress=note)
 
-
-def _chances(story: Story, seconds: float) -> Chances:
-    report_once = cache(child.report)
-    return weigh(story, seconds, lambda share: report_once(round(share, 2)))
+def _chances(story: Story, seconds: float, progress: Path) -> Chances:
+    return weigh(story, seconds, lambda share: os.truncate(progress, round(share * 100)))
 
 
 def _kept(table: Table) -> facts.Weighed | None:

@@ -31,8 +31,6 @@ class Appender:
         self._writer = secrets.randbits(31)
         self._waiting: Batch = []
         self._busy = False
-        self._put_off: list[Callable[[], None]] | None = None
-        """None unless a batch is being waited for."""
         self.on_commit: Callable[[int, float], None] = lambda entries, seconds: None
 
     def append(self, code: str, number: int, body: bytes, at: float) -> asyncio.Future[bool]:
@@ -42,21 +40,6 @@ class Appender:
             self._busy = True
             self._loop.call_soon(self._send_batch)
         return verdict
-
-    def before_next_batch(self, work: Callable[[], None]) -> None:
-        """Call it now, or once the batch has gathered. What it appends is stored just as soon.
-
-        Deciding on a batch's moves all in a row is quicker than waking for each as it comes.
-        """
-        if self._put_off is None:
-            work()
-        else:
-            self._put_off.append(work)
-
-    def _end_gathering(self) -> None:
-        put_off, self._put_off = self._put_off, None
-        for work in (*(put_off or ()), self._send_batch):
-            self._loop.call_soon(work)  # One that raises then holds up no other.
 
     def _send_batch(self) -> None:
         wanted = [waiting for waiting in self._waiting if not waiting[1].cancelled()]
@@ -93,8 +76,7 @@ class Appender:
         moves = len(batch) + len(self._waiting)
         if 1 < moves < LARGEST_BATCH:
             seconds = min(moves * SECONDS_TO_GATHER_PER_MOVE, MOST_SECONDS_TO_GATHER)
-            self._put_off = []
-            self._loop.call_later(seconds, self._end_gathering)
+            self._loop.call_later(seconds, self._send_batch)
         else:
             self._send_batch()
 

@@ -20,7 +20,7 @@ SECONDS_TO_JUDGE = 120
 
 
 class Deliberation(NamedTuple):
-    """A decision for a bot. `think` may take time, and may run in any thread, one at a time."""
+    """A decision for a bot. `think` may take time, and may run in another process."""
 
     seat: int
     mind: Mind

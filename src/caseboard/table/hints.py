@@ -1,8 +1,10 @@
 """A bot's advice to the person who is to act."""
 
 from collections.abc import Callable
+from functools import partial
 from random import Random
 
+from caseboard.engine import View
 from caseboard.engine.bot import ReasoningBot
 from caseboard.table import moves
 from caseboard.table.mind import Mind
@@ -24,7 +26,7 @@ def may_hint(table: Table) -> bool:
 
 
 def adviser(table: Table, viewer: Viewer, scene: Scene) -> Callable[[], Hint]:
-    """A function that works out the hint. It may take time, and may run in any thread."""
+    """A function that works out the hint. It may take time, and may run in another process."""
     state, legal, step = table.position, moves.legal(table, viewer, scene), table.step
     if not table.setup.settings.hints:
         raise Refusal("forbidden", "The host has not turned hints on.")
@@ -32,14 +34,15 @@ def adviser(table: Table, viewer: Viewer, scene: Scene) -> Callable[[], Hint]:
         raise Refusal("not_your_turn", "A hint is for your own turn.")
     if not may_hint(table):
         raise Refusal("forbidden", "There is no hint for this: it is yours to know or remember.")
+    kind = table.game.bots()[ADVISER_LEVEL]
+    if not issubclass(kind, ReasoningBot):
+        raise Refusal("forbidden", "This game’s bots give no hints.")
     # Seeded by the step, so that asking twice gives the same hint.
-    mind = Mind(table.game.bots()[ADVISER_LEVEL], state, state.actor, Random(step))
-    view = state.view(state.actor)
+    mind = Mind(kind, state, state.actor, Random(step))
+    return partial(_advise, mind, state.view(state.actor), legal, step)
 
-    def advise() -> Hint:
-        bot = mind.caught_up()
-        if not isinstance(bot, ReasoningBot):
-            raise Refusal("forbidden", "This game’s bots give no hints.")
-        return Hint(step, *bot.advise(view, legal))
 
-    return advise
+def _advise(mind: Mind, view: View, legal: list[str], step: int) -> Hint:
+    bot = mind.caught_up()
+    assert isinstance(bot, ReasoningBot)
+    return Hint(step, *bot.advise(view, legal))

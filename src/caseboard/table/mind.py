@@ -1,12 +1,21 @@
-"""A bot at a table, which catches up and thinks away from it, in any thread."""
+"""A bot at a table, which catches up and thinks away from it, perhaps in another process."""
 
+import pickle
 from collections import deque
 from collections.abc import Iterable
 from math import inf
 from random import Random
+from typing import NamedTuple, cast
 
-from caseboard.engine import Event, State
+from caseboard.engine import Event, Game, State
 from caseboard.engine.bot import Bot
+
+
+class _Unseated(NamedTuple):
+    kind: type[Bot]
+    game: Game
+    history: tuple[str, ...]
+    rng: Random
 
 
 class Mind:
@@ -19,29 +28,32 @@ class Mind:
     def __init__(
         self, kind: type[Bot], state: State, seat: int, rng: Random, watching_from: float = inf
     ) -> None:
-        self._kind = kind
-        self._position = state.clone()
         self._seat = seat
-        self._rng = rng
         self._watching_from = watching_from
-        self._bot: Bot | None = None
+        self._bot: Bot | bytes | _Unseated = _Unseated(kind, state.game, tuple(state.history), rng)
+        """Bytes once it is packed, so that a process that only holds it never unpickles it."""
         self._unheard: deque[Event] = deque()
 
     def hear(self, events: Iterable[Event]) -> None:
         self._unheard.extend(self._known(events, watching=self._watching_from != inf))
 
     def caught_up(self) -> Bot:
-        if self._bot is None:
-            self._bot = self._seat_bot()
+        if isinstance(self._bot, _Unseated):
+            self._bot = self._seat_bot(*self._bot)
+        elif isinstance(self._bot, bytes):
+            self._bot = cast(Bot, pickle.loads(self._bot))
         while self._unheard:
             self._bot.observe(self._unheard.popleft())
         return self._bot
 
-    def _seat_bot(self) -> Bot:
-        game = self._position.game
-        bot = self._kind(game, self._seat, self._rng)
+    def pack(self) -> None:
+        """Make it small and quick to send to another process, if its bot can be pickled."""
+        self._bot = pickle.dumps(self.caught_up())
+
+    def _seat_bot(self, kind: type[Bot], game: Game, history: Iterable[str], rng: Random) -> Bot:
+        bot = kind(game, self._seat, rng)
         replayed = game.new_state()
-        for number, action in enumerate(self._position.history):
+        for number, action in enumerate(history):
             for event in self._known(replayed.apply(action), number >= self._watching_from):
                 bot.observe(event)
         return bot

@@ -1,5 +1,6 @@
 """Files that are refused whole, and damaged ones."""
 
+import asyncio
 import contextlib
 import os
 import random
@@ -9,6 +10,8 @@ import pytest
 
 from caseboard.quiz import formats
 from caseboard.quiz.formats import MAX_BYTES, MAX_QUESTIONS, MAX_UNPACKED_BYTES, NotAPack
+from caseboard.quiz.formats.isolation import read_in_worker
+from caseboard.quiz.formats.readers import workbook
 from tests.quiz.formats.files import PACK, TEXTS, WORKBOOKS, ods, saved, zipped
 
 ROUNDS = int(os.environ.get("CASEBOARD_FUZZ_ROUNDS", "100"))
@@ -56,11 +59,18 @@ REFUSED = {
 }
 
 
+def read(data):
+    """A workbook that can end its process is given one of its own."""
+    if workbook.recognise(data):
+        return asyncio.run(read_in_worker(formats.read, data))
+    return formats.read(data)
+
+
 @pytest.mark.parametrize("name", REFUSED)
 def test_a_refusal_names_its_cause(name):
     make, cause = REFUSED[name]
     with pytest.raises(NotAPack, match=cause):
-        formats.read(make())
+        read(make())
 
 
 def test_a_table_of_something_else_gives_no_questions():
@@ -83,7 +93,7 @@ def test_a_damaged_file_is_refused_or_gives_a_sound_pack(name):
     data = (TEXTS | WORKBOOKS)[name](PACK)
     for _ in range(ROUNDS if name in TEXTS else ROUNDS // 50):
         with contextlib.suppress(NotAPack):
-            reading = formats.read(damaged(data, rng))
+            reading = read(damaged(data, rng))
             assert reading.questions or reading.problems
             pack = formats.complete(reading.questions)
             assert [formats.check(question) for question in pack] == pack

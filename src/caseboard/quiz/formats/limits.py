@@ -5,6 +5,7 @@ from typing import Final
 MEGABYTE: Final = 1024 * 1024
 
 MAX_BYTES: Final = 10 * MEGABYTE
+MAX_SECONDS: Final = 90
 MAX_LINES: Final = 500_000
 MAX_QUESTIONS: Final = 20_000
 """Usable or not."""

@@ -1,6 +1,5 @@
 """A finished game's replay and debrief, and opening a record from another server."""
 
-import gzip
 from collections.abc import Callable
 from functools import partial
 
@@ -71,14 +70,8 @@ async def _from_case(request: Request, make: Callable[[Case], object]) -> Respon
     room, key = await admitted(request)
     site, case = site_of(request), Case(room.table, room.table.viewer(key))
     site.door.replays.spend(address_of(request.scope))
-    packed = "gzip" in request.headers.get("accept-encoding", "")
-
-    def body() -> bytes:
-        plain = msgspec.json.encode(make(case))
-        return gzip.compress(plain, compresslevel=4) if packed else plain
-
-    headers = {"content-encoding": "gzip"} if packed else None
-    return Response(await site.archive.work(body), headers=headers, media_type=JSON)
+    body = await site.archive.work(lambda: msgspec.json.encode(make(case)))
+    return Response(body, media_type=JSON)
 
 
 def _is_number(text: str) -> bool:

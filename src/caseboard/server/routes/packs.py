@@ -1,11 +1,14 @@
 """Reading question files, keeping packs, and giving one to a table."""
 
+from functools import partial
+
 import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from caseboard.quiz import formats
+from caseboard.quiz.formats.isolation import read_in_worker
 from caseboard.quiz.question import Question
 from caseboard.server import packing, refusals
 from caseboard.server.door import address_of
@@ -14,7 +17,7 @@ from caseboard.server.replies import JSON, attachment, reply
 from caseboard.server.routes.admission import admitted, require_host_key, require_space
 from caseboard.server.site import site_of
 from caseboard.server.teaching import PackChoice, PackEdit, PackSaved
-from caseboard.table import keys, lobby
+from caseboard.table import Refusal, keys, lobby
 
 MEDIA_TYPES = {"csv": "text/csv", "gift": "text/plain", "json": JSON}
 
@@ -30,8 +33,11 @@ async def preview(request: Request) -> Response:
     if given := request.query_params.get("columns"):
         columns = decoded(given.encode(), _COLUMNS, site.config.limits.nesting)
     file = await read_bytes(request, formats.MAX_BYTES)
-    # Even a small workbook may unpack to a large one.
-    reading = await site.packs.clerk.do_aside(packing.preview, file, columns)
+    try:
+        async with site.packs.clerk.turn():
+            reading = await read_in_worker(partial(packing.preview, columns), file)
+    except formats.NotAPack as error:
+        raise Refusal("not_a_pack", str(error)) from None
     return Response(reading, media_type=JSON)
 
 

@@ -23,6 +23,7 @@ from caseboard.table import (
     Table,
     decide,
     frame_for,
+    hints,
     keys,
     lobby,
     privacy,
@@ -106,7 +107,9 @@ async def action(request: Request) -> Response:
 
 async def hint(request: Request) -> Response:
     room, key = await admitted(request)
-    return reply(await room.steward.hint(room.table.viewer(key)))
+    table, viewer = room.table, room.table.viewer(key)
+    advise = hints.adviser(table, viewer, room.scene())
+    return reply(await site_of(request).services.bots.hint((room.code, table.step, viewer), advise))
 
 
 async def rematch(request: Request) -> Response:

@@ -30,6 +30,7 @@ class Distances(dict[str, dict[str, int]]):
 
 class Atlas:
     def __init__(self, version: int) -> None:
+        self._version = version
         roads = load_roads(version)
         self.city = load_content(version).city
         self._minions = roads.minions
@@ -41,6 +42,10 @@ class Atlas:
             for space in spaces
         }
         self._ends: dict[tuple[str, int], tuple[str, ...]] = {}
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A pickled bot leaves it behind, since each process has its own."""
+        return load_atlas, (self._version,)
 
     def ends(self, start: str, steps: int) -> tuple[str, ...]:
         """Where a Minion can end a move of up to `steps`; where it is, if it has none."""

@@ -8,7 +8,7 @@ from caseboard.games.gotham.bots.atlas import load_atlas
 from caseboard.games.gotham.content import HEROES, MINIONS
 from caseboard.games.gotham.events import GothamEvent
 from caseboard.games.gotham.game import Gotham
-from caseboard.games.gotham.narrator.names import load_names
+from caseboard.games.gotham.narrator.names import Names, load_names
 from caseboard.games.gotham.view import GothamView, mover_space
 
 
@@ -20,7 +20,10 @@ class Player(ReasoningBot[GothamView, GothamEvent]):
     def __init__(self, game: Gotham, seat: int, rng: Random) -> None:
         super().__init__(game, seat, rng)
         self.atlas = load_atlas(game.content_version)
-        self.names = load_names(game.content_version)
+
+    @property
+    def names(self) -> Names:
+        return load_names(self.game.content_version)
 
 
 def walks(view: GothamView, legal: Sequence[str]) -> dict[str, str]:

@@ -1,60 +1,74 @@
-"""A script: a workbook on standard input, and its sheets or a word of refusal as JSON on output.
+"""A workbook's sheets, as rows of text."""
 
-It imports nothing of Caseboard's, so that it starts quickly.
-"""
-
-import contextlib
 import datetime
 import io
-import json
 import re
-import sys
 import zipfile
-from typing import Any
+from typing import NamedTuple
 
 from defusedxml.ElementTree import fromstring
 from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
+from caseboard.quiz.formats.limits import MAX_CELLS, MAX_UNPACKED_BYTES, MEGABYTE
+from caseboard.quiz.formats.reading import EXPECTED, NotAPack, Row
+
+TOO_MANY_CELLS = (
+    f"The workbook is damaged or spans more than {MAX_CELLS:,} cells, perhaps through a stray one "
+    "in a far corner. Copy the questions into a new one."
+)
+_TOO_LARGE = (
+    f"The workbook unpacks to over {MAX_UNPACKED_BYTES // MEGABYTE} MB. "
+    "Copy the questions into a new one."
+)
 _CELL = re.compile(rb'<c r="([A-Z]{1,3})(\d{1,7})"[^<>]*? s="(\d{1,6})"')
 
 
-def main(max_unpacked: int, max_cells: int, max_memory: int) -> None:
-    if sys.platform != "win32":
-        import resource
+class Sheet(NamedTuple):
+    name: str
+    hidden: bool
+    rows: list[Row]
 
-        with contextlib.suppress(ValueError, OSError):  # Not every system takes this limit.
-            resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-            resource.setrlimit(resource.RLIMIT_AS, (max_memory, max_memory))
+
+def sheets_of(data: bytes) -> list[Sheet]:
     try:
-        reply = json.dumps(_sheets(sys.stdin.buffer.read(), max_unpacked, max_cells))
+        sheets = _sheets(data)
+    except (NotAPack, KeyboardInterrupt):
+        raise
     except PasswordError:
-        reply = '"locked"'
-    sys.stdout.write(reply if len(reply) <= max_unpacked else '"unpacked"')
+        raise NotAPack("The workbook has a password. Save a copy without one.") from None
+    except BaseException as error:  # A panic in the library's Rust is no Exception.
+        if re.search("memory|cell limit", repr(error), re.I):
+            raise NotAPack(TOO_MANY_CELLS) from None
+        raise NotAPack(f"The file is damaged, or is no spreadsheet. {EXPECTED}") from None
+    # One long text may be shared by many cells.
+    cells = (cell for sheet in sheets for _, row in sheet.rows for cell in row)
+    if sum(map(len, cells)) > MAX_UNPACKED_BYTES:
+        raise NotAPack(_TOO_LARGE)
+    return sheets
 
 
-def _sheets(data: bytes, max_unpacked: int, max_cells: int) -> list[dict[str, Any]] | str:
+def _sheets(data: bytes) -> list[Sheet]:
     archive = zipfile.ZipFile(io.BytesIO(data)) if data.startswith(b"PK") else None
-    if archive and sum(member.file_size for member in archive.infolist()) > max_unpacked:
-        return "unpacked"
+    if archive and sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
+        raise NotAPack(_TOO_LARGE)
     book = CalamineWorkbook.from_filelike(io.BytesIO(data))
     percentages = _percentages(archive) if archive else {}
-    sheets = []
+    sheets, cells = [], 0
     for about in book.sheets_metadata:
         if about.typ != SheetTypeEnum.WorkSheet:
             continue
         sheet = book.get_sheet_by_name(about.name)
         last_row, last_column = sheet.end or (0, 0)
-        max_cells -= (last_row + 1) * (last_column + 1)
-        if max_cells < 0:
-            return "cells"
+        cells += (last_row + 1) * (last_column + 1)
+        if cells > MAX_CELLS:
+            raise NotAPack(TOO_MANY_CELLS)
         shown = percentages.get(about.name, set())
         rows = [
             (number, [_text(value, (number, at) in shown) for at, value in enumerate(values)])
             for number, values in enumerate(sheet.to_python(skip_empty_area=False), 1)
             if any(str(value).strip() for value in values)
         ]
-        hidden = about.visible != SheetVisibleEnum.Visible
-        sheets.append({"name": about.name[:100], "hidden": hidden, "rows": rows})
+        sheets.append(Sheet(about.name[:100], about.visible != SheetVisibleEnum.Visible, rows))
     return sheets
 
 
@@ -100,7 +114,3 @@ def _percentages(archive: zipfile.ZipFile) -> dict[str, set[tuple[int, int]]]:
 
 def _column(letters: bytes) -> int:
     return sum((letter - 64) * 26**at for at, letter in enumerate(reversed(letters))) - 1
-
-
-if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))

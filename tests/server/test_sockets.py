@@ -1,10 +1,16 @@
-"""A socket's moves take a short way, with no task. Each setback ends as on the long one."""
+"""Moves by socket: their order, and what comes of each setback."""
 
 import threading
 from contextlib import contextmanager
+from socket import create_connection
 from unittest.mock import patch
 
 import pytest
+from websockets.client import ClientProtocol
+from websockets.exceptions import ConnectionClosed
+from websockets.frames import Frame, Opcode
+from websockets.protocol import State
+from websockets.uri import parse_uri
 
 from caseboard.server.room import Room
 from caseboard.table.facts import Entry, Notice, encode_entry
@@ -36,13 +42,6 @@ def commit_held_up(server, socket, move):
             yield run
         finally:
             freed.set()
-
-
-def test_an_ordinary_move_takes_the_short_way(server):
-    _, socket, frame = to_move(server)
-    with patch.object(Room, "change", side_effect=AssertionError):
-        socket.send(first_move(frame))
-        assert socket.next()["step"] == frame["step"] + 1
 
 
 def test_messages_behind_a_move_are_answered_after_it_and_in_order(server):
@@ -77,7 +76,7 @@ def test_nobody_is_timed_out_for_a_move_that_could_not_be_saved(serve, caplog):
     assert "disk is full" in caplog.text
 
 
-@pytest.mark.parametrize("part", ["act", "encode_entry", "Steward.plan"])
+@pytest.mark.parametrize("part", ["act", "encode_entry", "attendance"])
 def test_a_bug_in_a_move_is_logged_without_its_secrets_and_play_goes_on(server, caplog, part):
     party, socket, frame = to_move(server)
     with patch(f"caseboard.server.room.{part}", side_effect=[ZeroDivisionError]):
@@ -115,3 +114,26 @@ def test_a_socket_that_closes_behind_its_move_leaves_after_it(server):
         socket.close()
         ok(server.get("/api/site"))
     assert tv.next()["step"] == frame["step"] + 1
+
+
+def test_a_socket_that_is_turned_away_with_messages_unread_is_closed_in_good_order(server):
+    address = f"ws://127.0.0.1:{server.port}/api/tables/{server.lobby().code}/ws"
+    client = ClientProtocol(parse_uri(address))
+    client.send_request(client.connect())
+    with create_connection(("127.0.0.1", server.port), PATIENCE) as connection:
+        connection.sendall(b"".join(client.data_to_send()))
+        while client.state is State.CONNECTING:
+            client.receive_data(connection.recv(4096))
+        connection.sendall(Frame(Opcode.TEXT, b'{"token": "wrong"}').serialize(mask=True) * 3)
+        # Were the reply to its close left unread, the server would wait and then reset.
+        while data := connection.recv(4096):
+            client.receive_data(data)
+            connection.sendall(b"".join(client.data_to_send()))
+    assert client.close_rcvd.code == 4401
+
+
+def test_text_that_is_not_utf_8_closes_its_socket_and_is_not_logged(server):
+    socket = server.socket(server.lobby().code, hello=False)
+    socket.connection.send(b"\xff", text=True)
+    with pytest.raises(ConnectionClosed, match="1007"):
+        socket.next()

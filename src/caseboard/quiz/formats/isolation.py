@@ -1,0 +1,34 @@
+"""Reading a file that nobody has vouched for, in a worker process with limits."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from caseboard import workers
+from caseboard.quiz.formats import limits
+from caseboard.quiz.formats.readers import unpack, workbook
+from caseboard.quiz.formats.reading import NotAPack
+
+_Result = TypeVar("_Result")
+
+
+async def read_in_worker(read: Callable[[bytes], _Result], data: bytes) -> _Result:
+    """`read` is `formats.read`, or a function around it.
+
+    A workbook of a few kilobytes can make its library ask for gigabytes, and end the whole process
+    if it does not get them.
+    """
+    if workbook.recognise(data):
+        seconds, memory = limits.MAX_WORKBOOK_SECONDS, limits.MAX_WORKBOOK_MEMORY
+        too_slow = "The workbook takes too long to open. Save the questions as CSV."
+    else:
+        seconds, memory = limits.MAX_SECONDS, None
+        too_slow = "The file takes too long to read. Split it into several."
+    try:
+        return await workers.run(partial(read, data), seconds=seconds, memory=memory)
+    except TimeoutError:
+        raise NotAPack(too_slow) from None
+    except (ChildProcessError, MemoryError):
+        if memory is None:
+            raise
+        raise NotAPack(unpack.TOO_MANY_CELLS) from None

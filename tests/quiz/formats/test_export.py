@@ -4,9 +4,11 @@ import csv
 import io
 from pathlib import Path
 
+import pytest
 from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 
+from caseboard.quiz import formats
 from caseboard.quiz.formats import BadQuestion, as_cell, check, read, write
 from caseboard.quiz.question import Question
 
@@ -56,7 +58,7 @@ def questions(draw):
 def test_export_then_import_gives_the_same_pack(pack):
     for kind in ("csv", "gift", "json"):
         reading = read(write(pack, kind))
-        assert (reading.questions, reading.problems) == (pack, []), kind
+        assert (reading.questions, reading.problems) == (formats.merge_topics(pack), []), kind
 
 
 def test_a_question_that_looks_like_the_header_survives():
@@ -85,7 +87,21 @@ def test_a_file_cannot_bring_a_picture():
 
 
 def test_no_exported_cell_is_a_formula():
-    data = write([Question("=1+1", "+2", ("-3",), ("@SUM(A1)",), "plain")], "csv")
+    data = write([Question("=1+1", "+2+A1", ("-3-1",), ("@SUM(A1)",), "plain")], "csv")
     _, row = csv.reader(io.StringIO(data.decode("utf-8-sig")))
-    assert row[:5] == ["'=1+1", "'+2", "'@SUM(A1)", "'-3", "plain"]
+    assert row[:5] == ["'=1+1", "'+2+A1", "'@SUM(A1)", "'-3-1", "plain"]
     assert [as_cell(text) for text in (" =1", "\tx", "it's")] == ["' =1", "'\tx", "it's"]
+
+
+@pytest.mark.parametrize("number", ["-5", "+2", "-0.25", "-.5", "-1,5", "-1,000.5", "-3e8", "-40%"])
+def test_a_plain_number_stays_a_number(number):
+    pack = [Question("How cold?", number, wrong=(f"'{number}", f"{number}+A1", f"{number} °C"))]
+    data = write(pack, "csv")
+    _, row = csv.reader(io.StringIO(data.decode("utf-8-sig")))
+    assert row[1:5] == [number, f"''{number}", f"'{number}+A1", f"'{number} °C"]
+    assert read(data).questions == pack
+
+
+def test_an_export_with_an_apostrophe_before_a_number_still_reads():
+    data = b'"Question","Answer","Topic","Choices only","Easy"\r\n"How cold?","\'-5","","",""\r\n'
+    assert read(data).questions == [Question("How cold?", "-5")]

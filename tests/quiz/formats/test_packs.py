@@ -56,3 +56,15 @@ def test_complete_with_little_to_go_on():
     alone, claim = complete([Question("Peru?", "Lima"), Question("The sea is dry.", "False")])
     assert (alone.wrong, alone.choices_only) == ((), False)
     assert (claim.wrong, claim.choices_only) == (("True",), True)
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        "Question,Answer,Topic\nA?,1,Rivers\nB?,2,Peaks\nC?,3, RIVERS",
+        "$CATEGORY: Rivers\nA? {=1}\n$CATEGORY: Peaks\nB? {=2}\n$CATEGORY: rivers\nC? {=3}",
+    ],
+)
+def test_topics_that_differ_in_capitals_are_one(file):
+    topics = [question.topic for question in read(file.encode()).questions]
+    assert topics == ["Rivers", "Peaks", "Rivers"]

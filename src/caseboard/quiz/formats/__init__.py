@@ -14,6 +14,7 @@ from caseboard.quiz.formats.reading import (
     Reading,
     check,
 )
+from caseboard.quiz.formats.topics import merge_topics
 
 __all__ = [
     "MAX_BYTES",
@@ -29,6 +30,7 @@ __all__ = [
     "as_cell",
     "check",
     "complete",
+    "merge_topics",
     "read",
     "write",
 ]

@@ -19,6 +19,7 @@ from caseboard.quiz.formats.readers import (
 )
 from caseboard.quiz.formats.reading import EXPECTED, Columns, NotAPack, Problem, Reading
 from caseboard.quiz.formats.text import numbered_lines
+from caseboard.quiz.formats.topics import merge_topics
 
 _SAMPLE = 64_000
 _JSON = re.compile(r'\s*+(?:\{\s*+["}]|\[\s*+[]["{])')
@@ -46,6 +47,7 @@ def read(data: bytes, columns: Columns | None = None) -> Reading:
             reading.problems.insert(0, Problem("file", message, kept=True))
     if not reading.questions and not reading.problems:
         raise NotAPack(f"The file has no questions in it. {EXPECTED}")
+    reading.questions = merge_topics(reading.questions)
     return reading
 
 

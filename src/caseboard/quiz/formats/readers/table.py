@@ -182,7 +182,8 @@ def _add(pack: Pack, table: Table, row: Row, shape: _Shape) -> None:
     except BadQuestion as error:
         listed = columns.choices or range(columns.question + 1, len(cells))
         choices = [cell_at(cells, at) for at in listed]
-        pack.reject(where, str(error), drafted(cell_at(cells, columns.question), [], choices))
+        text, topic = cell_at(cells, columns.question), cell_at(cells, columns.topic)
+        pack.reject(where, str(error), drafted(text, [], choices, topic))
         return
     if not pack.add(where, draft, "plain" if ours else None, exact=ours):
         return

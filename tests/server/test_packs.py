@@ -99,6 +99,16 @@ def test_two_tabs_clash_only_over_the_same_question(server):
     assert (pack["title"], pack["questions"]) == ("More sums", [first | {"topic": "Easy"}, *rest])
 
 
+def test_a_topic_has_one_spelling_which_an_edit_can_change(server):
+    def topics(**change):
+        return [question["topic"] for question in ok(edit(server, token, **change))["questions"]]
+
+    first, second, third = SUMS
+    token = save(server, [first, second | {"topic": "SUMS"}])
+    assert topics(new=third | {"topic": "sums "}) == ["Sums"] * 3
+    assert topics(old=second, new=second | {"topic": "SUMS"}) == ["SUMS"] * 3
+
+
 def test_edits_sent_to_two_servers_at_once_are_all_kept(serve, postgres_url):
     pair = serve(postgres_url), serve(postgres_url)
     token, added = (

@@ -555,6 +555,8 @@ export interface PackEdit {
   title?: string | null;
   old?: Question | null;
   new?: Question | null;
+  place?: number | null;
+  copies?: number;
 }
 
 export interface PackChoice {

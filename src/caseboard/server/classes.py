@@ -51,8 +51,8 @@ class Classes:
         self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def open(self, wanted: NewClass, teacher: str) -> str:
-        """The code of the new class. If it is refused, nothing is left of it."""
-        code, title = keys.new_code(CODE_LENGTH), packing.checked_title(wanted.title)
+        """The code of the teacher's class. If it is refused, nothing is left of it."""
+        code, title = keys.code_from(teacher, CODE_LENGTH), packing.checked_title(wanted.title)
         if wanted.tables > (most := self._services.limits.tables_per_class):
             raise Refusal("bad_option", f"A class can have up to {most} tables.")
         if await self._store.count(CLASS) >= self._services.limits.classes:
@@ -67,7 +67,9 @@ class Classes:
         register = Register(FORMAT, code, title, setup)
         try:
             while not await self._store.add(CLASS, code, encode(register), self._now()):
-                code = keys.new_code(CODE_LENGTH)
+                if await self._is_taught_by(code, teacher):
+                    break  # The request is a repeat, and adds only the tables that are missing.
+                code = keys.code_from(teacher + code, CODE_LENGTH)
                 register = replace(register, code=code, setup=replace(setup, class_id=code))
             for number in range(1, wanted.tables + 1):
                 await self._add_table(register, number)
@@ -103,18 +105,22 @@ class Classes:
         """By number, leaving out the tables that have gone on to a rematch."""
         return dict(await self.rooms(register))
 
-    async def enrol(self, code: str, name: str) -> Enrolled:
-        token = keys.new_token()
+    async def enrol(self, code: str, name: str, token: str) -> Enrolled:
+        """A repeated request is told of the seat that its token already has."""
+        key = keys.key_of(token)
         # The queue only saves retries. It is `_sit` that keeps the tables even across servers.
         async with self._queues.setdefault(code, asyncio.Lock()):
             while True:
                 register = await self.get(code)
-                name = await self._checked_name(register, name)
                 rooms = list((await self.present_rooms(register)).values())
                 tables = [room.table for room in rooms]
+                if own := next((table for table in tables if table.has_seated(key)), None):
+                    late = own.status == "lobby" and classroom.has_begun(tables)
+                    return Enrolled(own.setup.code, token, late)
+                name = await self._checked_name(register, name)
                 if (place := classroom.table_for_newcomer(tables)) is None:
                     await self._add_table(register, max(register.tables.values(), default=0) + 1)
-                elif await _sit(room := rooms[place], name, keys.key_of(token)):
+                elif await _sit(room := rooms[place], name, key):
                     return Enrolled(room.code, token, classroom.has_begun(tables))
 
     @asynccontextmanager
@@ -170,6 +176,11 @@ class Classes:
             raise lobby.class_is_over()
         tables = [room.table for _, room in await self.rooms(register)]
         return classroom.checked_name(name, tables, key)
+
+    async def _is_taught_by(self, code: str, teacher: str) -> bool:
+        with suppress(Refusal):
+            return (await self.get(code)).setup.host_key == teacher
+        return False
 
     async def _room(self, code: str) -> Room | None:
         """None if it has gone or cannot be read, which must not hold up the rest of the class."""
@@ -228,7 +239,7 @@ async def _sit(room: Room, name: str, key: str) -> bool:
         return lobby.join(table, table.viewer(None), name, key, scene)
 
     await room.change(sit_down)
-    return any(seat.key == key for seat in room.table.seats)
+    return room.table.has_seated(key)
 
 
 def _table_codes(bodies: list[bytes]) -> set[str]:

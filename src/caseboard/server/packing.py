@@ -40,20 +40,29 @@ def made(request: bytes) -> bytes:
         message = f"A pack is JSON with a “title” and a list of “questions”: {error!s:.100}."
         raise Refusal("bad_request", message) from None
     numbered = enumerate(wanted.questions, 1)
-    return _packed(wanted.title, [checked(each, f"Question {n}: ") for n, each in numbered])
+    questions = [checked(each, f"Question {n}: ") for n, each in numbered]
+    return _packed(wanted.title, formats.merge_topics(questions))
 
 
 def edited(body: bytes, edit: PackEdit) -> bytes:
     pack = opened(body, Pack)
-    questions, new = pack.questions, [checked(edit.new)] if edit.new else []
-    if edit.old is None:
-        questions += new
-    elif edit.old in questions:
-        place = questions.index(edit.old)
-        questions[place : place + 1] = new
-    else:
+    questions, old, new = pack.questions, edit.old, edit.new and checked(edit.new)
+    # A topic keeps its spelling, unless that is what the edit changes.
+    respelt = [new.topic] if old and new and old.topic.casefold() == new.topic.casefold() else []
+    spellings = [*respelt, *(question.topic for question in questions)]
+    added = formats.merge_topics([new], spellings) if new else []
+    if old is None:
+        if added and questions.count(added[0]) < edit.copies:
+            place = len(questions) if edit.place is None else edit.place
+            questions[place:place] = added
+    elif questions.count(old) >= edit.copies:
+        start = edit.place or 0
+        place = questions.index(old, start if old in questions[start:] else 0)
+        questions[place : place + 1] = added
+    elif not added or added[0] not in questions:
         raise Refusal("stale", "That question has been changed or dropped in another tab.")
-    return _packed(pack.title if edit.title is None else edit.title, questions)
+    title = pack.title if edit.title is None else edit.title
+    return _packed(title, formats.merge_topics(questions, respelt))
 
 
 def exported(body: bytes, kind: Literal["csv", "gift", "json"]) -> bytes:
@@ -63,7 +72,8 @@ def exported(body: bytes, kind: Literal["csv", "gift", "json"]) -> bytes:
 def completed(body: bytes) -> tuple[str, bytes]:
     """A pack's title, and the body of its edition."""
     pack = opened(body, Pack)
-    return pack.title, edition_of(pack.title, formats.complete(pack.questions))
+    questions = formats.complete(formats.merge_topics(pack.questions))
+    return pack.title, edition_of(pack.title, questions)
 
 
 def count_easy(body: bytes) -> int:

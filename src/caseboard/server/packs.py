@@ -15,14 +15,16 @@ class Packs:
         self._services = services
         self._store = services.store
 
-    async def save(self, request: bytes) -> str:
-        """The token of the new pack."""
+    async def save(self, request: bytes, token: str) -> None:
+        """A repeated request finds its pack there, and leaves it as it is."""
+        key = keys.key_of(token)
+        if await self._store.get(PACK, key) is not None:
+            return
         if await self._store.count(PACK) >= self._services.limits.packs:
             raise Refusal("too_many", "This server has as many packs as it can keep.")
-        body, token = await self.clerk.do(packing.made, request), keys.new_token()
+        body = await self.clerk.do(packing.made, request)
         await self._require_fit(body)
-        await self._store.put(PACK, keys.key_of(token), body, self._services.clock.now())
-        return token
+        await self._store.add(PACK, key, body, self._services.clock.now())
 
     async def get(self, token: str) -> bytes:
         if (body := await self._store.get(PACK, keys.key_of(token))) is None:

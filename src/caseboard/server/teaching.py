@@ -44,6 +44,10 @@ class PackEdit(_Request, frozen=True):
     old: Question | None = None
     """The question to change or drop. Without it, `new` is added."""
     new: Question | None = None
+    place: Annotated[int, Meta(ge=0)] | None = None
+    """From 0: where `new` is added, if not last; or which of several equal questions is `old`."""
+    copies: Annotated[int, Meta(ge=1)] = 1
+    """How many equal questions the pack holds, this one included. It tells a repeated request."""
 
 
 class PackChoice(_Request, frozen=True):

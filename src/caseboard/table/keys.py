@@ -12,6 +12,12 @@ def new_code(length: int = CODE_LENGTH) -> str:
     return "".join(secrets.choice(CODE_ALPHABET) for _ in range(length))
 
 
+def code_from(secret: str, length: int) -> str:
+    """Always the same for one secret, of which it tells nothing."""
+    digest = sha256(secret.encode()).digest()[:length]
+    return "".join(CODE_ALPHABET[byte % len(CODE_ALPHABET)] for byte in digest)
+
+
 def read_code(typed: str) -> str:
     """A code as it is stored, however a person typed it."""
     return "".join(typed.replace("-", " ").split()).upper()

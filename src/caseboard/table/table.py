@@ -137,6 +137,9 @@ class Table:
         if self.status != "over":
             raise Refusal("not_over", "The record tells every secret, so it waits for the end.")
 
+    def has_seated(self, key: str) -> bool:
+        return any(seat.key == key for seat in self.seats)
+
     def record(self) -> Record:
         self.require_over()
         # A record cannot say step by step who played, so the name does.

@@ -14,6 +14,7 @@ import type {
   SiteInfo,
   TableOpened,
 } from "../protocol";
+import { withIdempotencyKey } from "./idempotency";
 
 export type Token = string | null;
 
@@ -35,9 +36,10 @@ const UNREACHABLE: Refused = {
 };
 
 /** A file is sent as it is, and any other body as JSON. */
-async function send(method: string, path: string, token: Token, body?: object) {
+async function send(method: string, path: string, token: Token, body?: object, more = {}) {
   const isFile = body instanceof Blob;
-  const headers = new Headers(body && !isFile ? { "Content-Type": "application/json" } : {});
+  const headers = new Headers(more);
+  if (body && !isFile) headers.set("Content-Type", "application/json");
   if (token) headers.set("Authorization", `Bearer ${token}`);
   const response = await fetch(`api/${path}`, {
     method,
@@ -51,15 +53,31 @@ async function send(method: string, path: string, token: Token, body?: object) {
   throw new Refusal(error, message, !response || response.status === 429 || response.status >= 500);
 }
 
-export async function request<T>(method: string, path: string, token: Token = null, body?: object) {
-  const reply = await (await send(method, path, token, body)).json().catch(() => null);
+export async function request<T>(
+  method: string,
+  path: string,
+  token: Token = null,
+  body?: object,
+  headers: Record<string, string> = {},
+) {
+  const reply = await (await send(method, path, token, body, headers)).json().catch(() => null);
   if (!reply) throw new Refusal(UNREACHABLE.error, UNREACHABLE.message, true);
   return reply as T;
 }
 
+/** A POST that counts once, however often it is sent before a reply gets through. */
+export const postRepeatable = <T>(path: string, token: Token, body: object) =>
+  withIdempotencyKey(path, (key) =>
+    request<T>("POST", path, token, body, { "Idempotency-Key": key }),
+  );
+
 /** Saves a file that takes a token, which a plain link cannot send. */
 export async function download(path: string, token: Token, name: string): Promise<void> {
-  const href = URL.createObjectURL(await (await send("GET", path, token)).blob());
+  saveFile(await (await send("GET", path, token)).blob(), name);
+}
+
+export function saveFile(file: Blob, name: string): void {
+  const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
@@ -73,7 +91,7 @@ export const api = {
   open: (wanted: NewTable, hostKey: Token) =>
     request<TableOpened>("POST", "tables", hostKey, wanted),
   join: (code: string, name: string, host: Token) =>
-    request<SeatTaken>("POST", `${table(code)}/join`, host, { name }),
+    postRepeatable<SeatTaken>(`${table(code)}/join`, host, { name }),
   frame: (code: string, token: Token) => request<Frame>("GET", table(code), token),
   command: (code: string, token: Token, command: Command) =>
     request<Frame>("POST", `${table(code)}/commands`, token, command),

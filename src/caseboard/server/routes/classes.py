@@ -8,6 +8,7 @@ from starlette.routing import Route
 from caseboard.server import refusals
 from caseboard.server.classes import Register
 from caseboard.server.door import address_of
+from caseboard.server.idempotency import token_for
 from caseboard.server.messages import Join
 from caseboard.server.reading import bearer, read
 from caseboard.server.replies import attachment, reply
@@ -26,7 +27,8 @@ _ORDER = msgspec.json.Decoder(ClassOrder)
 async def open_class(request: Request) -> Response:
     site, address = site_of(request), address_of(request.scope)
     admit_host(request)
-    wanted, token = await read(request, _NEW_CLASS), keys.new_token()
+    wanted = await read(request, _NEW_CLASS)
+    token = token_for(request, wanted)
     for _ in range(1, min(wanted.tables, site.config.limits.tables_per_class)):
         site.door.tables.spend(address)
     with site.door.counting_guesses(address):
@@ -45,7 +47,8 @@ async def join_code(request: Request) -> Response:
 
 async def join(request: Request) -> Response:
     site, name = site_of(request), (await read(request, _JOIN)).name
-    enrolled = await site.classes.enrol((await class_for_anyone(request)).code, name)
+    code = (await class_for_anyone(request)).code
+    enrolled = await site.classes.enrol(code, name, token_for(request, name))
     site.door.remember(address_of(request.scope), enrolled.table)
     return reply(enrolled)
 

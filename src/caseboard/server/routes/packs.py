@@ -12,6 +12,7 @@ from caseboard.quiz.formats.isolation import read_in_worker
 from caseboard.quiz.question import Question
 from caseboard.server import packing, refusals
 from caseboard.server.door import address_of
+from caseboard.server.idempotency import token_for
 from caseboard.server.reading import bearer, decoded, read, read_bytes
 from caseboard.server.replies import JSON, attachment, reply
 from caseboard.server.routes.admission import admitted, require_host_key, require_space
@@ -50,7 +51,8 @@ async def check(request: Request) -> Response:
 async def save(request: Request) -> Response:
     site = site_of(request)
     _admit_upload(request)
-    token = await site.packs.save(await read_bytes(request, site.config.limits.pack_bytes))
+    body = await read_bytes(request, site.config.limits.pack_bytes)
+    await site.packs.save(body, token := token_for(request, body))
     return reply(PackSaved(token))
 
 

@@ -8,6 +8,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from caseboard.server.door import address_of
+from caseboard.server.idempotency import token_for
 from caseboard.server.messages import Join, NewTable, Rematch, SeatTaken, TableOpened
 from caseboard.server.reading import read
 from caseboard.server.replies import JSON, attachment, refuse, reply
@@ -71,7 +72,7 @@ async def show(request: Request) -> Response:
 async def join(request: Request) -> Response:
     name = (await read(request, _JOIN)).name
     room, key = await admitted(request)
-    token = keys.new_token()
+    token = token_for(request, name)
     new_key = keys.key_of(token)
 
     def sit_down(table: Table, scene: Scene) -> Entry:
@@ -80,8 +81,9 @@ async def join(request: Request) -> Response:
         room.note_request(new_key)
         return entry
 
-    async with site_of(request).classes.naming(room.table, name, None):
-        await room.change(sit_down)
+    if not room.table.has_seated(new_key):
+        async with site_of(request).classes.naming(room.table, name, None):
+            await room.change(sit_down)
     seat = room.table.viewer(new_key).seat
     assert seat is not None
     return reply(SeatTaken(seat, token))

@@ -76,10 +76,10 @@ def test_from_a_kahoot_spreadsheet_to_a_finished_class_game_and_its_report(serve
     teacher.audit()
     teacher.page.get_by_role("button", name="Save", exact=True).click()
     teacher.sees("3 questions ready")
-    teacher.press("Save the pack", "Play with a class")
+    teacher.press("Save the pack", "Copy", "Play with a class")
     teacher.page.get_by_label("Pupils", exact=True).fill("8")
     teacher.audit()
-    teacher.press("Open 2 tables")
+    teacher.press("Open 2 tables", "Save it as a file")
     code = teacher.page.locator("[data-code]").inner_text()
     assert "token" not in teacher.page.url
 
@@ -124,7 +124,8 @@ def test_from_a_kahoot_spreadsheet_to_a_finished_class_game_and_its_report(serve
     teacher.sees(MARKUP, ".report")
     with downloaded(teacher, "Pupils").open(encoding="utf-8-sig") as sheet:
         rows = list(csv.reader(sheet))
-    assert rows[1:] == [[MARKUP, "1", "1", "0", "1"], ["Zoe", "2", "0", "0", str(passes)]]
+    scored = [row[:5] for row in rows[1:]]
+    assert scored == [[MARKUP, "1", "1", "0", "1"], ["Zoe", "2", "0", "0", str(passes)]]
     teacher.page.set_viewport_size(PHONE["viewport"])
     teacher.audit()
 
@@ -151,7 +152,7 @@ def test_pasted_columns_are_named_and_the_pack_is_edited_from_two_devices(server
     teacher.audit()
     teacher.press("Read again")
     expect(teacher.button("Edit: Peru")).to_be_visible()
-    teacher.press("Save the pack")
+    teacher.press("Save the pack", "Close")
     teacher.page.get_by_text("Share, export or delete").click()
     teacher.audit()
 

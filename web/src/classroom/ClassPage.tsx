@@ -10,6 +10,7 @@ import { useGameInfo, useLink } from "../app/site";
 import { useTitle } from "../device/attention";
 import { LoopbackNote, TableCode } from "../lobby/Invite";
 import { tidyCode } from "../net/api";
+import { KeepLink } from "../packs/KeepLink";
 import { DeleteButton, PrivateLink } from "../packs/Ownership";
 import { classShelf, useLinkedToken } from "../packs/shelf";
 import type { ClassOrder, Overview, Progress } from "../protocol";
@@ -20,8 +21,9 @@ import { Notice, Waiting } from "../ui/Notice";
 import { attempt } from "../ui/Toast";
 import { TopBar } from "../ui/TopBar";
 import { classes, type Teacher } from "./api";
+import { Decisions, decisionsAt } from "./Decisions";
 import { ReportView } from "./ReportView";
-import { Appeals, hasBegun, pupilsAt, Tables } from "./Tables";
+import { hasBegun, pupilsAt, Tables } from "./Tables";
 import { usePolled } from "./usePolled";
 
 export interface ClassProps {
@@ -58,11 +60,11 @@ function Desk(props: ClassProps) {
   const info = useGameInfo(game);
   const [chosen, setReporting] = useState<boolean | null>(null);
   const reporting = info.has_questions && (chosen ?? over);
-  const appeals = overview.tables.filter((table) => table.appeal).length;
+  const waiting = overview.tables.flatMap((table) => decisionsAt(table, teacher));
   useEffect(() => {
     classShelf.keep(code, { token: teacher.token, title, detail: code });
   }, [teacher.token]);
-  useTitle(appeals > 0 && counted(appeals, "appeal"), title);
+  useTitle(waiting.length > 0 && `${waiting.length} waiting`, title);
   const tab = (name: string, report: boolean) => (
     <button
       type="button"
@@ -84,15 +86,15 @@ function Desk(props: ClassProps) {
         )}
       </TopBar>
       <main class={reporting ? "" : "with-aside"}>
-        <Appeals {...props} />
+        <Decisions waiting={waiting} run={props.run} />
         {reporting ? (
           <ReportView teacher={teacher} title={title} />
         ) : (
           <>
             <div class="stack">
-              <Door overview={overview} gameTitle={info.title} />
+              <JoinCode overview={overview} gameTitle={info.title} />
               <Orders {...props} onReport={info.has_questions ? () => setReporting(true) : null} />
-              <Keeping teacher={teacher} />
+              <Ownership teacher={teacher} />
             </div>
             <Tables {...props} />
           </>
@@ -102,13 +104,13 @@ function Desk(props: ClassProps) {
   );
 }
 
-function Door({ overview, gameTitle }: { overview: Overview; gameTitle: string }) {
+function JoinCode({ overview, gameTitle }: { overview: Overview; gameTitle: string }) {
   const { info, pack, tables } = overview;
   const link = useLink(`c/${info.code}`);
   const [large, setLarge] = useState(false);
   const code = <TableCode code={info.code} qr={classes.qr(info.code)} />;
   return (
-    <section class="card stack door" data-begun={hasBegun(tables)}>
+    <section class="card stack join-code" data-begun={hasBegun(tables)}>
       <div>
         <h2>{gameTitle}</h2>
         {pack !== null && <small>Questions from “{pack}”</small>}
@@ -144,16 +146,20 @@ function Orders(props: ClassProps & { onReport: (() => void) | null }) {
   const lobbies = tables.filter((table) => table.status === "lobby");
   const playing = tables.filter((table) => table.status === "playing");
   const begun = hasBegun(tables);
-  const waiting = pupilsIn(lobbies);
-  const counts = [`${pupilsIn(playing)} playing`, waiting > 0 && `${waiting} waiting to start`];
+  const waiting = info.over ? 0 : pupilsIn(lobbies);
+  const counts = [
+    playing.length > 0 && `${pupilsIn(playing)} playing`,
+    waiting > 0 && `${waiting} waiting to start`,
+  ];
   return (
     <section class="card stack orders">
       <h2 aria-live="polite">
-        {!begun && `${counted(waiting, "pupil")} here`}
-        {begun && (playing.length || waiting ? counts.filter(Boolean).join(", ") : "All finished")}
+        {begun || info.over
+          ? counts.filter(Boolean).join(", ") || "All finished"
+          : `${counted(waiting, "pupil")} here`}
       </h2>
       <div class="row">
-        {(waiting > 0 || !begun) && (
+        {!info.over && (waiting > 0 || !begun) && (
           <Button icon="play" look="primary" disabled={!waiting} onClick={() => order("start")}>
             {begun ? "Start those waiting" : "Start all tables"}
           </Button>
@@ -179,13 +185,16 @@ function Orders(props: ClassProps & { onReport: (() => void) | null }) {
           </Button>
         )}
       </div>
-      {!begun && <small>Empty seats are left out, and a pupil who is alone gets a bot.</small>}
+      {!begun && !info.over && (
+        <small>Empty seats are left out, and a pupil who is alone gets a bot.</small>
+      )}
       {ending && (
         <Confirm
           onClose={() => setEnding(false)}
           doubt={{
             title: "End the class?",
-            detail: "Every game ends where it stands. To go on another day, pause instead.",
+            detail:
+              "Every game ends where it stands, and nobody else can join. To go on another day, pause instead.",
             yes: "End all games",
             proceed: () => order("end"),
           }}
@@ -195,25 +204,28 @@ function Orders(props: ClassProps & { onReport: (() => void) | null }) {
   );
 }
 
-function Keeping({ teacher }: { teacher: Teacher }) {
+function Ownership({ teacher }: { teacher: Teacher }) {
   const link = useLink(`c/${teacher.code}/teacher#token=${teacher.token}`);
   const remove = async () => {
     await classes.delete(teacher);
     classShelf.forget(teacher.code);
   };
   return (
-    <details class="card">
-      <summary>Move to another device, or delete</summary>
-      <div class="stack">
-        <PrivateLink link={link}>
-          Whoever has this link runs the class and sees its report. Keep it off the projector.
-        </PrivateLink>
-        <DeleteButton
-          what="the class"
-          detail="Its tables, its pupils’ names and answers, and its report all go, for good."
-          onDelete={remove}
-        />
-      </div>
-    </details>
+    <>
+      <KeepLink what="class" shelf={classShelf} id={teacher.code} link={link} />
+      <details class="card">
+        <summary>Move to another device, or delete</summary>
+        <div class="stack">
+          <PrivateLink link={link}>
+            Whoever has this link runs the class and sees its report. Keep it off the projector.
+          </PrivateLink>
+          <DeleteButton
+            what="the class"
+            detail="Its tables, its pupils’ names and answers, and its report all go, for good."
+            onDelete={remove}
+          />
+        </div>
+      </details>
+    </>
   );
 }

@@ -1,24 +1,23 @@
 /** Where a pupil who has the class's code gives a name, and is shown to a table. */
 
 import "../room/room.css";
+import { useState } from "preact/hooks";
 import type { PageProps } from "../app/App";
-import { Link, navigate } from "../app/router";
+import { navigate } from "../app/router";
 import { useGameInfo } from "../app/site";
 import { useLoaded } from "../app/useLoaded";
 import { useTitle } from "../device/attention";
-import { holdsAny, keep, keysOf } from "../device/keys";
 import { preferences } from "../device/preferences";
-import { Saved } from "../device/storage";
 import { CodeBox } from "../home/CodeBox";
 import { address, type Refusal, tidyCode } from "../net/api";
 import type { ClassInfo } from "../protocol";
+import { SeatRequest } from "../room/SeatRequest";
+import { Button } from "../ui/Button";
 import { NameForm } from "../ui/NameForm";
 import { Notice, Waiting } from "../ui/Notice";
 import { attempt, toast } from "../ui/Toast";
 import { classes } from "./api";
-
-/** A pupil who scans the code again wants their seat back, not a second one. */
-const last = new Saved("enrolled", { code: "", table: "", name: "" });
+import { type Pupil, pupilsOf, switchTo } from "./pupils";
 
 export default function Enrol({ parts: [typed = ""] }: PageProps) {
   const code = tidyCode(decodeURIComponent(typed));
@@ -35,16 +34,23 @@ export default function Enrol({ parts: [typed = ""] }: PageProps) {
 }
 
 function Welcome({ info }: { info: ClassInfo }) {
+  const { code } = info;
   const game = useGameInfo(info.game);
-  const { code, table, name } = last.value;
-  const seated = code === info.code && holdsAny(keysOf(table));
-  const join = async (name: string) => {
-    const { table, token, late } = await classes.join(info.code, name);
+  const [over, setOver] = useState(info.over);
+  const pupils = pupilsOf(code);
+  const enter = ({ table, name, token }: Omit<Pupil, "code">) => {
     preferences.update({ name });
-    keep(table, { seats: [token], host: null });
-    last.update({ code: info.code, table, name });
-    navigate(`t/${table}`, { replace: true });
-    if (late) toast("The others have begun. Your teacher can see you, and will start your table.");
+    navigate(switchTo({ code, table, name, token }), { replace: true });
+  };
+  const join = async (name: string) => {
+    const enrolled = await classes.join(code, name).catch((error: Refusal) => {
+      setOver(error.code === "over");
+      throw error;
+    });
+    enter({ ...enrolled, name });
+    if (enrolled.late) {
+      toast("The others have begun. Your teacher can see you, and will start your table.");
+    }
   };
   useTitle("Join", info.title);
   return (
@@ -52,20 +58,26 @@ function Welcome({ info }: { info: ClassInfo }) {
       <div class="card stack join">
         <img src={address.art(game.name, game.content, "cover")} alt="" width={480} height={300} />
         <h1>{info.title}</h1>
-        <p class="soft">{info.over ? "This class is over." : game.title}</p>
-        {seated && (
-          <Link to={`t/${table}`} class="button primary">
-            Back to your table, {name}
-          </Link>
+        <p class="soft">
+          {over ? "This class is over. Ask your teacher for the next code." : game.title}
+        </p>
+        {pupils.length > 0 && (
+          <p class="eyebrow">{over ? "See your results" : "Back to your table"}</p>
         )}
-        {!info.over && (
+        {pupils.map((pupil) => (
+          <Button key={pupil.token} icon="person" onClick={() => enter(pupil)}>
+            I am {pupil.name}
+          </Button>
+        ))}
+        {!over && (
           <NameForm
-            label={seated ? "Someone else? Your name" : "Your name"}
+            label={pupils.length ? "Someone else? Your name" : "Your name"}
             verb="Join"
-            initial={seated ? "" : preferences.value.name}
+            initial={pupils.length ? "" : preferences.value.name}
             onName={(name) => attempt(join(name))}
           />
         )}
+        <SeatRequest of="classes" code={code} label="I was already playing" onGranted={enter} />
       </div>
     </main>
   );

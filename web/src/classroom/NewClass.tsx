@@ -5,8 +5,8 @@ import { counted } from "../app/words";
 import { TIMERS } from "../lobby/Manners";
 import { TopicChips } from "../lobby/Topics";
 import { BUILT_IN, choiceOf, SERVERS, useSources } from "../packs/PackPicker";
-import { TITLE_LENGTH } from "../packs/shelf";
-import type { NewClass } from "../protocol";
+import { classShelf, TITLE_LENGTH } from "../packs/shelf";
+import type { ClassOpened, NewClass } from "../protocol";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Choice, Setting, Switch, submitting, TextField } from "../ui/fields";
@@ -65,8 +65,11 @@ function ClassForm({ pack }: { pack?: string }) {
       curriculum: has_questions ? { built_in, topics: form.topics } : null,
     };
     setBusy(true);
-    const opening = classes.open(wanted);
-    await attempt(opening.then(({ code, token }) => navigate(`c/${code}/teacher#token=${token}`)));
+    const show = ({ code, token }: ClassOpened) => {
+      classShelf.keep(code, { token, title: form.title, detail: code, link: "offered" });
+      navigate(`c/${code}/teacher#token=${token}`);
+    };
+    await attempt(classes.open(wanted).then(show));
     setBusy(false);
   };
   return (

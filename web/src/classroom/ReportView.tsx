@@ -9,11 +9,22 @@ import { attempt } from "../ui/Toast";
 import { classes, type Teacher } from "./api";
 import { usePolled } from "./usePolled";
 
-const WORDS = { right: "right", right_with_choices: "right with choices", wrong: "wrong" };
-const RESULTS = Object.keys(WORDS) as (keyof typeof WORDS)[];
+const WORDS: Record<keyof Marks, string> = {
+  right: "right",
+  right_with_choices: "right with choices",
+  wrong: "wrong",
+  not_answered: "not answered",
+  not_ruled: "not ruled on",
+};
+const RESULTS = ["right", "right_with_choices", "wrong"] as const;
+const OUTSIDE_SCORE = ["not_answered", "not_ruled"] as const;
 const SHEETS = ["answers", "pupils", "topics", "questions"];
 
 const total = (marks: Marks) => marks.right + marks.right_with_choices + marks.wrong;
+const unscored = (marks: Marks) =>
+  OUTSIDE_SCORE.filter((result) => marks[result])
+    .map((result) => `${marks[result]} ${WORDS[result]}`)
+    .join(", ");
 const longest = (rows: { marks: Marks }[]) => Math.max(1, ...rows.map(({ marks }) => total(marks)));
 
 export function ReportView({ teacher, title }: { teacher: Teacher; title: string }) {
@@ -21,7 +32,8 @@ export function ReportView({ teacher, title }: { teacher: Teacher; title: string
   if (!report) return <p class="waiting">{error?.message ?? "Loading…"}</p>;
   const { marks, pupils, topics, questions } = report;
   const asked = total(marks);
-  if (asked === 0) return <p class="card">Answers will appear here as soon as they are given.</p>;
+  if (questions.length === 0)
+    return <p class="card">Answers will appear here as soon as they are given.</p>;
   return (
     <div class="report">
       <section class="card stack summary">
@@ -31,7 +43,7 @@ export function ReportView({ teacher, title }: { teacher: Teacher; title: string
         <ul class="totals">
           {RESULTS.map((result) => (
             <li key={result}>
-              <strong>{Math.round((100 * marks[result]) / asked)}%</strong>
+              <strong>{asked ? `${Math.round((100 * marks[result]) / asked)}%` : "–"}</strong>
               <span>
                 <span class={`dot ${result}`} /> {marks[result]} {WORDS[result]}
               </span>
@@ -39,6 +51,7 @@ export function ReportView({ teacher, title }: { teacher: Teacher; title: string
           ))}
         </ul>
         <Bar marks={marks} scale={asked} />
+        {unscored(marks) && <p class="soft">Outside the score: {unscored(marks)}.</p>}
       </section>
       <section class="card stack">
         <h2>By question, least known first</h2>
@@ -98,7 +111,7 @@ interface Plotted {
 
 function Bar({ marks, scale }: Plotted) {
   const words = RESULTS.map((result) => `${marks[result]} ${WORDS[result]}`).join(", ");
-  if (total(marks) === 0) return <small>No answers</small>;
+  if (total(marks) === 0) return unscored(marks) ? null : <small>No answers</small>;
   return (
     <span class="bar counted" role="img" aria-label={words} title={words}>
       {RESULTS.filter((result) => marks[result]).map((result) => (
@@ -114,7 +127,10 @@ function Line({ children, ...plotted }: Plotted & { children: ComponentChildren 
   return (
     <div class="plot-line">
       <p>{children}</p>
-      <Bar {...plotted} />
+      <div class="marks">
+        <Bar {...plotted} />
+        {unscored(plotted.marks) && <small>{unscored(plotted.marks)}</small>}
+      </div>
     </div>
   );
 }
@@ -138,8 +154,8 @@ function QuestionRow({ question, scale }: { question: QuestionMarks; scale: numb
           {attempts.map(({ pupil, typed, result }, at) => (
             <li key={at}>
               <span class={`dot ${result}`} /> <strong>{pupil}</strong>
-              {typed ? ` “${typed}”` : " gave no answer"}{" "}
-              <small>({result.replaceAll("_", " ")})</small>
+              {typed ? ` “${typed}”` : result === "wrong" && " did not know"}{" "}
+              <small>({WORDS[result]})</small>
             </li>
           ))}
         </ul>

@@ -3,9 +3,8 @@ import { api } from "../net/api";
 import type { Command, Progress, SeatCard } from "../protocol";
 import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
+import { Confirm, Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
-import { classes } from "./api";
 import type { ClassProps } from "./ClassPage";
 
 const isPupil = (card: SeatCard) => Boolean(card.name) && !card.bot;
@@ -14,50 +13,16 @@ export const pupilsAt = (table: Progress) => table.seats.filter(isPupil);
 
 export const hasBegun = (tables: Progress[]) => tables.some((table) => table.status !== "lobby");
 
-export function Appeals({ teacher, overview, run }: ClassProps) {
-  return (
-    <ul class="appeals" aria-live="polite" aria-label="Appeals">
-      {overview.tables.map((table) => {
-        const { appeal, paused } = table;
-        const rule = (action: string) => () => run(classes.rule(teacher, table, action));
-        return (
-          appeal && (
-            <li key={table.code} class="card">
-              <div>
-                <p class="eyebrow">
-                  {table.seats[appeal.seat]?.name} appeals, at table {table.number}
-                </p>
-                <p>{appeal.text}</p>
-                <p>
-                  Typed <strong>“{appeal.typed}”</strong> for <strong>{appeal.answer}</strong>
-                </p>
-                {paused && <small>Resume the game to rule on it.</small>}
-              </div>
-              <div class="row">
-                <Button icon="tick" look="primary" disabled={paused} onClick={rule("appeal:grant")}>
-                  Count it as right
-                </Button>
-                <Button disabled={paused} onClick={rule("appeal:deny")}>
-                  It stays wrong
-                </Button>
-              </div>
-            </li>
-          )
-        );
-      })}
-    </ul>
-  );
-}
-
-export function Tables({ teacher, overview: { tables }, run }: ClassProps) {
+export function Tables({ teacher, overview: { tables, info }, run }: ClassProps) {
   const begun = hasBegun(tables);
   const shown = tables.filter((t) => !begun || t.status !== "lobby" || pupilsAt(t).length > 0);
   return (
     <ul class="class-tables" aria-label="Tables">
       {shown.map((table) => (
         <TableCard
-          key={table.code}
+          key={table.number}
           table={table}
+          over={info.over}
           command={(command) => run(api.command(table.code, teacher.token, command))}
         />
       ))}
@@ -70,20 +35,20 @@ interface CardProps {
   command: (command: Command) => void;
 }
 
-function stateOf({ status, paused, round }: Progress): string {
+function stateOf({ status, paused, round }: Progress, over: boolean): string {
   if (status === "playing") return paused ? "Paused" : `Round ${round}`;
-  return status === "lobby" ? "Waiting" : "Finished";
+  if (status === "lobby") return over ? "Closed" : "Waiting";
+  return "Finished";
 }
 
-function TableCard({ table, command }: CardProps) {
-  // By name, as seats close up when the game starts.
+function TableCard({ table, command, over }: CardProps & { over: boolean }) {
   const [managed, manage] = useState<string | null>(null);
-  const managedSeat = table.seats.findIndex((card) => isPupil(card) && card.name === managed);
+  const managedSeat = table.seats.findIndex((card) => isPupil(card) && card.id === managed);
   return (
     <li class="card stack" data-status={table.status}>
       <div class="row heading">
         <h2>Table {table.number}</h2>
-        <span class="tag">{stateOf(table)}</span>
+        <span class="tag">{stateOf(table, over)}</span>
         <a
           class="button quiet round"
           href={`t/${table.code}/tv`}
@@ -99,7 +64,7 @@ function TableCard({ table, command }: CardProps) {
       <ul class="pupils">
         {table.seats.map(
           (card, seat) =>
-            card.name && <Pupil key={card.name} {...{ table, card, seat }} onManage={manage} />,
+            card.name && <Pupil key={card.id} {...{ table, card, seat }} onManage={manage} />,
         )}
       </ul>
       {table.status !== "lobby" && <small>{table.prompt}</small>}
@@ -114,7 +79,7 @@ interface PupilProps {
   table: Progress;
   card: SeatCard;
   seat: number;
-  onManage: (name: string) => void;
+  onManage: (id: string) => void;
 }
 
 function Pupil({ table, card, seat, onManage }: PupilProps) {
@@ -125,8 +90,8 @@ function Pupil({ table, card, seat, onManage }: PupilProps) {
       <Avatar card={card} seat={seat} />
       <div>
         <p>
-          <strong>{card.name}</strong>
-          {card.bot && <span class="tag">Bot</span>}
+          <strong>{card.replaced ? `${card.name}’s bot` : card.name}</strong>
+          {card.bot && !card.replaced && <span class="tag">Bot</span>}
           {inPlay && !card.connected && <span class="tag away">Away</span>}
           {table.outcome?.winners.includes(seat) && <span class="tag">Winner</span>}
         </p>
@@ -144,7 +109,7 @@ function Pupil({ table, card, seat, onManage }: PupilProps) {
           icon="more"
           look="quiet"
           label={`Manage ${card.name}`}
-          onClick={() => onManage(card.name)}
+          onClick={() => onManage(card.id)}
         />
       )}
     </li>
@@ -163,6 +128,18 @@ function PupilMenu({
     onClose();
     command(order);
   };
+  const [removing, setRemoving] = useState(false);
+  if (removing) {
+    const doubt = {
+      title: `Remove ${card?.name}?`,
+      detail: playing
+        ? "A bot takes the seat, and they cannot have it back. Their answers stay in the report."
+        : "They lose their seat, and can join again with the class’s code.",
+      yes: `Remove ${card?.name}`,
+      proceed: () => command({ do: "remove", seat }),
+    };
+    return <Confirm doubt={doubt} onClose={onClose} />;
+  }
   return (
     <Dialog title={card?.name ?? ""} onClose={onClose}>
       <div class="menu">
@@ -171,7 +148,7 @@ function PupilMenu({
             Let a bot stand in until they return
           </Button>
         )}
-        <Button icon="close" onClick={give({ do: "remove", seat })}>
+        <Button icon="close" onClick={() => setRemoving(true)}>
           {playing ? "Remove for good, and give the seat to a bot" : "Remove from the table"}
         </Button>
       </div>

@@ -1,6 +1,6 @@
 /** The routes for classes. */
 
-import { download, request } from "../net/api";
+import { download, postRepeatable, request } from "../net/api";
 import { hostKey } from "../packs/api";
 import type {
   ClassInfo,
@@ -23,11 +23,11 @@ export interface Teacher {
 const at = (code: string) => `classes/${encodeURIComponent(code)}`;
 
 export const classes = {
-  open: (wanted: NewClass) => request<ClassOpened>("POST", "classes", hostKey(), wanted),
+  open: (wanted: NewClass) => postRepeatable<ClassOpened>("classes", hostKey(), wanted),
   info: (code: string) => request<ClassInfo>("GET", at(code)),
   qr: (code: string) => `api/${at(code)}/qr.svg`,
   join: (code: string, name: string) =>
-    request<Enrolled>("POST", `${at(code)}/join`, null, { name }),
+    postRepeatable<Enrolled>(`${at(code)}/join`, null, { name }),
   overview: ({ code, token }: Teacher) => request<Overview>("GET", `${at(code)}/overview`, token),
   order: ({ code, token }: Teacher, order: ClassOrder["do"]) =>
     request<Overview>("POST", `${at(code)}/orders`, token, { do: order }),

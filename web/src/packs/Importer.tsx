@@ -1,21 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Reading } from "../protocol";
+import { navigate } from "../app/router";
 import { Button } from "../ui/Button";
 import { submitting } from "../ui/fields";
 import { HostKeyField } from "../ui/HostKeyField";
 import { Icon } from "../ui/Icon";
 import { packs } from "./api";
-
-export interface Brought {
-  file: Blob;
-  title: string;
-  reading: Reading;
-}
+import { drafts } from "./drafts";
 
 /** The server's own limit. It hangs up on a larger file, and a browser then shows no reason. */
 const MOST_MEGABYTES = 10;
 
-export function Importer({ onRead }: { onRead: (brought: Brought) => void }) {
+export function Importer() {
   const [text, setText] = useState("");
   const [busy, setBusy] = useState(false);
   const [refusal, setRefusal] = useState("");
@@ -26,7 +21,7 @@ export function Importer({ onRead }: { onRead: (brought: Brought) => void }) {
       if (file.size > MOST_MEGABYTES * 2 ** 20) {
         throw new Error(`The file is larger than ${MOST_MEGABYTES} MB. Split it into several.`);
       }
-      onRead({ file, title, reading: await packs.read(file) });
+      navigate(`teach#draft=${await drafts.begin(file, title, await packs.read(file))}`);
     } catch (error) {
       setRefusal((error as Error).message);
     }

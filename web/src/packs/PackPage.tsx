@@ -9,7 +9,7 @@ import { NewClassButton } from "../classroom/NewClass";
 import { useTitle } from "../device/attention";
 import { keep } from "../device/keys";
 import { api, type Refusal } from "../net/api";
-import type { GameInfo, Pack, PackEdit, Question } from "../protocol";
+import type { GameInfo, Pack, PackEdit } from "../protocol";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { submitting, TextField } from "../ui/fields";
@@ -19,6 +19,8 @@ import { PrintButton } from "../ui/PrintButton";
 import { attempt } from "../ui/Toast";
 import { TopBar } from "../ui/TopBar";
 import { hostKey, packs } from "./api";
+import type { Change } from "./edits";
+import { KeepLink } from "./KeepLink";
 import { DeleteButton, PrivateLink } from "./Ownership";
 import { Questions } from "./Questions";
 import { packShelf, TITLE_LENGTH, useLinkedToken } from "./shelf";
@@ -60,14 +62,20 @@ function Editor({ token, pack, onChanged }: Props) {
   const game = useSite().games.find((game) => game.has_questions);
   const link = useLink(`pack#token=${token}`);
   const edit = (change: PackEdit) => packs.edit(token, change).then(onChanged);
-  const change = async (old: Question | null, fresh: Question | null) => {
+  const change = async ({ old, fresh, place }: Change) => {
+    const named = JSON.stringify(old ?? fresh);
+    const equals = pack.questions.filter((question) => JSON.stringify(question) === named).length;
+    const where = old ? pack.questions.indexOf(old) : place;
     try {
-      await edit({ old, new: fresh });
+      await edit({ old, new: fresh, place: where, copies: old ? equals : equals + 1 });
     } catch (error) {
       const { code, message } = error as Refusal;
       if (code !== "stale") throw error;
-      onChanged(await packs.get(token));
-      throw new Error(`${message} Save to add yours as a new question.`);
+      const latest = await packs.get(token);
+      onChanged(latest);
+      if (fresh) throw new Error(`${message} Save to add yours as a new question.`);
+      // A drop whose reply was lost finds its work done.
+      if (latest.questions.length >= pack.questions.length) throw error;
     }
   };
   const remove = async () => {
@@ -97,6 +105,7 @@ function Editor({ token, pack, onChanged }: Props) {
             )}
             {game && <PrintButton game={game} pack={token} />}
           </section>
+          <KeepLink what="pack" shelf={packShelf} id={token} link={link} />
           <details class="card">
             <summary>Share, export or delete</summary>
             <div class="stack">

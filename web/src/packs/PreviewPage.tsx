@@ -1,52 +1,65 @@
-/** What was read from a file. Nothing is stored until it is saved. */
+/** What was read from a file. Until it is saved, it is a draft that only this browser holds. */
 
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { navigate } from "../app/router";
 import { counted } from "../app/words";
-import type { Columns, Problem, Question, Reading } from "../protocol";
+import type { Columns, PackSaved, Question } from "../protocol";
 import { Button } from "../ui/Button";
+import { Confirm } from "../ui/Dialog";
 import { submitting, TextField } from "../ui/fields";
 import { attempt } from "../ui/Toast";
 import { TopBar } from "../ui/TopBar";
 import { packs } from "./api";
 import { ColumnsCard } from "./ColumnsCard";
-import type { Brought } from "./Importer";
-import { Paged } from "./Paged";
-import { BLANK, QuestionForm } from "./QuestionForm";
+import { type Draft, drafts, type Import } from "./drafts";
+import { type Change, changed } from "./edits";
+import { Problems } from "./Problems";
 import { Questions } from "./Questions";
-import { TITLE_LENGTH } from "./shelf";
+import { packShelf, TITLE_LENGTH } from "./shelf";
 
-export function PreviewPage({ brought, onCancel }: { brought: Brought; onCancel: () => void }) {
-  const [reading, setReading] = useState(brought.reading);
-  const [touched, setTouched] = useState(false);
-  const [title, setTitle] = useState(brought.title.slice(0, TITLE_LENGTH));
+export function PreviewPage({ opened }: { opened: Import }) {
+  const [{ title, reading, settled, touched }, amend] = useDraft(opened);
   const [busy, setBusy] = useState(false);
+  const [leaving, setLeaving] = useState(false);
+  const [readings, setReadings] = useState(0);
   const { questions, problems, preview } = reading;
-  const amend = (changes: Partial<Reading>) => {
-    setTouched(true);
-    setReading((now) => ({ ...now, ...changes }));
+  const change = async (wanted: Change, mended: Draft["settled"] = {}) => {
+    const fresh = wanted.fresh && (await packs.check(wanted.fresh));
+    amend(({ reading, settled }) => ({
+      reading: { ...reading, questions: changed(reading.questions, { ...wanted, fresh }) },
+      settled: { ...settled, ...mended },
+      touched: true,
+    }));
   };
-  const change = async (old: Question | null, draft: Question | null) => {
-    const fresh = draft ? [await packs.check(draft)] : [];
-    const others = questions.flatMap((question) => (question === old ? fresh : question));
-    amend({ questions: old ? others : [...fresh, ...questions] });
-  };
-  const settle = (problem: Problem) => amend({ problems: problems.filter((p) => p !== problem) });
+  const mend = (place: number, fresh: Question) => change({ fresh }, { [place]: "mended" });
+  const drop = (place: number, dropped: boolean) =>
+    amend(({ settled }) => ({
+      settled: { ...settled, [place]: dropped ? "dropped" : undefined },
+      touched: true,
+    }));
   const reread = async (columns: Columns) => {
-    setReading(await packs.read(brought.file, columns));
-    setTouched(false);
+    const reading = await packs.read(new Blob([opened.file]), columns);
+    amend(() => ({ reading, settled: {}, touched: false }));
+    setReadings(readings + 1);
+  };
+  const leave = (to: string) => {
+    drafts.discard(opened.id);
+    navigate(to, { replace: true });
+  };
+  const show = ({ token }: PackSaved) => {
+    packShelf.keep(token, { token, title, detail: "", link: "offered" });
+    leave(`pack#token=${token}`);
   };
   const save = async () => {
     setBusy(true);
-    const saving = packs.save({ title, questions });
-    await attempt(saving.then(({ token }) => navigate(`pack#token=${token}`)));
+    await attempt(packs.save({ title, questions }).then(show));
     setBusy(false);
   };
-  const leftOut = problems.filter((problem) => !problem.kept).length;
+  const leftOut = problems.filter(({ kept }, place) => !kept && settled[place] !== "mended").length;
   return (
     <div class="desk">
-      <TopBar title="Check your questions">
-        <Button look="quiet" onClick={onCancel}>
+      <TopBar title="Check your questions" back={["teach", "For teachers"]}>
+        <Button look="quiet" onClick={() => (touched ? setLeaving(true) : leave("teach"))}>
           Cancel
         </Button>
       </TopBar>
@@ -61,7 +74,7 @@ export function PreviewPage({ brought, onCancel }: { brought: Brought; onCancel:
             <TextField
               label="Title"
               value={title}
-              onInput={setTitle}
+              onInput={(title) => amend(() => ({ title }))}
               maxLength={TITLE_LENGTH}
               required
             />
@@ -79,58 +92,33 @@ export function PreviewPage({ brought, onCancel }: { brought: Brought; onCancel:
           />
         )}
         {problems.length > 0 && (
-          <Problems problems={problems} onMended={(q) => change(null, q)} onSettled={settle} />
+          <Problems problems={problems} settled={settled} onMend={mend} onDrop={drop} />
         )}
-        <Questions questions={questions} onChange={change} />
+        <Questions key={readings} questions={questions} onChange={change} />
       </main>
+      {leaving && (
+        <Confirm
+          onClose={() => setLeaving(false)}
+          doubt={{
+            title: "Discard your changes?",
+            detail: "To finish later, go back instead: this browser keeps the draft.",
+            yes: "Discard them",
+            proceed: () => leave("teach"),
+          }}
+        />
+      )}
     </div>
   );
 }
 
-interface ProblemsProps {
-  problems: Problem[];
-  onMended: (question: Question) => Promise<void>;
-  onSettled: (problem: Problem) => void;
-}
-
-function Problems({ problems, onMended, onSettled }: ProblemsProps) {
-  const [mending, setMending] = useState<Problem | null>(null);
-  return (
-    <section class="card stack problems">
-      <h2>{counted(problems.length, "problem")}</h2>
-      <Paged items={problems} name="problems" size={10}>
-        {(problem) => (
-          <>
-            <div>
-              <strong class="where">{problem.where}</strong>
-              <span class="tag">{problem.kept ? "Kept" : "Left out"}</span>
-              <p>{problem.message}</p>
-              {problem.draft?.text && <small class="clipped">{problem.draft.text}</small>}
-            </div>
-            {problem.draft && !problem.kept && (
-              <Button aria-label={`Mend ${problem.where}`} onClick={() => setMending(problem)}>
-                Mend
-              </Button>
-            )}
-            <Button
-              look="quiet"
-              aria-label={`${problem.kept ? "Dismiss" : "Drop"} ${problem.where}`}
-              onClick={() => onSettled(problem)}
-            >
-              {problem.kept ? "Dismiss" : "Drop"}
-            </Button>
-          </>
-        )}
-      </Paged>
-      {mending && (
-        <QuestionForm
-          title={`Mend ${mending.where}`}
-          note={mending.message}
-          question={mending.draft ?? BLANK}
-          onSave={(question) => onMended(question).then(() => onSettled(mending))}
-          onClose={() => setMending(null)}
-        />
-      )}
-    </section>
-  );
+/** Each change is stored as it is made. */
+function useDraft(opened: Import) {
+  const [draft, setDraft] = useState(opened.draft);
+  const latest = useRef(draft);
+  const amend = (changes: (now: Draft) => Partial<Draft>) => {
+    latest.current = { ...latest.current, ...changes(latest.current) };
+    setDraft(latest.current);
+    drafts.keep({ ...opened, draft: latest.current });
+  };
+  return [draft, amend] as const;
 }

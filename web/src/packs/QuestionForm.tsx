@@ -3,6 +3,7 @@ import type { Question } from "../protocol";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Switch, submitting, TextField } from "../ui/fields";
+import { withoutRightChoices } from "./edits";
 
 export const BLANK: Question = { text: "", answer: "" };
 
@@ -26,10 +27,11 @@ export function QuestionForm({ title, note, question, onSave, onDrop, onClose }:
     await work.then(onClose, (error: Error) => setRefusal(error.message));
     setBusy(false);
   };
+  const save = () => finish(onSave(withoutRightChoices(draft, question)));
   const wrong = draft.wrong ?? [];
   return (
     <Dialog title={title} onClose={onClose}>
-      <form class="stack question-form" onSubmit={submitting(() => finish(onSave(draft)))}>
+      <form class="stack question-form" onSubmit={submitting(save)}>
         {note && <p class="soft">{note}</p>}
         <label class="text-field">
           <span>Question</span>

@@ -2,26 +2,56 @@ import { useMemo, useState } from "preact/hooks";
 import type { Question } from "../protocol";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { attempt } from "../ui/Toast";
+import type { Change } from "./edits";
 import { Paged } from "./Paged";
 import { BLANK, QuestionForm } from "./QuestionForm";
 
 interface Props {
   questions: Question[];
-  /** With no old one it adds, and with no new one it drops. It rejects with the reason. */
-  onChange: (old: Question | null, fresh: Question | null) => Promise<void>;
+  /** It rejects with the reason. */
+  onChange: (change: Change) => Promise<void>;
+}
+
+/** A question that was dropped keeps its row, with an Undo, so that the rows below stay put. */
+interface Row {
+  question: Question;
+  /** Its place among all the rows. */
+  at: number;
+  dropped?: boolean;
+}
+
+function rowsOf(questions: Question[], dropped: Row[]): Row[] {
+  const rows: Omit<Row, "at">[] = questions.map((question) => ({ question }));
+  for (const row of dropped.toSorted((a, b) => a.at - b.at)) rows.splice(row.at, 0, row);
+  return rows.map((row, at) => ({ at, ...row }));
 }
 
 export function Questions({ questions, onChange }: Props) {
   const [sought, setSought] = useState("");
   const [editing, setEditing] = useState<Question | null>(null);
+  const [dropped, setDropped] = useState<Row[]>([]);
+  const [undoing, setUndoing] = useState(false);
+  const rows = useMemo(() => rowsOf(questions, dropped), [questions, dropped]);
   const words = useMemo(
-    () => questions.map((q) => `${q.text}\n${q.answer}\n${q.topic ?? ""}`.toLowerCase()),
-    [questions],
+    () => rows.map(({ question: q }) => `${q.text}\n${q.answer}\n${q.topic ?? ""}`.toLowerCase()),
+    [rows],
   );
   const needle = sought.trim().toLowerCase();
-  const found = questions.filter((_, at) => words[at]?.includes(needle));
+  const found = rows.filter((_, at) => words[at]?.includes(needle));
   // One that another tab has changed meanwhile is no longer listed, and is saved as a new one.
-  const old = editing && questions.includes(editing) ? editing : null;
+  const edited = rows.find((row) => row.question === editing && !row.dropped);
+  const drop = async (row: Row) => {
+    await onChange({ old: row.question });
+    setDropped((now) => [...now, { ...row, dropped: true }]);
+  };
+  const undo = async ({ question, at }: Row) => {
+    const place = at - dropped.filter((row) => row.at < at).length;
+    const restored = () => setDropped((now) => now.filter((row) => row.at !== at));
+    setUndoing(true);
+    await attempt(onChange({ fresh: question, place }).then(restored));
+    setUndoing(false);
+  };
   return (
     <section class="card stack questions">
       <div class="row heading">
@@ -39,24 +69,35 @@ export function Questions({ questions, onChange }: Props) {
       </div>
       {found.length === 0 && <p class="soft">No questions {needle ? "match" : "yet"}.</p>}
       <Paged key={needle} items={found} name="questions">
-        {(question) => (
+        {(row) => (
           <>
-            <Summary question={question} />
-            <Button
-              icon="pencil"
-              look="quiet"
-              label={`Edit: ${question.text.slice(0, 80)}`}
-              onClick={() => setEditing(question)}
-            />
+            <Summary {...row} />
+            {row.dropped ? (
+              <Button
+                look="quiet"
+                aria-label={`Undo dropping: ${row.question.text.slice(0, 80)}`}
+                disabled={undoing}
+                onClick={() => undo(row)}
+              >
+                Undo
+              </Button>
+            ) : (
+              <Button
+                icon="pencil"
+                look="quiet"
+                label={`Edit: ${row.question.text.slice(0, 80)}`}
+                onClick={() => setEditing(row.question)}
+              />
+            )}
           </>
         )}
       </Paged>
       {editing && (
         <QuestionForm
-          title={old ? "Edit the question" : "Add a question"}
+          title={edited ? "Edit the question" : "Add a question"}
           question={editing}
-          onSave={(fresh) => onChange(old, fresh)}
-          onDrop={old ? () => onChange(old, null) : undefined}
+          onSave={(fresh) => onChange({ old: edited?.question, fresh })}
+          onDrop={edited && (() => drop(edited))}
           onClose={() => setEditing(null)}
         />
       )}
@@ -64,10 +105,10 @@ export function Questions({ questions, onChange }: Props) {
   );
 }
 
-function Summary({ question }: { question: Question }) {
+function Summary({ question, dropped }: Row) {
   const { text, answer, aliases = [], wrong = [], topic, choices_only } = question;
   return (
-    <div>
+    <div data-settled={dropped ? "dropped" : undefined}>
       <p>
         <span dir="auto">{text}</span>
         {topic && <span class="tag">{topic}</span>}

@@ -1,24 +1,46 @@
 /** A teacher's way in: bring questions, open a class, or go back to either. */
 
 import "./packs.css";
-import { useState } from "preact/hooks";
-import { Link } from "../app/router";
+import { useEffect, useState } from "preact/hooks";
+import { Link, path } from "../app/router";
 import { useStore } from "../app/store";
+import { useLoaded } from "../app/useLoaded";
 import { NewClassButton } from "../classroom/NewClass";
 import { useTitle } from "../device/attention";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
+import { Notice, Waiting } from "../ui/Notice";
 import { TopBar } from "../ui/TopBar";
-import { type Brought, Importer } from "./Importer";
+import { draftShelf, drafts } from "./drafts";
+import { Importer } from "./Importer";
 import { PreviewPage } from "./PreviewPage";
 import { classShelf, type Kept, packShelf, type Shelf } from "./shelf";
 
 const DAY = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", year: "numeric" });
 
+const draftInAddress = () => new URLSearchParams(location.hash.slice(1)).get("draft");
+
 export default function Teach() {
-  const [brought, setBrought] = useState<Brought | null>(null);
+  const [id, setId] = useState(draftInAddress);
+  useEffect(() => path.listen(() => setId(draftInAddress())), []);
   useTitle("For teachers");
-  if (brought) return <PreviewPage brought={brought} onCancel={() => setBrought(null)} />;
+  return id ? <DraftPage key={id} id={id} /> : <Start />;
+}
+
+function DraftPage({ id }: { id: string }) {
+  const { value } = useLoaded(async () => ({ found: await drafts.open(id) }), [id]);
+  if (!value) return <Waiting />;
+  if (value.found) return <PreviewPage opened={value.found} />;
+  return (
+    <Notice title="No such draft">
+      <p>It has been saved or discarded, or was made in another browser.</p>
+      <Link to="teach">For teachers</Link>
+    </Notice>
+  );
+}
+
+function Start() {
+  useStore(draftShelf);
   return (
     <div class="desk">
       <TopBar title="For teachers" />
@@ -28,9 +50,20 @@ export default function Teach() {
           <p class="soft">
             Use the file that you already have. You see what was read before anything is saved.
           </p>
-          <Importer onRead={setBrought} />
+          <Importer />
         </section>
         <div class="stack">
+          {draftShelf.entries.length > 0 && (
+            <section class="card stack">
+              <h2>Not saved yet</h2>
+              <Listing
+                shelf={draftShelf}
+                page={(id) => `teach#draft=${id}`}
+                loss="Your changes to it go. The file itself is not touched."
+                forget={drafts.discard}
+              />
+            </section>
+          )}
           <section class="card stack">
             <h2>Your classes</h2>
             <Listing
@@ -54,8 +87,22 @@ export default function Teach() {
   );
 }
 
-function Listing(props: { shelf: Shelf; page: (id: string) => string; empty: string }) {
-  const { shelf, page, empty } = props;
+interface ListingProps {
+  shelf: Shelf;
+  page: (id: string) => string;
+  empty?: string;
+  /** What it costs to forget one. */
+  loss?: string;
+  forget?: (id: string) => void;
+}
+
+function Listing({
+  shelf,
+  page,
+  empty,
+  loss = "It stays on the server, but only its private link brings it back.",
+  forget = (id) => shelf.forget(id),
+}: ListingProps) {
   const [leaving, setLeaving] = useState<[string, Kept] | null>(null);
   useStore(shelf);
   if (shelf.entries.length === 0) return <p class="soft">{empty}</p>;
@@ -84,9 +131,9 @@ function Listing(props: { shelf: Shelf; page: (id: string) => string; empty: str
           onClose={() => setLeaving(null)}
           doubt={{
             title: `Forget “${leaving[1].title}” on this device?`,
-            detail: "It stays on the server, but only its private link brings it back.",
+            detail: loss,
             yes: "Forget it",
-            proceed: () => shelf.forget(leaving[0]),
+            proceed: () => forget(leaving[0]),
           }}
         />
       )}

@@ -1,7 +1,7 @@
 /** The routes for packs. A pack's token goes in a header, never in an address. */
 
 import { preferences } from "../device/preferences";
-import { download, request, type Token } from "../net/api";
+import { download, postRepeatable, request, type Token } from "../net/api";
 import type {
   Columns,
   Frame,
@@ -22,7 +22,7 @@ export const packs = {
     return request<Reading>("POST", `packs/preview${query}`, hostKey(), file);
   },
   check: (question: Question) => request<Question>("POST", "packs/check", null, question),
-  save: (pack: NewPack) => request<PackSaved>("POST", "packs", hostKey(), pack),
+  save: (pack: NewPack) => postRepeatable<PackSaved>("packs", hostKey(), pack),
   get: (token: string) => request<Pack>("GET", "pack", token),
   edit: (token: string, edit: PackEdit) => request<Pack>("POST", "pack/edits", token, edit),
   delete: (token: string) => request("POST", "pack/delete", token),

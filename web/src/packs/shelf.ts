@@ -11,6 +11,8 @@ export interface Kept {
   /** A few words that tell it from the others. */
   detail: string;
   at: number;
+  /** Whether its private link is on offer now, or is in its owner's hands. */
+  link?: "offered" | "taken";
 }
 
 export class Shelf extends Saved<Record<string, Kept | undefined>> {
@@ -25,8 +27,14 @@ export class Shelf extends Saved<Record<string, Kept | undefined>> {
       .sort(([, a], [, b]) => b.at - a.at);
   }
 
+  /** One that is new to this device came by its link, unless `kept` says otherwise. */
   keep(id: string, kept: Omit<Kept, "at">): void {
-    this.update({ [id]: { ...kept, at: this.value[id]?.at ?? Date.now() } });
+    this.update({ [id]: { ...(this.value[id] ?? { at: Date.now(), link: "taken" }), ...kept } });
+  }
+
+  mark(id: string, link: Kept["link"]): void {
+    const kept = this.value[id];
+    if (kept) this.keep(id, { ...kept, link });
   }
 
   forget(id: string): void {

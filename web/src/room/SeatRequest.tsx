@@ -30,7 +30,10 @@ interface Props {
 const pending = new Saved<Record<string, Asked | undefined>>("asked", {}, "sessionStorage");
 
 /** A button, with the dialog that it opens. */
-export function SeatRequest(props: Props) {
+export function SeatRequest({
+  label = "Ask for your seat back",
+  ...props
+}: Props & { label?: string }) {
   const [open, setOpen] = useState(Boolean(pending.value[props.code]));
   const onGranted = (asked: Asked) => {
     setOpen(false);
@@ -39,7 +42,7 @@ export function SeatRequest(props: Props) {
   return (
     <>
       <Button icon="person" look="quiet" onClick={() => setOpen(true)}>
-        Ask for your seat back
+        {label}
       </Button>
       {open && (
         <Dialog title="Ask for your seat back" onClose={() => setOpen(false)}>

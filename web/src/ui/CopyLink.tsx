@@ -2,7 +2,13 @@ import { useRef } from "preact/hooks";
 import { Button } from "./Button";
 import { toast } from "./Toast";
 
-export function CopyLink({ label, link }: { label: string; link: string }) {
+interface Props {
+  label: string;
+  link: string;
+  onCopied?: () => void;
+}
+
+export function CopyLink({ label, link, onCopied }: Props) {
   const ref = useRef<HTMLInputElement>(null);
   const copy = async () => {
     ref.current?.select();
@@ -11,7 +17,9 @@ export function CopyLink({ label, link }: { label: string; link: string }) {
       () => true,
       () => false,
     );
-    toast(copied || document.execCommand("copy") ? "Link copied." : "The link is ready to copy.");
+    if (!copied && !document.execCommand("copy")) return toast("The link is ready to copy.");
+    toast("Link copied.");
+    onCopied?.();
   };
   return (
     <div class="row joined">

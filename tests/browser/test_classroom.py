@@ -1,0 +1,118 @@
+"""A class's pages: what waits for the teacher, and pupils who share or lose a device."""
+
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.visitor import PHONE
+from tests.server.playing import Socket, first_move
+
+pytestmark = pytest.mark.browser
+
+CAPITALS = [{"text": f"Capital number {n}?", "answer": f"City {n}"} for n in range(4)]
+
+
+class Class:
+    def __init__(self, server, tables):
+        pack = server.call("POST", "packs", title="Capitals", questions=CAPITALS)
+        wanted = {"tables": tables, "pack": pack, "settings": {"bot_delay": 0}}
+        opened = server.call("POST", "classes", game="carmen", **wanted)
+        self.server, self.code, self.token = server, opened["code"], opened["token"]
+        self.join_page = f"{server.address}c/{self.code}"
+        self.teacher_page = f"{self.join_page}/teacher#token={self.token}"
+
+    def join(self, name):
+        return self.server.call("POST", f"classes/{self.code}/join", name=name)
+
+    def order(self, do):
+        self.server.call("POST", f"classes/{self.code}/orders", self.token, do=do)
+
+    def appeal(self, pupil):
+        url = f"{self.server.address}api/tables/{pupil['table']}/ws"
+        with closing(Socket(url, pupil["token"])) as socket:
+            frame = socket.until(lambda frame: frame["legal"])
+            while "appeal:yes" not in frame["legal"]:
+                typed = {"answer": "Atlantis"} if "answer:open" in frame["legal"] else {}
+                socket.send(move := first_move(frame) | typed)
+                frame = socket.until(lambda new: new["legal"] and new["step"] > move["step"])
+            socket.send({"step": frame["step"], "action": "appeal:yes"})
+            socket.until(lambda new: new["step"] > frame["step"])
+
+
+def test_appeals_hold_still_and_one_left_waiting_is_outside_the_score(server, visit):
+    lesson = Class(server, 3)
+    ann, ben, cy = map(lesson.join, ["Ann", "Ben", "Cy"])
+    lesson.order("start")
+    teacher = visit(lesson.teacher_page)
+    cards = teacher.page.locator(".appeals li")
+    for count, pupil in enumerate([cy, ann, ben], 1):
+        lesson.appeal(pupil)
+        expect(cards).to_have_count(count)
+    assert [text.split()[0] for text in cards.all_text_contents()] == ["Cy", "Ann", "Ben"]
+    places = [card.bounding_box() for card in cards.all()[:2]]
+    point = teacher.point_on(teacher.button("Count it as right").first)
+    teacher.page.mouse.click(*point)
+    expect(teacher.button("Count it as right")).to_have_count(2)
+    assert [card.bounding_box() for card in cards.all()[:2]] == places
+    teacher.page.mouse.click(*point)
+    teacher.audit()
+    teacher.press("End the class", "End all games")
+    teacher.sees("1 answer from 3 pupils")
+    teacher.sees("Outside the score: 2 not ruled on.")
+    teacher.sees("100%")
+
+
+@pytest.mark.parametrize("started", [False, True])
+def test_removing_a_pupil_asks_first(server, visit, started):
+    lesson = Class(server, 1)
+    lesson.join("Ann"), lesson.join("Ben")
+    if started:
+        lesson.order("start")
+    teacher = visit(lesson.teacher_page)
+    teacher.press("Manage Ann", "Remove f")
+    teacher.sees("Remove Ann?", "dialog")
+    teacher.press("Cancel", "Manage Ann", "Remove f", "Remove Ann")
+    expect(teacher.button("Manage")).to_have_count(1)
+
+
+@pytest.mark.parametrize("tables", [1, 2])
+def test_two_pupils_use_one_browser_in_turn(server, visit, tables):
+    lesson = Class(server, tables)
+    device = visit(lesson.join_page, screen=PHONE)
+
+    def seat_shown():
+        device.page.wait_for_selector(".table[data-seat]")
+        return device.page.url, device.page.locator(".table").get_attribute("data-seat")
+
+    device.join("Ann")
+    device.page.goto(lesson.join_page)
+    device.join("Ben")
+    lesson.order("start")
+    bens = seat_shown()
+    device.page.goto(server.address)
+    expect(device.page.locator("a[href^='t/']")).to_have_count(1)
+    device.page.goto(lesson.join_page)
+    device.press("I am Ann")
+    assert seat_shown() != bens
+    lesson.order("end")
+    device.page.goto(lesson.join_page)
+    device.sees("This class is over")
+    device.press("I am Ben")
+    assert seat_shown() == bens
+
+
+def test_the_teacher_gives_a_pupil_their_seat_on_a_new_device(server, visit):
+    lesson = Class(server, 1)
+    old_device = visit(lesson.join_page)
+    old_device.join("Ann")
+    lesson.order("start")
+    old_device.page.close()
+    teacher, ann = visit(lesson.teacher_page), visit(lesson.join_page, screen=PHONE)
+    ann.press("I was already playing")
+    ann.page.get_by_label("Your name in the game").fill("Ann")
+    ann.page.keyboard.press("Enter")
+    teacher.sees(ann.page.locator(".request-number").inner_text(), ".appeals")
+    teacher.audit()
+    teacher.press("Give them the seat")
+    expect(ann.page.locator(".table")).to_have_attribute("data-seat", "0")

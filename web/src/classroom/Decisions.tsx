@@ -1,0 +1,123 @@
+/** What waits for the teacher's word: appeals, and requests for a seat. */
+
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { api } from "../net/api";
+import type { Progress } from "../protocol";
+import { Button } from "../ui/Button";
+import { classes, type Teacher } from "./api";
+import type { ClassProps } from "./ClassPage";
+import { inArrivalOrder, type Slot } from "./slots";
+
+/** How long settled cards stay once none is waiting. */
+const LINGER_MS = 4000;
+
+interface Option {
+  label: string;
+  /** What the card says afterwards. */
+  done: string;
+  send: () => Promise<unknown>;
+}
+
+interface Decision {
+  id: string;
+  heading: string;
+  body: ComponentChildren;
+  yes: Option;
+  no: Option;
+  /** Why it cannot be made now. */
+  blocked?: string;
+}
+
+export function decisionsAt(table: Progress, teacher: Teacher): Decision[] {
+  const requests = table.seat_requests.map(({ seat, number, text, may_answer }) => {
+    const answer = (grant: boolean) => () =>
+      api.command(table.code, teacher.token, { do: "answerrequest", seat, number, grant });
+    return {
+      id: `${table.code} request ${number}`,
+      heading: `A seat is asked for, at table ${table.number}`,
+      body: (
+        <>
+          <p>{text}</p>
+          <p>
+            Their screen should show <strong>{number}</strong>.
+          </p>
+        </>
+      ),
+      yes: { label: "Give them the seat", done: "Seat given", send: answer(true) },
+      no: { label: "Refuse", done: "Refused", send: answer(false) },
+      blocked: may_answer ? undefined : "Its player is asked first",
+    };
+  });
+  if (!table.appeal) return requests;
+  const { seat, text, typed, answer } = table.appeal;
+  const rule = (action: string) => () => classes.rule(teacher, table, action);
+  const appeal = {
+    id: JSON.stringify([table.code, seat, text, typed]),
+    heading: `${table.seats[seat]?.name} appeals, at table ${table.number}`,
+    body: (
+      <>
+        <p>{text}</p>
+        <p>
+          Typed <strong>“{typed}”</strong> for <strong>{answer}</strong>
+        </p>
+      </>
+    ),
+    yes: { label: "Count it as right", done: "Counted as right", send: rule("appeal:grant") },
+    no: { label: "It stays wrong", done: "Stays wrong", send: rule("appeal:deny") },
+    blocked: table.paused ? "Resume the game to rule on it" : undefined,
+  };
+  return [appeal, ...requests];
+}
+
+/** New cards go below. A settled one keeps its place, so that the next never slides into it. */
+export function Decisions({ waiting, run }: { waiting: Decision[]; run: ClassProps["run"] }) {
+  const slots = useRef<Slot<Decision>[]>([]);
+  const [, setCleared] = useState(0);
+  slots.current = inArrivalOrder(slots.current, waiting);
+  const allSettled = waiting.length === 0 && slots.current.length > 0;
+  useEffect(() => {
+    if (!allSettled) return;
+    const timer = setTimeout(() => {
+      slots.current = [];
+      setCleared((times) => times + 1);
+    }, LINGER_MS);
+    return () => clearTimeout(timer);
+  }, [allSettled]);
+  return (
+    <ul class="appeals" aria-live="polite" aria-label="Appeals and requests">
+      {slots.current.map((slot, place) => (
+        <Card key={place} {...slot} run={run} />
+      ))}
+    </ul>
+  );
+}
+
+function Card({ item, gone, run }: Slot<Decision> & { run: ClassProps["run"] }) {
+  const [sending, setSending] = useState(false);
+  const [done, setDone] = useState("");
+  const choose = (option: Option) => async () => {
+    setSending(true);
+    await run(option.send().then(() => setDone(option.done)));
+    setSending(false);
+  };
+  const status = gone ? done || "No longer waiting" : item.blocked;
+  const state = { disabled: sending, "data-spent": Boolean(status) };
+  return (
+    <li class="card" data-gone={gone}>
+      <div>
+        <p class="eyebrow">{item.heading}</p>
+        {item.body}
+      </div>
+      <div class="row">
+        <Button icon="tick" look="primary" {...state} onClick={choose(item.yes)}>
+          {item.yes.label}
+        </Button>
+        <Button {...state} onClick={choose(item.no)}>
+          {item.no.label}
+        </Button>
+        {status && <strong class="status">{status}</strong>}
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,61 @@
+/** Puts a private link in its owner's hands, since a browser may clear what it has stored. */
+
+import { useStore } from "../app/store";
+import { saveFile } from "../net/api";
+import { Button } from "../ui/Button";
+import { CopyLink } from "../ui/CopyLink";
+import { Dialog } from "../ui/Dialog";
+import type { Shelf } from "./shelf";
+
+interface Props {
+  /** "pack" or "class". */
+  what: string;
+  shelf: Shelf;
+  id: string;
+  link: string;
+}
+
+export function KeepLink({ what, shelf, id, link }: Props) {
+  const kept = useStore(shelf)[id];
+  if (!kept || kept.link === "taken") return null;
+  const taken = () => shelf.mark(id, "taken");
+  const putOff = () => shelf.mark(id, undefined);
+  const save = () => {
+    saveLink(link, kept.title);
+    taken();
+  };
+  return (
+    <>
+      <section class="card stack keep-link">
+        <p>Only this browser has the key to this {what}.</p>
+        <Button icon="link" onClick={() => shelf.mark(id, "offered")}>
+          Keep your link
+        </Button>
+      </section>
+      {kept.link === "offered" && (
+        <Dialog title={`Keep the link to your ${what}`} onClose={putOff}>
+          <div class="stack">
+            <p>
+              There is no account, so this link is your only key, and a browser may forget it after
+              a week. Put it somewhere safe, away from pupils.
+            </p>
+            <Button icon="download" look="primary" onClick={save}>
+              Save it as a file
+            </Button>
+            <CopyLink label="Your link" link={link} onCopied={taken} />
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** Downloads a small page that holds the link, which opens on any system. */
+function saveLink(link: string, title: string): void {
+  const page = document.implementation.createHTMLDocument(title);
+  const anchor = Object.assign(page.createElement("a"), { href: link });
+  anchor.append(`Open “${title}” in Caseboard`);
+  page.body.append(anchor);
+  const html = `<!doctype html><meta charset="utf-8">${page.documentElement.outerHTML}`;
+  saveFile(new Blob([html], { type: "text/html" }), `${title} private link.html`);
+}

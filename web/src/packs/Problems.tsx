@@ -1,0 +1,83 @@
+/** The rows of a file that need a person. A settled one keeps its place, so that none moves. */
+
+import { useState } from "preact/hooks";
+import { counted } from "../app/words";
+import type { Problem, Question } from "../protocol";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import type { Draft } from "./drafts";
+import { Paged } from "./Paged";
+import { BLANK, QuestionForm } from "./QuestionForm";
+
+interface Props {
+  problems: Problem[];
+  settled: Draft["settled"];
+  onMend: (place: number, question: Question) => Promise<void>;
+  onDrop: (place: number, dropped: boolean) => void;
+}
+
+export function Problems({ problems, settled, onMend, onDrop }: Props) {
+  const [mending, setMending] = useState<[number, Problem] | null>(null);
+  const open = problems.filter((_, place) => !settled[place]).length;
+  return (
+    <section class="card stack problems">
+      <h2>{open ? counted(open, "problem") : "No problems left"}</h2>
+      <Paged items={[...problems.entries()]} name="problems" size={10}>
+        {([place, problem]) => (
+          <Row
+            problem={problem}
+            state={settled[place]}
+            onMend={() => setMending([place, problem])}
+            onDrop={(dropped) => onDrop(place, dropped)}
+          />
+        )}
+      </Paged>
+      {mending && (
+        <QuestionForm
+          title={`Mend ${mending[1].where}`}
+          note={mending[1].message}
+          question={mending[1].draft ?? BLANK}
+          onSave={(question) => onMend(mending[0], question)}
+          onClose={() => setMending(null)}
+        />
+      )}
+    </section>
+  );
+}
+
+interface RowProps {
+  problem: Problem;
+  state: Draft["settled"][number];
+  onMend: () => void;
+  onDrop: (dropped: boolean) => void;
+}
+
+function Row({ problem: { where, message, draft, kept }, state, onMend, onDrop }: RowProps) {
+  const action = state === "dropped" ? "Undo" : kept ? "Dismiss" : "Drop";
+  return (
+    <>
+      <div data-settled={state}>
+        <strong class="where">{where}</strong>
+        <span class="tag" data-spent={state === "mended"}>
+          {kept ? "Kept" : "Left out"}
+        </span>
+        <p>{message}</p>
+        {draft?.text && <small class="clipped">{draft.text}</small>}
+      </div>
+      {draft && !kept && (
+        <Button aria-label={`Mend ${where}`} data-spent={Boolean(state)} onClick={onMend}>
+          Mend
+        </Button>
+      )}
+      {state === "mended" ? (
+        <span class="quiet mended">
+          <Icon name="tick" /> <span class="unseen">Mended</span>
+        </span>
+      ) : (
+        <Button look="quiet" aria-label={`${action} ${where}`} onClick={() => onDrop(!state)}>
+          {action}
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,5 +1,6 @@
 """`caseboard serve` in a process of its own, on a free loopback port."""
 
+import json
 import socket
 import subprocess
 import sys
@@ -7,6 +8,8 @@ from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 import httpx
+
+from tests.browser.playing import TYPED_TOPICS
 
 
 class Table(NamedTuple):
@@ -18,6 +21,15 @@ class Table(NamedTuple):
     def link(self, person):
         """The private link of the nth person at the table."""
         return f"{self.address}#token={self.tokens[person]}"
+
+    def held_by(self, *people, host=False):
+        """A page's first script, which makes its device the one that these people joined on."""
+        keys = {
+            "seats": [self.tokens[person] for person in people],
+            "host": self.host_token if host else None,
+        }
+        visits = {self.code: keys | {"game": "", "players": [], "over": False, "at": 0}}
+        return f"localStorage['caseboard/1/tables'] ??= {json.dumps(json.dumps(visits))}"
 
 
 class Server:
@@ -57,8 +69,27 @@ class Server:
         path = f"tables/{table.code}/actions"
         return self.call("POST", path, table.tokens[person], step=step, action=action, **answer)
 
-    def command(self, table, **command):
-        return self.call("POST", f"tables/{table.code}/commands", table.host_token, **command)
+    def command(self, table, person=None, **command):
+        token = table.host_token if person is None else table.tokens[person]
+        return self.call("POST", f"tables/{table.code}/commands", token, **command)
+
+    def at_a_question(self):
+        """A table of Carmen for Ann and Bob, where Ann is to type an answer."""
+        table = self.table("carmen", ["human", "human"], ["Ann", "Bob"], topics=TYPED_TOPICS)
+        for person in 0, 1:
+            self.act(table, person, self.frame(table, person)["legal"][0])
+        return table
+
+    def before_a_look(self):
+        """A table of LineUp where Ann has walked to a scene, and has yet to ask for the face."""
+        table = self.table("lineup", ["human", "normal"], ["Ann"], look_seconds=60)
+        settings = self.frame(table)["table"]["settings"] | {"hints": True}
+        self.command(table, do="configure", settings=settings)
+        while "look:start" not in (legal := self.frame(table, 0)["legal"]):
+            if legal:
+                hint = self.call("POST", f"tables/{table.code}/hint", table.tokens[0])
+                self.act(table, 0, hint["action"])
+        return table
 
 
 def free_port():

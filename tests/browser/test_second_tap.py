@@ -3,18 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import TYPED_TOPICS, Player, has_targets
+from tests.browser.playing import Player, has_targets
 from tests.browser.visitor import PHONE
 
 pytestmark = pytest.mark.browser
-
-
-def at_a_question(server):
-    """A table of Carmen where Ann is to type an answer."""
-    table = server.table("carmen", ["human", "human"], ["Ann", "Bob"], topics=TYPED_TOPICS)
-    for person in 0, 1:
-        server.act(table, person, server.frame(table, person)["legal"][0])
-    return table
 
 
 def sent_by(visitor):
@@ -33,7 +25,7 @@ def sent_by(visitor):
 
 
 def test_asking_for_the_choices_picks_none(server, visit):
-    ann = visit(at_a_question(server).link(0), screen=PHONE)
+    ann = visit(server.at_a_question().link(0), screen=PHONE)
     sent = sent_by(ann)
     ann.press("Show the choices")
     choice = ann.point_on(ann.page.locator(".choices button").last)
@@ -47,7 +39,7 @@ def test_asking_for_the_choices_picks_none(server, visit):
 
 @pytest.mark.parametrize("held", [False, True], ids=["twice", "held"])
 def test_enter_on_an_answer_keeps_the_appeal(server, visit, held):
-    ann = visit(at_a_question(server).link(0))
+    ann = visit(server.at_a_question().link(0))
     sent = sent_by(ann)
     ann.page.get_by_label("Your answer").fill("Atlantis")
     ann.page.keyboard.press("Tab")
@@ -70,12 +62,7 @@ def test_enter_on_an_answer_keeps_the_appeal(server, visit, held):
 
 
 def test_asking_for_the_face_does_not_end_the_look(server, visit):
-    table = server.table("lineup", ["human", "normal"], ["Ann"], look_seconds=60, max_rounds=1000)
-    while "look:start" not in (frame := server.frame(table, 0))["legal"]:
-        if frame["legal"]:
-            ways = [action for action in frame["legal"] if action.startswith("move:")]
-            server.act(table, 0, ways[frame["step"] % len(ways)] if ways else frame["legal"][0])
-    ann = visit(table.link(0), screen=PHONE)
+    ann = visit(server.before_a_look().link(0), screen=PHONE)
     sent = sent_by(ann)
     ann.press("Show me the face")
     done = ann.point_on(ann.page.locator("[data-action='look:done']"))

@@ -32,7 +32,7 @@ export function LiveTable({ sitting, show, kit }: Props) {
   const { handOver, sending, players, hosting } = sitting.value;
   const [managed, manage] = useState<number | null>(null);
   const takesPart = hosting || players.length > 0;
-  useTurnSignal(frame, frame.legal.length > 0 || handOver !== null);
+  useTurnSignal(frame, !frame.timed_out && (frame.legal.length > 0 || handOver !== null));
   useFollowedRematch(frame, sitting.isTv);
   // The lobby may have been scrolled down to its options.
   useLayoutEffect(() => {

@@ -128,6 +128,9 @@ function Awaiting({ asked, onEnd }: AwaitingProps) {
       <p class="soft" role="status">
         <Icon name="clock" /> {news?.message ?? "Asking…"}
       </p>
+      <Button look="quiet" onClick={() => onEnd(false, "")}>
+        Ask under another name
+      </Button>
     </div>
   );
 }

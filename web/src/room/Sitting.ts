@@ -77,7 +77,8 @@ export class Sitting extends Store<Situation> {
   /** The token that may do most: the host's if it is here, else the viewer's or any player's. */
   get bestToken(): Token {
     const host = this.tokenWhere((frame) => frame.host);
-    return host ?? this.token ?? this.tokenWhere((frame) => frame.seat !== null);
+    // No frame says who hosts while a new seat's socket opens.
+    return host ?? this.token ?? this.keys.host ?? this.keys.seats[0] ?? null;
   }
 
   tokenOf(seat: number): Token {

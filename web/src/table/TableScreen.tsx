@@ -182,7 +182,8 @@ function useTable(props: Props): Table {
   const { show, kit, controls } = props;
   const { frame } = show;
   const mover = frame.pieces.find((piece) => piece.to_move)?.id;
-  const offers = (controls && !show.busy ? frame.offers : []).map((offer) => ({
+  // A player whose time ran out takes over first, or the bot would move under their hand.
+  const offers = (controls && !show.busy && !frame.timed_out ? frame.offers : []).map((offer) => ({
     ...offer,
     ...(offer.space && !offer.piece && mover ? { piece: mover } : {}),
     ...(kit.module.isUngrouped?.(offer) ? { group: null } : {}),

@@ -1,3 +1,4 @@
+import { nameOf } from "../../app/words";
 import type { CarmenView, Catalogue, Player, Props, Suspect } from "./types";
 
 const LONGEST_NAME = 12;
@@ -18,7 +19,7 @@ export function landmarkName(catalogue: Catalogue, landmark: string): string {
 }
 
 export function seatName({ frame }: Props, seat: number): string {
-  return frame.seats[seat]?.name ?? `Player ${seat + 1}`;
+  return nameOf(frame, seat);
 }
 
 /** As much of a player's name as the map has room for. */

@@ -250,6 +250,12 @@ export interface Option {
   for_bots: boolean;
   moot: boolean;
   shuffled: boolean;
+  added: Added | null;
+}
+
+export interface Added {
+  version: number;
+  before: boolean | number | string;
 }
 
 export interface Layout {

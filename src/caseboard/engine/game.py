@@ -39,6 +39,7 @@ class Game(ABC, Generic[ViewT, EventT]):
     player_counts: ClassVar[range]
     declared_options: ClassVar[tuple[Option, ...]]
     rules_version: ClassVar[int] = 1
+    """Each change of the rules is an option, marked as `added` in its version."""
     latest_content: ClassVar[int] = 1
     """Boards and cards are kept under a version and never edited, so that old records open."""
 
@@ -63,6 +64,21 @@ class Game(ABC, Generic[ViewT, EventT]):
         self.options: Mapping[str, Any] = MappingProxyType(
             settle(self.declared_options, options, players)
         )
+
+    @classmethod
+    def options_under(cls, rules: int) -> dict[str, Any]:
+        """The options that this version of the rules lacked, with the values that play by it."""
+        if not 1 <= rules <= cls.rules_version:
+            advice = " Open it with a newer Caseboard." * (rules > cls.rules_version)
+            raise ValueError(
+                f"This game has version {rules!s:.20} of the rules, and this release plays "
+                f"{cls.title} up to version {cls.rules_version}.{advice}"
+            )
+        return {
+            option.name: option.added.before
+            for option in cls.declared_options
+            if option.added and option.added.version > rules
+        }
 
     @abstractmethod
     def new_state(self) -> State[ViewT, EventT]:

@@ -8,6 +8,15 @@ import msgspec
 Value = bool | int | float | str
 
 
+class Added(msgspec.Struct, frozen=True):
+    """Marks an option that came with a change of the rules."""
+
+    version: int
+    """The first `rules_version` that has the option."""
+    before: bool | int | float | str
+    """The value that plays as the versions before it did."""
+
+
 class Option(msgspec.Struct, frozen=True):
     """One option. Its type is the type of its default."""
 
@@ -27,6 +36,7 @@ class Option(msgspec.Struct, frozen=True):
     """Changes nothing in this game, and is taken so that all games can be set up alike."""
     shuffled: bool = False
     """A whole number that each table draws from `limits` unless it is given, for variety."""
+    added: Added | None = None
 
     def check(self, value: object, players: int) -> Value | tuple[Value, ...]:
         """The value as games keep it, or a ValueError that says what is allowed."""

@@ -25,16 +25,12 @@ def load(name: str, players: int | None = None, **options: object) -> Game:
 
 
 def game_of(record: Record) -> Game:
-    """The game that a record was played in."""
+    """The game that a record was played in, under the rules that it had then."""
     try:
         kind = game_type(record.game)
-        if record.rules != kind.rules_version:
-            raise ValueError(
-                f"The record has version {record.rules} of the rules, and this release plays "
-                f"version {kind.rules_version}. Open it with a newer Caseboard."
-            )
+        options = kind.options_under(record.rules) | record.options
         if record.names and len(record.names) != record.players:
             raise ValueError(f"The record names {len(record.names)} of {record.players} players.")
-        return kind(record.players, record.options, record.content)
+        return kind(record.players, options, record.content)
     except ValueError as error:
         raise BadRecord(str(error)) from None

@@ -203,11 +203,13 @@ def rematch(table: Table, viewer: Viewer, code: str, scene: Scene) -> tuple[Entr
     ]
     wanted = [_afresh(table.seats[place]) if isinstance(place, int) else place for place in order]
     seats = seating.filled_in(type(table.game), wanted)
+    old_rules = table.game.options_under(table.setup.rules).items()
     setup = replace(
         table.setup,
         code=code,
+        rules=table.game.rules_version,
         content=table.game.latest_content,
-        options=_following_seats(table, order),
+        options=dict(o for o in _following_seats(table, order).items() if o not in old_rules),
         earlier=(table.setup.code, *table.setup.earlier)[:MOST_EARLIER],
     )
     return Entry(scene.now, [setup, Seated(seats)]), Entry(scene.now, [Rematched(code)])

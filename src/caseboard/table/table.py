@@ -246,8 +246,10 @@ class Table:
         self.paused_at = self.changed_at if paused else None
 
     def _set_up(self, setup: Setup) -> None:
-        if setup.rules != game_type(setup.game).rules_version:
+        kind = game_type(setup.game)
+        if setup.rules > kind.rules_version or setup.content > kind.latest_content:
             raise Refusal("newer_release", "This table was opened by a newer Caseboard.")
+        setup = replace(setup, options=kind.options_under(setup.rules) | setup.options)
         if self.state and setup.settings.turn_seconds != self.setup.settings.turn_seconds:
             self._restart_clock()
         self.setup = setup
@@ -331,7 +333,8 @@ class Table:
 
 def game_for(setup: Setup, players: int, options: Mapping[str, Any]) -> Game:
     """Games never change, so tables that are set up alike share one."""
-    return _shared_game(setup.game, players, msgspec.json.encode(options), setup.content)
+    filled_in = {**game_type(setup.game).options_under(setup.rules), **options}
+    return _shared_game(setup.game, players, msgspec.json.encode(filled_in), setup.content)
 
 
 @lru_cache(maxsize=256)

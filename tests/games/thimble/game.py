@@ -7,11 +7,11 @@ lifts one for all to see. Whoever lifts the thimble's cup wins.
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from random import Random
-from typing import Self
+from typing import ClassVar, Self
 
 from caseboard.engine import CHANCE, EVERYONE, Event, Game, Lottery, Rulebook, State, Verb
 from caseboard.engine.bot import Advice, Bot, ReasoningBot
-from caseboard.engine.options import round_limit
+from caseboard.engine.options import Option, round_limit
 from tests.games.thimble.shapes import Look, ThimbleEvent, ThimbleView
 from tests.games.thimble.telling import CUPS, ThimbleArtist, ThimbleNarrator
 
@@ -82,7 +82,7 @@ class Thimble(Game[ThimbleView, ThimbleEvent]):
     title = "Hunt the Thimble"
     blurb = "Five cups and one thimble."
     player_counts = range(2, 4)
-    declared_options = (round_limit(10, "nobody wins"),)
+    declared_options: ClassVar[tuple[Option, ...]] = (round_limit(10, "nobody wins"),)
     rulebook = Rulebook(
         phases={
             "hide": lambda state: Lottery.even(f"hide:{cup}" for cup in CUPS),

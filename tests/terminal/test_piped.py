@@ -12,8 +12,8 @@ from caseboard.cli import app
 from caseboard.cli.output import Mistake
 from caseboard.engine.record import Record
 from caseboard.games import REGISTRY, game_of
+from caseboard.terminal.local_table import LocalTable
 from caseboard.terminal.saves import BadSave, Save
-from caseboard.terminal.sitting import Sitting
 from tests.conformance.playing import PROFILES
 from tests.terminal.typist import COMMAND, ONES, piped
 
@@ -141,7 +141,7 @@ def test_a_save_of_each_version_goes_on_even_if_its_last_line_is_torn(save, vers
 
 def test_two_terminals_cannot_both_play_one_save(save):
     piped("play", "gotham", "--save", save)
-    first, second = Sitting.resume(save), Sitting.resume(save)
+    first, second = LocalTable.resume(save), LocalTable.resume(save)
     first.act(0, "mission:joker", None)
     with pytest.raises(BadSave, match="another terminal"):
         second.act(0, "mission:riddler", None)

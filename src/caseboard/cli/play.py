@@ -15,7 +15,7 @@ from caseboard.cli.output import Mistake, console, plain
 from caseboard.games import REGISTRY, game_type, load
 
 if TYPE_CHECKING:
-    from caseboard.terminal.sitting import Sitting
+    from caseboard.terminal.local_table import LocalTable
 
 INTERRUPTED = 130
 
@@ -44,27 +44,27 @@ def play(
 ) -> None:
     """Play in the terminal, against bots or passing the keyboard."""
     from caseboard.table import Refusal
-    from caseboard.terminal.saves import Heading, latest
-    from caseboard.terminal.sitting import Sitting
+    from caseboard.terminal.local_table import LocalTable
+    from caseboard.terminal.saves import Header, latest
 
     try:
         kind = game_type(game) if game else None
         if resume:
             if any(flag is not None for flag in (seats, names, seed, questions)) or option:
                 raise Mistake("A resumed game keeps its set-up. Give --resume only with --save.")
-            sitting = Sitting.resume(save or latest(game))
-            if kind and not isinstance(sitting.table.game, kind):
-                raise Mistake(f"{save} holds a game of {sitting.table.game.name}, not {game}.")
+            local = LocalTable.resume(save or latest(game))
+            if kind and not isinstance(local.table.game, kind):
+                raise Mistake(f"{save} holds a game of {local.table.game.name}, not {game}.")
         elif game and kind:
             seated = read_seats(seats or "human" + ",normal" * (kind.player_counts[0] - 1))
             people = read_seats(names) if names else ()
             if len(people) > seated.count("human"):
                 raise Mistake("There are more --names than human seats in --seats.")
-            heading = Heading(seed=seed, pack=read_pack(questions, load(game)))
-            sitting = Sitting.begin(game, seated, people, read_options(option), heading, save)
+            header = Header(seed=seed, pack=read_pack(questions, load(game)))
+            local = LocalTable.begin(game, seated, people, read_options(option), header, save)
         else:
             raise Mistake(f"Name a game ({', '.join(REGISTRY)}), or give --resume.")
-        _play(sitting, delay)
+        _play(local, delay)
     except (ValueError, Refusal) as error:
         raise Mistake(str(error)) from None
     except BrokenPipeError:
@@ -73,29 +73,29 @@ def play(
         raise Mistake(f"Cannot use {error.filename or 'the save'}: {error.strerror}.") from None
 
 
-def _play(sitting: Sitting, delay: float) -> None:
+def _play(local: LocalTable, delay: float) -> None:
     from caseboard.terminal.board import Board
     from caseboard.terminal.display import Display
-    from caseboard.terminal.keyboard import Keyboard
+    from caseboard.terminal.game_loop import GameLoop
     from caseboard.terminal.screen import Screen
 
-    board = Board(sitting.table.game.artist)
+    board = Board(local.table.game.artist)
     at_a_screen = sys.stdin.isatty() and sys.stdout.isatty() and not console.is_dumb_terminal
-    keyboard = Keyboard(
-        sitting, Screen(console, board, delay) if at_a_screen else Display(console, board)
+    loop = GameLoop(
+        local, Screen(console, board, delay) if at_a_screen else Display(console, board)
     )
     # Being told to stop is like Ctrl-C: the terminal must get its own screen back.
     before = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        keyboard.play()
+        loop.play()
     except (EOFError, KeyboardInterrupt) as stop:
-        command = f"caseboard play --resume --save {shlex.quote(str(sitting.save.path))}"
+        command = f"caseboard play --resume --save {shlex.quote(str(local.save.path))}"
         _aside(f"The game is saved. To go on with it:\n  {command}")
         raise typer.Exit(INTERRUPTED if isinstance(stop, KeyboardInterrupt) else 0) from None
     finally:
         signal.signal(signal.SIGTERM, before)
-    record = shlex.quote(str(sitting.save.finish()))
-    console.out(plain("\n".join(keyboard.ending())))
+    record = shlex.quote(str(local.save.finish()))
+    console.out(plain("\n".join(loop.ending())))
     _aside(f"The record is saved. To read its story:\n  caseboard replay {record}")
 
 

@@ -20,7 +20,7 @@ def read_line() -> str:
     return one_line(line)
 
 
-def matter(menu: Menu) -> list[str]:
+def subject_lines(menu: Menu) -> list[str]:
     """What a decision is about, if that is not the board: a question, or faces."""
     frame = menu.frame
     if question := frame.question:
@@ -63,7 +63,7 @@ class Display:
         # Faces are to be remembered, so even here they stay out of a terminal's scrollback.
         with self.console.screen(hide_cursor=False) if frame.glimpses else nullcontext():
             self.console.out("")
-            self._say([f"{frame.seats[frame.seat].name}: {frame.prompt}", *matter(menu)])
+            self._say([f"{frame.seats[frame.seat].name}: {frame.prompt}", *subject_lines(menu)])
             listing = (f"{number:>4}. {one_line(label)}" for number, label in numbered(menu))
             self.console.out("\n".join(listing))
             return read_line()

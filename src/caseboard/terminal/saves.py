@@ -1,4 +1,4 @@
-"""A game on disk as JSON Lines: a heading, and then the table's entries as they happen."""
+"""A game on disk as JSON Lines: a header, and then the table's entries as they happen."""
 
 import os
 from pathlib import Path
@@ -23,7 +23,7 @@ class BadSave(ValueError):
     """A saved game cannot be opened or added to. The message names the file and the cause."""
 
 
-class Heading(msgspec.Struct, frozen=True):
+class Header(msgspec.Struct, frozen=True):
     format: int = FORMAT
     seed: int | None = None
     pack: tuple[Question, ...] = ()
@@ -31,14 +31,14 @@ class Heading(msgspec.Struct, frozen=True):
 
 
 class Save:
-    def __init__(self, path: Path, heading: Heading, table: Table, length: int) -> None:
+    def __init__(self, path: Path, header: Header, table: Table, length: int) -> None:
         self.path = path
-        self.heading = heading
+        self.header = header
         self.table = table
         self._length = length
 
     @classmethod
-    def create(cls, path: Path | None, heading: Heading, opening: list[Entry]) -> Self:
+    def create(cls, path: Path | None, header: Header, opening: list[Entry]) -> Self:
         """Save a new game: at `path`, or else under a new name in the user's data folder."""
         table = Table.of(opening)
         path = path or _new_path(table.game.name)
@@ -47,16 +47,16 @@ class Save:
                 f"{path} is in use, and a new game would overwrite it. "
                 "Add --resume to go on with its game, or save under another name."
             )
-        lines = b"\n".join([msgspec.json.encode(heading), *map(encode_entry, opening), b""])
+        lines = b"\n".join([msgspec.json.encode(header), *map(encode_entry, opening), b""])
         path.write_bytes(lines)
-        return cls(path, heading, table, len(lines))
+        return cls(path, header, table, len(lines))
 
     @classmethod
     def open(cls, path: Path) -> Self:
         data = path.read_bytes()
         # A last line with no end was being written when the machine stopped, and was never shown.
         first, *lines = data[: data.rfind(b"\n") + 1].splitlines() or [b""]
-        heading, table = _read_heading(path, first), Table()
+        header, table = _read_header(path, first), Table()
         for number, line in enumerate(lines, 2):
             try:
                 table.apply(decode_entry(line))
@@ -66,7 +66,7 @@ class Save:
                 raise BadSave(f"{path} is damaged at line {number}: {error}") from None
         if table.status == "lobby":
             raise BadSave(f"{path} is cut short: it ends before its game starts.")
-        return cls(path, heading, table, len(data))
+        return cls(path, header, table, len(data))
 
     def add(self, entry: Entry) -> None:
         """Store the entry, and only then let the table have it."""
@@ -118,11 +118,11 @@ def _new_path(game: str) -> Path:
     return Path(name)
 
 
-def _read_heading(path: Path, line: bytes) -> Heading:
+def _read_header(path: Path, line: bytes) -> Header:
     try:
         version = format_of(line)
         if 1 <= version <= FORMAT:
-            return msgspec.json.decode(line, type=Heading)
+            return msgspec.json.decode(line, type=Header)
     except (ValueError, RecursionError):
         raise BadSave(f"{path} is not a saved game of Caseboard.") from None
     raise BadSave(other_format(str(path), version, FORMAT))

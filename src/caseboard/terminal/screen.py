@@ -14,7 +14,7 @@ from rich.text import Text
 from caseboard.table.protocol import Frame
 from caseboard.table.words import one_line
 from caseboard.terminal.board import RULER, Board
-from caseboard.terminal.display import Display, matter, numbered, read_line
+from caseboard.terminal.display import Display, numbered, read_line, subject_lines
 from caseboard.terminal.menu import Menu
 
 PANEL = 31
@@ -98,7 +98,7 @@ class Screen(Display):
         frame = menu.frame
         seconds = f" ({ceil(frame.countdown)} seconds)" if frame.countdown else ""
         head = self._wrap([menu.group or frame.prompt + seconds], width, "bold")
-        blocks = [self._wrap([words], width, "cyan") for words in matter(menu)]
+        blocks = [self._wrap([words], width, "cyan") for words in subject_lines(menu)]
         digits = len(str(len(menu.choices)))
         blocks += [self._item(number.rjust(digits), text, width) for number, text in numbered(menu)]
         room = max(2, self._body_rows - len(head))

@@ -3,8 +3,8 @@
 from caseboard.table import Refusal
 from caseboard.table.log_lines import lines_since
 from caseboard.terminal.display import Display
+from caseboard.terminal.local_table import LocalTable
 from caseboard.terminal.menu import Menu, Pick
-from caseboard.terminal.sitting import Sitting
 from caseboard.terminal.story import winners
 
 HELP = (
@@ -26,34 +26,34 @@ COMMANDS = ("board", "key", "summary", "log", "rules", "hint", "quit", "help")
 _ALIASES = {name[0]: name for name in reversed(COMMANDS)} | {"?": "help"}
 
 
-class Keyboard:
-    def __init__(self, sitting: Sitting, display: Display) -> None:
-        self._sitting = sitting
-        self._table = table = sitting.table
+class GameLoop:
+    def __init__(self, local: LocalTable, display: Display) -> None:
+        self._local = local
+        self._table = table = local.table
         self._display = display
-        self._has_rivals = len({table.game.team(seat) for seat in sitting.people}) > 1
-        self._holder = None if self._has_rivals else min(sitting.people, default=None)
+        self._has_rivals = len({table.game.team(seat) for seat in local.people}) > 1
+        self._holder = None if self._has_rivals else min(local.people, default=None)
         """The seat whose secrets may be on the screen."""
-        self._told = dict.fromkeys([None, *sitting.people], 0)
+        self._told = dict.fromkeys([None, *local.people], 0)
 
     def play(self) -> None:
         """Play to the end. EOFError means that the player has stopped."""
         with self._display.opened():
             while self._table.status != "over":
-                seat = self._sitting.waited_for()
+                seat = self._local.waited_for()
                 if seat is None:
-                    self._sitting.do_chore()
+                    self._local.do_chore()
                     if self._has_rivals:
-                        self._display.watch(self._sitting.frame(None), self._unread(None))
+                        self._display.watch(self._local.frame(None), self._unread(None))
                     else:
-                        self._display.watch(self._sitting.frame(self._holder), self._news())
+                        self._display.watch(self._local.frame(self._holder), self._news())
                 else:
                     self._pass_to(seat)
                     self._take_turn(seat)
 
     def ending(self) -> list[str]:
         """The last of the log, the result and the standings."""
-        frame = self._sitting.frame(None if self._has_rivals else self._holder)
+        frame = self._local.frame(None if self._has_rivals else self._holder)
         names = self._table.names
         assert frame.outcome is not None
         return [
@@ -88,19 +88,19 @@ class Keyboard:
     def _take_turn(self, seat: int) -> None:
         news, group, note, page = self._news(), None, "", 0
         while True:
-            menu = Menu(self._sitting.frame(seat), self._table.game.artist, group)
+            menu = Menu(self._local.frame(seat), self._table.game.artist, group)
             typed = self._display.ask(menu, news, note, page)
             if typed is None:
-                return self._sitting.do_chore()
+                return self._local.do_chore()
             news, note = [], ""
             if command := _command(typed, menu):
-                note = self._obey(command, menu, seat)
+                note = self._run_command(command, menu, seat)
             elif menu.takes_answer and typed in _ALIASES:
                 # Out of habit, most likely, and as an answer it would cost the turn.
                 note = f"For the command, type /{typed}. To answer “{typed}”, type ={typed}."
             elif pick := _pick(typed, menu):
                 if offer := pick.choice.offer:
-                    return self._sitting.act(seat, offer.action, pick.answer)
+                    return self._local.act(seat, offer.action, pick.answer)
                 group, page = pick.choice.group, 0
             elif typed:
                 count = len(menu.choices)
@@ -108,7 +108,7 @@ class Keyboard:
             else:
                 page += 1
 
-    def _obey(self, command: str, menu: Menu, seat: int) -> str:
+    def _run_command(self, command: str, menu: Menu, seat: int) -> str:
         """Carry out a command, and return a note to show with the choices."""
         frame, game, display = menu.frame, self._table.game, self._display
         match command:
@@ -134,7 +134,7 @@ class Keyboard:
 
     def _hint(self, menu: Menu, seat: int) -> str:
         try:
-            hint = self._sitting.hint(seat)
+            hint = self._local.hint(seat)
         except Refusal as refusal:
             return str(refusal)
         offer = next(offer for offer in menu.frame.offers if offer.action == hint.action)

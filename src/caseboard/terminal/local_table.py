@@ -12,12 +12,12 @@ from caseboard.table.facts import Edition
 from caseboard.table.moves import legal
 from caseboard.table.protocol import Frame, Hint, Settings
 from caseboard.table.seating import HUMAN
-from caseboard.terminal.saves import Heading, Save
+from caseboard.terminal.saves import Header, Save
 
 _HOST = Viewer(None, host=True)
 
 
-class Sitting:
+class LocalTable:
     def __init__(self, save: Save, clock: Callable[[], float] = time.time) -> None:
         self.save = save
         self.table = save.table
@@ -31,11 +31,11 @@ class Sitting:
         seats: Sequence[str],
         names: Sequence[str],
         options: Mapping[str, Any],
-        heading: Heading,
+        header: Header,
         path: Path | None,
     ) -> Self:
         """A new game. Nothing is written until the table has accepted all of it."""
-        scene = Scene(time.time(), _dice(heading, 0), pack=heading.pack)
+        scene = Scene(time.time(), _dice(header, 0), pack=header.pack)
         entries = [
             lobby.open_table(
                 game,
@@ -45,7 +45,7 @@ class Sitting:
                 now=scene.now,
                 options=options,
                 settings=Settings(hints=True, chat=False),
-                pack=Edition("", "Your questions") if heading.pack else None,
+                pack=Edition("", "Your questions") if header.pack else None,
             )
         ]
         given = iter(names)
@@ -54,15 +54,15 @@ class Sitting:
                 name = next(given, f"Player {number}")
                 entries.append(lobby.join(Table.of(entries), _HOST, name, str(number), scene))
         entries.append(decide(Table.of(entries), _HOST, Start(), scene))
-        return cls(Save.create(path, heading, entries))
+        return cls(Save.create(path, header, entries))
 
     @classmethod
     def resume(cls, path: Path) -> Self:
-        sitting = cls(Save.open(path))
-        if chores.countdown_ends(sitting.table) is not None:
+        local = cls(Save.open(path))
+        if chores.countdown_ends(local.table) is not None:
             # It has been on the screen, and stopping the game must not buy a second look.
-            sitting.do_chore()
-        return sitting
+            local.do_chore()
+        return local
 
     def waited_for(self) -> int | None:
         """The person who is to type next. An appeal waits for its judge."""
@@ -92,10 +92,10 @@ class Sitting:
         return self.table.viewer(None if seat is None else self.table.seats[seat].key)
 
     def _scene(self) -> Scene:
-        heading = self.save.heading
-        return Scene(self._clock(), _dice(heading, self.table.entries), pack=heading.pack)
+        header = self.save.header
+        return Scene(self._clock(), _dice(header, self.table.entries), pack=header.pack)
 
 
-def _dice(heading: Heading, entry: int) -> Random:
+def _dice(header: Header, entry: int) -> Random:
     """Seeded afresh for each entry, so that a resumed game does not repeat its first rolls."""
-    return SystemRandom() if heading.seed is None else Random(f"{heading.seed}/{entry}")
+    return SystemRandom() if header.seed is None else Random(f"{header.seed}/{entry}")

@@ -113,6 +113,15 @@ describe("rivals on one device", () => {
     expect(sofa.turnOf(0)).toEqual(showing(0));
   });
 
+  test("when the holder's seat moves to another device, the one that is left stays covered", () => {
+    const sofa = inAnnsHands();
+    sofa.turnOf(0);
+    const onlyBob = () => sofa.holder.viewing(sofa.framesAt(turnOf(0)).slice(1), null, false);
+    expect(onlyBob()).toEqual(passTo(1));
+    sofa.holder.handTo(1);
+    expect([onlyBob(), sofa.holder.hadRivals]).toEqual([showing(1), false]);
+  });
+
   test("the result is everyone's", () => {
     expect(inAnnsHands().at({ status: "over" })).toEqual(PUBLIC);
   });

@@ -16,6 +16,8 @@ const mayAct = (frame: Frame) => frame.legal.length > 0;
 const isDecider = (frame: Frame) => mayAct(frame) && frame.deciders?.includes(frame.seat ?? -1);
 
 export class Holder {
+  /** Rivals share the device, or did until a seat left it, so it may be in the wrong hands. */
+  hadRivals = false;
   /** Who has the device, as far as it can be known. */
   private seat: number | null = null;
 
@@ -43,7 +45,10 @@ export class Holder {
     const current = players.filter((frame) => frame.step === step);
     const wanted = this.wanted(own ? [own, ...current] : current, onlooker);
     if (wanted?.seat === null) return this.show(undefined);
-    if (players.every(({ seat }) => teamOf(first).includes(seat ?? -1))) {
+    const isOneTeam = players.every(({ seat }) => teamOf(first).includes(seat ?? -1));
+    this.hadRivals = !isOneTeam || (this.hadRivals && !own && first.status === "playing");
+    if (isOneTeam) {
+      if (this.hadRivals) return { seat: null, handOver: (wanted ?? first).seat };
       const present = players.filter(({ seat, seats }) => !seats[seat ?? -1]?.replaced);
       return this.show(wanted ?? present.find((frame) => frame === own) ?? present[0] ?? first);
     }

@@ -122,10 +122,7 @@ export class Sitting extends Store<Situation> {
     this.refresh();
   };
 
-  dismissLostSeat = (): void => {
-    this.lostSeat = null;
-    this.refresh();
-  };
+  dismissLostSeat = (): void => this.tellOfLostSeat(null);
 
   skip = (): void => {
     for (const { pacer } of this.chairs.values()) pacer.skip();
@@ -162,7 +159,8 @@ export class Sitting extends Store<Situation> {
     // The opener hosts from their seat if they have one, and otherwise by the table's own token.
     const frames = seats.map((token) => this.chairs.get(token)?.connection.frame);
     const onlooker = frames.every((frame) => frame && !frame.host) ? host : null;
-    const wanted = seats.length === 1 && !onlooker ? seats : [...seats, onlooker];
+    const isAlone = seats.length === 1 && !this.holder.hadRivals;
+    const wanted = isAlone && !onlooker ? seats : [...seats, onlooker];
     for (const token of this.chairs.keys()) if (!wanted.includes(token)) this.vacate(token);
     for (const token of wanted)
       if (!this.chairs.has(token)) this.chairs.set(token, this.sit(token));
@@ -204,10 +202,15 @@ export class Sitting extends Store<Situation> {
       this.set({ ...NOTHING_YET, missing: refusal.message });
       return;
     }
-    if (refusal.error !== "bad_token") toast(refusal.message);
-    else if (token !== this.givenUp && this.keys.seats.includes(token ?? ""))
-      this.lostSeat = refusal.message;
+    const wasSeat = token !== this.givenUp && this.keys.seats.includes(token ?? "");
     this.reseat();
+    if (refusal.error !== "bad_token") toast(refusal.message);
+    else if (wasSeat) this.tellOfLostSeat(refusal.message);
+  }
+
+  private tellOfLostSeat(message: string | null): void {
+    this.lostSeat = message;
+    this.refresh();
   }
 
   private remember(frame: Frame): void {

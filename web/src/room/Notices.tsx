@@ -73,7 +73,7 @@ function GrantPrompt({ sitting, request: { seat, number, text }, granters }: Gra
         Their screen shows <span class="request-number">{number}</span>. Whoever is let in plays the
         seat and sees its secrets.
       </p>
-      <div class="row end">
+      <div class="row">
         <Button onClick={() => answer(first, false)}>Refuse</Button>
         {granters.map((granter) => (
           <Button

@@ -1,7 +1,7 @@
 /** The ways from a finished table to its rematch. */
 
 import "./room.css";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { navigate } from "../app/router";
 import { carryOver } from "../device/keys";
 import type { Frame } from "../protocol";
@@ -15,13 +15,15 @@ export function goToRematch(from: string, to: string): void {
 
 /** For a screen that does not show the result, which has its own button. */
 export function RematchNote({ frame: { table, rematch } }: { frame: Frame }) {
-  if (!rematch || table.closed) return null;
+  const [dismissed, setDismissed] = useState(false);
+  if (!rematch || table.closed || dismissed) return null;
   return (
     <div class="rematch-note">
-      <Note icon="again" text="This table has a rematch." warning>
+      <Note icon="again" text="Play again?" warning>
         <Button look="primary" onClick={() => goToRematch(table.code, rematch)}>
           Go to the rematch
         </Button>
+        <Button icon="close" look="quiet" label="Not now" onClick={() => setDismissed(true)} />
       </Note>
     </div>
   );

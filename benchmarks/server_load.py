@@ -27,7 +27,7 @@ import caseboard
 from benchmarks.crowd import Party, Playing, Server, cost_per_move, encode, seat
 from caseboard.engine.record import Record
 from caseboard.games import game_of
-from caseboard.server.running import tune_process
+from caseboard.server.run import tune_process
 from caseboard.store.opening import locate
 from caseboard.table.log import REMEMBERED_LINES
 from tests.store.databases import Cluster

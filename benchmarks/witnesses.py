@@ -10,8 +10,9 @@ import msgspec
 from websockets.exceptions import WebSocketException
 
 from benchmarks.crowd import Json, Refused, Server, decode, encode
-from caseboard.table import Entry, Refusal, Scene, Table, Viewer, act, chores, facts, frame_for
+from caseboard.table import Context, Entry, Refusal, Table, Viewer, act, entries, frame_for
 from caseboard.table.commands import Act
+from caseboard.table.play import timers
 
 SECONDS_BETWEEN_TRIES = 0.1
 CHANCE_OF_A_WHOLE_LOOK = 0.7
@@ -19,7 +20,7 @@ CHANCE_OF_DOZING = 0.02
 LONGEST_DOZE = 15
 """In seconds. The timer of an appeal is far longer."""
 HARMLESS = ("stale", "unavailable")
-ANY_SCENE = Scene(0, Random(0))
+ANY_SCENE = Context(0, Random(0))
 
 
 class Fault(Exception):
@@ -162,7 +163,7 @@ def _unasked_for(testimony: Testimony, table: Table, entry: Entry) -> str | None
             return None
     if confirmed is not None:
         return "is not the move that was confirmed"
-    due = chores.due(table)
+    due = timers.due(table)
     return None if due is not None and entry.at >= due else "is a move that nobody sent for it"
 
 
@@ -173,6 +174,6 @@ def _leads_to(table: Table, seat: int, move: Json, entry: Entry) -> bool:
     except Refusal:
         return False
     found = entry.facts[0]
-    if isinstance(expected, facts.Played) and isinstance(found, facts.Played):
+    if isinstance(expected, entries.Played) and isinstance(found, entries.Played):
         return expected.actions[0] == found.actions[0]
     return expected == found

@@ -12,7 +12,7 @@ import psutil
 import pytest
 
 from caseboard import workers
-from caseboard.server import packing
+from caseboard.server.teaching import pack_operations
 from caseboard.table import Refusal
 from tests.server.playing import PATIENCE
 
@@ -24,7 +24,7 @@ run = partial(workers.run, seconds=PATIENCE)
 async def test_results_refusals_and_deaths_are_told_apart():
     assert await run(partial(bytes.upper, b"a" * 2**21)) == b"A" * 2**21
     with pytest.raises(Refusal, match="A title has") as refusal:
-        await run(partial(packing.checked_title, ""))
+        await run(partial(pack_operations.checked_title, ""))
     assert refusal.value.code == "bad_name"
     with pytest.raises(ChildProcessError):
         await run(partial(os._exit, 3))

@@ -15,7 +15,7 @@ MODULES = [
     "caseboard.table.commands",
     "caseboard.server.messages",
     "caseboard.casefile.messages",
-    "caseboard.server.teaching",
+    "caseboard.server.teaching.messages",
 ]
 CLIENT = Path(__file__).parents[1] / "web" / "src"
 HEADER = "// Written by tools/write_protocol.py from the Python types, which explain each field.\n"

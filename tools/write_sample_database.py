@@ -12,10 +12,12 @@ from random import Random
 from caseboard.games import REGISTRY
 from caseboard.store import Store, open_database
 from caseboard.store.sqlite import SQLite
-from caseboard.table import SPECTATOR, Entry, Scene, Table, act, chores, decide, keys, lobby, moves
+from caseboard.table import SPECTATOR, Context, Entry, Table, act, decide
 from caseboard.table.commands import Act, Say, Start
-from caseboard.table.facts import encode_entry
+from caseboard.table.entries import encode_entry
+from caseboard.table.play import automatic_moves, moves
 from caseboard.table.protocol import Settings
+from caseboard.table.seats import keys, lobby
 
 SAMPLE = Path(__file__).parents[1] / "tests" / "store" / f"version_{len(SQLite.migrations)}.db"
 NOW = 1_800_000_000.0
@@ -24,7 +26,7 @@ STEPS = {"lobby": 0, "playing": 12, "over": 10_000}
 
 
 def entries_of(game: str, code: str, steps: int) -> list[Entry]:
-    table, scene, entries = Table(), Scene(NOW, Random(code)), []
+    table, context, entries = Table(), Context(NOW, Random(code)), []
 
     def add(entry: Entry) -> None:
         entries.append(entry)
@@ -36,22 +38,24 @@ def entries_of(game: str, code: str, steps: int) -> list[Entry]:
             game, seats, code=code, host_key=HOST, now=NOW, options=options, settings=settings
         )
     )
-    add(lobby.join(table, SPECTATOR, "Ann", ANN, scene))
-    add(decide(table, table.viewer(ANN), Say("Good luck!"), scene))
+    add(lobby.join(table, SPECTATOR, "Ann", ANN, context))
+    add(decide(table, table.viewer(ANN), Say("Good luck!"), context))
     if steps:
-        add(decide(table, table.viewer(HOST), Start(), scene))
+        add(decide(table, table.viewer(HOST), Start(), context))
     while table.status == "playing" and table.step < steps:
-        add(next_entry(table, scene))
+        add(next_entry(table, context))
     return entries
 
 
-def next_entry(table: Table, scene: Scene) -> Entry:
+def next_entry(table: Table, context: Context) -> Entry:
     ann = table.viewer(ANN)
-    if legal := moves.legal(table, ann, scene):
-        return act(table, ann, Act(table.step, scene.rng.choice(legal), "Paris"), scene)
-    chore = chores.chore(table, scene)
+    if legal := moves.legal(table, ann, context):
+        return act(table, ann, Act(table.step, context.rng.choice(legal), "Paris"), context)
+    next_move = automatic_moves.next_move(table, context)
     return (
-        chore if isinstance(chore, Entry) else chores.conclude(table, chore, chore.think(), scene)
+        next_move
+        if isinstance(next_move, Entry)
+        else automatic_moves.conclude(table, next_move, next_move.think(), context)
     )
 
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from caseboard.casefile import chances, playouts
 from caseboard.casefile.playouts import Position
 from caseboard.casefile.telling import explain
-from caseboard.engine.debrief import Answer
+from caseboard.engine.presentation.debrief import Answer
 from tests.casefile.cases import GAMES, case_of, events_of, played
 
 

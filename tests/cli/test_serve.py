@@ -19,7 +19,7 @@ from caseboard.cli import app
 from caseboard.cli.output import Mistake
 from caseboard.cli.serve import _welcome
 from caseboard.server.config import Config
-from caseboard.server.routes.links import qr_code
+from caseboard.server.http.qr_codes import qr_code
 from caseboard.store import open_database
 from tests.server.playing import PATIENCE, Client, first_move, ok, refused
 from tests.store.databases import free_port

@@ -7,7 +7,7 @@ import msgspec
 from caseboard.engine.bot import levels
 from caseboard.games import game_of, game_type
 from caseboard.table import Table, commands, frame_for
-from caseboard.table.facts import decode_entry
+from caseboard.table.entries import decode_entry
 from tests.conformance.playing import everything_about, viewers
 from tests.table.sitting import Sitting
 
@@ -39,12 +39,12 @@ def test_stored_entries_give_the_same_frames_and_the_game_can_end_anywhere(name,
             met.add(sitting.table.position.phase)
             restored = Table.of(map(decode_entry, sitting.stored))
             for seat in viewers(restored.game):
-                frame = frame_for(restored, sitting.viewer(seat), sitting.scene)
+                frame = frame_for(restored, sitting.viewer(seat), sitting.context)
                 assert msgspec.json.encode(frame) == msgspec.json.encode(sitting.frame(seat))
 
             restored.apply(sitting.decide("host", commands.End()))
             for seat in viewers(restored.game):
-                frame = frame_for(restored, sitting.viewer(seat), sitting.scene)
+                frame = frame_for(restored, sitting.viewer(seat), sitting.context)
                 assert (frame.status, frame.legal, frame.glimpses) == ("over", [], [])
                 assert len(frame.standings) == players
             record = restored.record()

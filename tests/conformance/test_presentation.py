@@ -4,12 +4,12 @@ import json
 from xml.etree import ElementTree
 
 import caseboard
-from caseboard.engine.artist import Artist
-from caseboard.engine.customs import Customs
-from caseboard.engine.debrief import Debriefer
-from caseboard.engine.kit import Kit
-from caseboard.engine.narrator import Narrator
 from caseboard.engine.observation import Observer
+from caseboard.engine.presentation.artist import Artist
+from caseboard.engine.presentation.debrief import Debriefer
+from caseboard.engine.presentation.kit import Kit
+from caseboard.engine.presentation.narrator import Narrator
+from caseboard.engine.table_rules import TableRules
 from tests.conformance.playing import finished, styles, telling_positions, viewers
 
 NAMES = ["Ada", "Ben", "Cy", "Di", "Eve", "Flo"]
@@ -17,7 +17,7 @@ NAMES = ["Ada", "Ben", "Cy", "Di", "Eve", "Flo"]
 
 def test_every_part_loads_and_is_of_its_kind(name):
     game = caseboard.load(name)
-    assert isinstance(game.customs, Customs)
+    assert isinstance(game.table_rules, TableRules)
     assert isinstance(game.narrator, Narrator)
     assert isinstance(game.artist, Artist)
     assert isinstance(game.observer, Observer | None)
@@ -46,7 +46,7 @@ def test_the_narrator_has_words_for_every_position(name, players):
             to_move = [piece for piece in state.game.artist.pieces(view) if piece.to_move]
             assert all(offer.piece or to_move for offer in offers if offer.path)
             # A tip would eat into a countdown.
-            assert state.game.customs.countdown(state) or narrator.tips[state.phase]
+            assert state.game.table_rules.countdown(state) or narrator.tips[state.phase]
 
 
 def test_every_event_can_be_told_and_sent(name, players):

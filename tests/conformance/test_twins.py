@@ -7,9 +7,10 @@ import msgspec
 from caseboard import CHANCE
 from caseboard.engine.bot import levels
 from caseboard.engine.events import seen_by
-from caseboard.table import Entry, Refusal, Scene, Viewer, act, frame_for, hints
+from caseboard.table import Context, Entry, Refusal, Viewer, act, frame_for
 from caseboard.table.commands import Act
-from caseboard.table.facts import Played, Started
+from caseboard.table.entries import Played, Started
+from caseboard.table.output import hints
 from caseboard.table.protocol import Settings
 from tests.conformance.playing import everything_about, styles
 from tests.table.sitting import Sitting
@@ -49,7 +50,7 @@ def told_at_a_table(game, twins, actions):
     """All that the blind are sent: frames, reconnects, refusals and hints, as host and guest."""
     table = Sitting(game.name, ["human"] * game.players, settings=Settings(hints=True)).table
     table.apply(Entry(0, [Started(dict(game.options))]))
-    scene, probes = Scene(0, Random(0)), Random(0)
+    context, probes = Context(0, Random(0)), Random(0)
     ahead, pending, heard = game.new_state(), [], dict.fromkeys(twins.blind, 0)
     for number, action in enumerate(actions):
         ahead.apply(action)
@@ -62,15 +63,15 @@ def told_at_a_table(game, twins, actions):
             continue
         for seat in twins.blind:
             viewer = Viewer(seat, host=number % 2 == 0)
-            frame = frame_for(table, viewer, scene, heard[seat])
+            frame = frame_for(table, viewer, context, heard[seat])
             heard[seat] = table.log(seat).count
-            yield msgspec.json.encode([frame, frame_for(table, viewer, scene)])
+            yield msgspec.json.encode([frame, frame_for(table, viewer, context)])
             try:
-                act(table, viewer, Act(table.step, probes.choice(game.rulebook.actions)), scene)
+                act(table, viewer, Act(table.step, probes.choice(game.rulebook.actions)), context)
             except Refusal as refusal:
                 yield refusal.message
             if frame.may_hint and number % 10 == 0:
-                yield hints.adviser(table, viewer, scene)()
+                yield hints.adviser(table, viewer, context)()
 
 
 def test_frames_refusals_and_hints_show_no_secret(name, players, profile):

@@ -9,7 +9,7 @@ from pypdf import PdfReader
 
 from caseboard import paper
 from caseboard.cli.output import Mistake
-from caseboard.engine.kit import Face, Size
+from caseboard.engine.presentation.kit import Face, Size
 from caseboard.paper import PAPERS, Unprintable, fonts
 from caseboard.paper.cards import leaves, print_leaf
 from caseboard.paper.press import Press

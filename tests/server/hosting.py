@@ -9,7 +9,7 @@ from unittest.mock import patch
 
 from caseboard.server.clock import Clock
 from caseboard.server.config import Config
-from caseboard.server.running import Server, listen
+from caseboard.server.run import Server, listen
 from caseboard.store import Unavailable, open_database
 from tests.server.playing import PATIENCE, Client
 
@@ -72,8 +72,8 @@ class Hosted(Client):
         self._thread = threading.Thread(target=self._server.run, args=[[listener]], daemon=True)
         self._thread.start()
         assert ready.wait(PATIENCE)
-        self.site = self._server.site
-        self.site.services.rng = Random(1)
+        self.app = self._server.app
+        self.app.services.rng = Random(1)
         self.settle()
 
     def stop(self):
@@ -95,7 +95,7 @@ class Hosted(Client):
         """Wait until the server has nothing left to do at this time."""
 
         async def until_idle():
-            tasks, calm = self.site.services.tasks, 0
+            tasks, calm = self.app.services.tasks, 0
             while calm < 5:
                 calm = 0 if tasks else calm + 1
                 await (asyncio.wait(tasks) if tasks else asyncio.sleep(0))
@@ -120,12 +120,12 @@ class Hosted(Client):
         return next(t for t in transports if t.get_extra_info("peername") == socket.getsockname())
 
     def stored(self, code):
-        return self.inside(lambda: self.site.services.store.read(code))
+        return self.inside(lambda: self.app.services.store.read(code))
 
     @contextmanager
     def unable_to_write(self, *, committing=False):
         """With `committing`, the writes are made, but word of that is lost."""
-        database = self.site.services.store.database
+        database = self.app.services.store.database
         run = database.run
 
         def fail(statement, values=()):

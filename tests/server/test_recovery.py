@@ -13,13 +13,13 @@ import pytest
 from caseboard import CHANCE, load
 from caseboard.engine.play import draw
 from caseboard.games import REGISTRY
-from caseboard.server.caretaker import DAY, SECONDS_QUIET
 from caseboard.server.limits import Limits
-from caseboard.table.chores import SECONDS_TO_RETURN
-from caseboard.table.mind import Mind
+from caseboard.server.maintenance.periodic import DAY, SECONDS_QUIET
+from caseboard.table.bot_memory import BotMemory
+from caseboard.table.play.timers import SECONDS_TO_RETURN
 from tests.server import bad_bots
 from tests.server.playing import PATIENCE, Party, first_move, ok, refused
-from tests.server.teaching import documents
+from tests.server.teacher import documents
 
 
 def restarted(serve, party, after=0):
@@ -79,7 +79,7 @@ def test_an_idle_table_leaves_memory_and_comes_back_for_its_timer(serve):
     before = server.stored(slow.code)
     server.pass_time(SECONDS_QUIET)
     server.pass_time(server.config.limits.seconds_idle)
-    assert list(server.site.rooms.held) == [watched.code]
+    assert list(server.app.rooms.held) == [watched.code]
     server.pass_time(DAY)
     assert b"timed_out" in server.stored(slow.code)[len(before)]
 
@@ -97,14 +97,14 @@ def test_old_tables_expire(serve, keep_days, status):
 def test_a_deleted_table_turns_its_sockets_away(server):
     party = server.playing()
     socket = party.socket(0)
-    server.inside(lambda: server.site.rooms.delete(party.code))
+    server.inside(lambda: server.app.rooms.delete(party.code))
     assert socket.last_words() == "no_table"
     assert refused(party.get()) == (404, "no_table")
 
 
 def test_a_damaged_table_is_refused_and_harms_no_other(serve, caplog):
     server = serve()
-    server.inside(lambda: server.site.services.store.append("CCCCCC", 0, b"{", server.clock.now()))
+    server.inside(lambda: server.app.services.store.append("CCCCCC", 0, b"{", server.clock.now()))
     bots = server.playing(seats=["random", "random"], bot_delay=5)
     server.pass_time(5)
     assert refused(server.get("/api/tables/CCCCCC")) == (409, "damaged")
@@ -115,7 +115,7 @@ def test_a_damaged_table_is_refused_and_harms_no_other(serve, caplog):
 
 def test_a_table_in_play_that_meets_an_entry_it_cannot_read_is_damaged_too(serve, any_db, caplog):
     server = serve(any_db)
-    party, store = server.playing(), server.site.services.store
+    party, store = server.playing(), server.app.services.store
     frame, tv = party.turn(), party.socket()
     newer = b'{"at": 0, "facts": [{"is": "from a newer release"}]}'
     number = len(server.stored(party.code))
@@ -183,7 +183,9 @@ def test_a_bot_that_cannot_be_pickled_still_plays(serve, monkeypatch):
 def test_a_bot_plays_the_same_when_it_is_sent_to_and_fro(game, level):
     state, rng = load(game, players=3).new_state(), Random(1)
     kind = state.game.bots()[level]
-    kept, sent = ([Mind(kind, state, seat, Random(seat), 0) for seat in range(3)] for _ in "ab")
+    kept, sent = (
+        [BotMemory(kind, state, seat, Random(seat), 0) for seat in range(3)] for _ in "ab"
+    )
     while (seat := state.actor) is not None and len(state.history) < 150:
         if seat == CHANCE:
             action = draw(state, rng)
@@ -194,8 +196,8 @@ def test_a_bot_plays_the_same_when_it_is_sent_to_and_fro(game, level):
             assert sent[seat].caught_up().choose(*decision) == action
             sent[seat].pack()
         events = state.apply(action)
-        for mind in kept + sent:
-            mind.hear(events)
+        for memory in kept + sent:
+            memory.hear(events)
 
 
 def test_bots_that_hang_hold_up_neither_other_tables_nor_their_own_host(serve, monkeypatch):
@@ -230,7 +232,7 @@ def test_the_tables_of_a_database_of_each_version_open_and_play_on(serve, tmp_pa
     shutil.copy(sample, tmp_path / "games.db")
     server = serve(rate_limited=False)
     found = []
-    for (code,) in server.site.services.store.database.rows("SELECT code FROM tables"):
+    for (code,) in server.app.services.store.database.rows("SELECT code FROM tables"):
         party = Party(server, code, "host")
         party.tokens = {0: "ann"}
         frame = party.frame(0)
@@ -268,9 +270,9 @@ def test_a_room_that_leaves_memory_is_freed_without_the_cycle_collector(serve, g
         party.play(lambda frame: frame["step"] > 5)
         socket.send({"step": 0, "action": "refused"})
         socket.so_far()
-        room = weakref.ref(server.site.rooms.held[party.code])
+        room = weakref.ref(server.app.rooms.held[party.code])
         state = id(room().table.state), type(room().table.state)
-        server.inside(lambda: server.site.rooms.delete(party.code))
+        server.inside(lambda: server.app.rooms.delete(party.code))
         socket.last_words()
         server.settle()
         assert room() is None

@@ -2,8 +2,10 @@
 
 from random import Random
 
-from caseboard.table import Scene, Table, Viewer, act, chores, commands, decide, frame_for, lobby
-from caseboard.table.facts import decode_entry, encode_entry
+from caseboard.table import Context, Table, Viewer, act, commands, decide, frame_for
+from caseboard.table.entries import decode_entry, encode_entry
+from caseboard.table.play import automatic_moves, timers
+from caseboard.table.seats import lobby
 
 NAMES = ["Ada", "Ben", "Cy", "Di", "Eve", "Flo"]
 
@@ -22,11 +24,11 @@ class Sitting:
                 self.join(NAMES[seat], seat, by="host" if host_sits else None)
 
     @property
-    def scene(self):
+    def context(self):
         def away(key):
             return self.now - self.left_at.get(key, self.now)
 
-        return Scene(self.now, self.rng, away, self.questions)
+        return Context(self.now, self.rng, away, self.questions)
 
     def viewer(self, who):
         if isinstance(who, int) and who in self.bots:
@@ -40,16 +42,16 @@ class Sitting:
 
     def restart(self):
         self.table = Table.of(map(decode_entry, self.stored))
-        chores.wake(self.table, self.now)
+        timers.wake(self.table, self.now)
 
     def join(self, name, who, by=None):
-        self.commit(lobby.join(self.table, self.viewer(by), name, str(who), self.scene))
+        self.commit(lobby.join(self.table, self.viewer(by), name, str(who), self.context))
 
     def leave(self, who, seconds=1):
         self.left_at[str(who)] = self.now - seconds
 
     def decide(self, who, command):
-        return decide(self.table, self.viewer(who), command, self.scene)
+        return decide(self.table, self.viewer(who), command, self.context)
 
     def do(self, who, command):
         return self.commit(self.decide(who, command))
@@ -60,29 +62,29 @@ class Sitting:
 
     def act(self, who, action, answer=None):
         move = commands.Act(self.table.step, action, answer)
-        self.commit(act(self.table, self.viewer(who), move, self.scene))
+        self.commit(act(self.table, self.viewer(who), move, self.context))
 
     def frame(self, who):
-        return frame_for(self.table, self.viewer(who), self.scene)
+        return frame_for(self.table, self.viewer(who), self.context)
 
     def log(self, who):
         return [line.text for line in self.frame(who).log if line.text]
 
-    def run_chore(self):
+    def make_automatic_move(self):
         """Move the clock to whatever is due next, and do it."""
-        self.now = max(self.now, chores.due(self.table))
-        chore = chores.chore(self.table, self.scene)
-        if isinstance(chore, chores.Deliberation):
-            action = chore.think()
-            assert action in chore.legal
-            chore = chores.conclude(self.table, chore, action, self.scene)
-        self.commit(chore)
+        self.now = max(self.now, timers.due(self.table))
+        next_move = automatic_moves.next_move(self.table, self.context)
+        if isinstance(next_move, automatic_moves.BotDecision):
+            action = next_move.think()
+            assert action in next_move.legal
+            next_move = automatic_moves.conclude(self.table, next_move, action, self.context)
+        self.commit(next_move)
 
     def play_one(self, rng, avoid="guess:"):
         """One step by whoever is waited for. People choose at random, and hold their guess."""
         seat = self.table.decider
         if not self.table.seats[seat].is_person:
-            return self.run_chore()
+            return self.make_automatic_move()
         legal = self.frame(seat).legal
         return self.act(seat, rng.choice([a for a in legal if not a.startswith(avoid)] or legal))
 

@@ -3,10 +3,10 @@
 from typing import get_args
 
 from caseboard.table.commands import End, Pause, Resign, Return, Say, StandIn
-from caseboard.table.facts import NoticeCode, decode_entry
+from caseboard.table.entries import NoticeCode, decode_entry
 from caseboard.table.notices import SENTENCES
+from tests.table.play.test_votes import voting
 from tests.table.sitting import Sitting
-from tests.table.test_teams import voting
 
 
 def test_every_code_has_a_sentence():
@@ -19,7 +19,7 @@ def test_no_sentence_of_the_log_is_stored():
     sitting.do("host", Pause(False))
     sitting.do(voter, Say(space="museum"))
     sitting.do(voter, StandIn(voter))
-    sitting.run_chore()
+    sitting.make_automatic_move()
     sitting.do(voter, Return())
     sitting.act(sitting.table.decider, "vote:no")
     sitting.do(voter, Resign())

@@ -5,9 +5,12 @@ from random import Random
 
 import pytest
 
-from caseboard.table import Refusal, Table, chores, commands, hints, lobby
-from caseboard.table.facts import decode_entry
+from caseboard.table import Refusal, Table, commands
+from caseboard.table.entries import decode_entry
+from caseboard.table.output import hints
+from caseboard.table.play import automatic_moves, timers
 from caseboard.table.protocol import Settings
+from caseboard.table.seats import rematch
 from tests.table.sitting import Sitting
 
 WALKS = 8
@@ -21,7 +24,7 @@ TABLES = {
 @pytest.fixture(autouse=True)
 def quick_stand_ins(monkeypatch):
     """How well a stand-in plays is beside the point, and a good one takes its time."""
-    monkeypatch.setattr(chores, "STAND_IN_LEVEL", "random")
+    monkeypatch.setattr(automatic_moves, "STAND_IN_LEVEL", "random")
 
 
 def present(sitting):
@@ -64,8 +67,8 @@ def move_on(sitting, frames, rng):
     """Take a step that is on offer, which must never be refused."""
     table = sitting.table
     offered = [(who, action) for who, frame in frames.items() for action in frame.legal]
-    if chores.due(table) is not None and (not offered or rng.random() < 0.15):
-        sitting.run_chore()
+    if timers.due(table) is not None and (not offered or rng.random() < 0.15):
+        sitting.make_automatic_move()
     elif offered:
         # Most votes fail, or the first guess would end the walk.
         weights = [0.2 if action == "vote:yes" else 1 for _, action in offered]
@@ -86,7 +89,7 @@ def meddle(sitting, rng):
     with suppress(Refusal):
         sitting.act(who, rng.choice(["vote:yes", "appeal:grant", "choice:9", "answer:open", ""]))
     with suppress(Refusal):
-        hints.adviser(table, sitting.viewer(who), sitting.scene)
+        hints.adviser(table, sitting.viewer(who), sitting.context)
 
 
 def check(table, frames):
@@ -114,7 +117,7 @@ def walk(sitting, rng, steps, meddling):
         check(sitting.table, frames)
         if sitting.table.status == "over":
             host = sitting.viewer(sitting.table.host_keys[0])
-            opening, _ = lobby.rematch(sitting.table, host, "NEXT", sitting.scene)
+            opening, _ = rematch.rematch(sitting.table, host, "NEXT", sitting.context)
             assert Table.of([opening]).host_keys == sitting.table.host_keys
             break
         if rng.random() < meddling:

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from caseboard.games import REGISTRY
-from caseboard.table.log_lines import lines_since
+from caseboard.table.output.log_lines import lines_since
 from caseboard.terminal.saves import Save, latest
 from tests.terminal.typist import Typist, piped
 

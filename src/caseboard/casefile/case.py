@@ -8,25 +8,16 @@ from msgspec.structs import replace
 
 from caseboard.casefile.messages import CaseFile, Chances, Debrief, Reel, Still
 from caseboard.casefile.opening import ending, seated, setting_up
-from caseboard.engine.artist import SEAT_COLOURS
-from caseboard.engine.debrief import Answer, Exhibit, Story
-from caseboard.table import (
-    SPECTATOR,
-    Entry,
-    Refusal,
-    Scene,
-    Table,
-    Viewer,
-    facts,
-    frame_for,
-    privacy,
-)
-from caseboard.table.log_lines import lines_since
+from caseboard.engine.presentation.artist import SEAT_COLOURS
+from caseboard.engine.presentation.debrief import Answer, Exhibit, Story
+from caseboard.table import SPECTATOR, Context, Entry, Refusal, Table, Viewer, entries, frame_for
+from caseboard.table.output import privacy
+from caseboard.table.output.log_lines import lines_since
 from caseboard.table.protocol import Frame, LogLine
 
 STOPS_PER_REEL = 100
 # Nothing is decided in a replay, so it needs no time and draws no number.
-_SCENE = Scene(0.0, Random(0))
+_CONTEXT = Context(0.0, Random(0))
 _HOST = Viewer(None, host=True)
 
 
@@ -41,7 +32,7 @@ class Case:
         self._code = table.setup.code
         self._colours = [seat.colour for seat in table.seats]
         self._graded = dict(zip(table.answered_at, table.answers, strict=True))
-        self._ending = frame_for(table, SPECTATOR, _SCENE, since=table.log(None).count)
+        self._ending = frame_for(table, SPECTATOR, _CONTEXT, since=table.log(None).count)
         chance, actions = set(self.game.rulebook.chance_actions), self.record.actions
         decisions = [step for step, action in enumerate(actions) if action not in chance]
         # A game that was ended early shows its last position twice: before the call, and after.
@@ -98,28 +89,28 @@ class Case:
         """The set-up, and then one for each stop."""
         record = self.record
         yield Entry(0.0, setting_up(record, self._code, self._colours))
-        yield Entry(0.0, [facts.Played(record.actions[: self.stops[0]])])
+        yield Entry(0.0, [entries.Played(record.actions[: self.stops[0]])])
         for start, stop in pairwise(self.stops):
             told = [*self._who_plays(start)]
             if start == stop:
                 yield Entry(0.0, [*told, *ending(record)])
             else:
                 graded = [self._graded[start]] if start in self._graded else []
-                yield Entry(0.0, [*told, *graded, facts.Played(record.actions[start:stop])])
+                yield Entry(0.0, [*told, *graded, entries.Played(record.actions[start:stop])])
 
-    def _who_plays(self, played: int) -> Iterator[facts.Fact]:
+    def _who_plays(self, played: int) -> Iterator[entries.Fact]:
         """Says so wherever a bot takes a seat, or starts a turn for a person."""
         left = [seat for seat, since in self._replaced.items() if since <= played]
         if played in self._replaced.values():
             yield seated(self.record, self._colours, left)
         seat = self._bot_steps.get(played + 1)
         if seat is not None and seat not in left and seat != self._bot_steps.get(played):
-            yield facts.Notice("stand_in", {"name": self.record.names[seat]})
+            yield entries.Notice("stand_in", {"name": self.record.names[seat]})
 
 
 def _still_frame(table: Table, seat: int | None, told: int) -> Frame:
     """The table's own frame, with nothing to do and no clock running."""
-    frame = frame_for(table, Viewer(seat), _SCENE, told)
+    frame = frame_for(table, Viewer(seat), _CONTEXT, told)
     frame.step = table.actions_played
     frame.legal, frame.offers, frame.countdown, frame.may_host = [], [], None, False
     return frame

@@ -15,7 +15,7 @@ from statistics import fmean
 from caseboard.casefile.messages import Chances, Estimate, TurningPoint
 from caseboard.casefile.playouts import Position
 from caseboard.casefile.telling import explain
-from caseboard.engine.debrief import Story
+from caseboard.engine.presentation.debrief import Story
 
 SURVEYED = 16
 FINALISTS = 5

@@ -4,7 +4,7 @@ from typing import Literal
 
 import msgspec
 
-from caseboard.engine.debrief import Chapter, Exhibit
+from caseboard.engine.presentation.debrief import Chapter, Exhibit
 from caseboard.table.protocol import Frame, LogLine
 
 

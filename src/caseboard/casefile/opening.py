@@ -5,15 +5,15 @@ from collections.abc import Container, Sequence
 from msgspec.structs import replace
 
 from caseboard.engine import CHANCE, Outcome
-from caseboard.engine.artist import SEAT_COLOURS
+from caseboard.engine.presentation.artist import SEAT_COLOURS
 from caseboard.engine.record import BadRecord, Record
 from caseboard.games import game_of
-from caseboard.table import Entry, facts
-from caseboard.table.chores import STAND_IN_LEVEL
+from caseboard.table import Entry, entries
 from caseboard.table.notices import SENTENCES
+from caseboard.table.play.automatic_moves import STAND_IN_LEVEL
 from caseboard.table.protocol import Curriculum, Settings
-from caseboard.table.seating import LONGEST_NAME
-from caseboard.table.words import one_line
+from caseboard.table.seats.seating import LONGEST_NAME
+from caseboard.table.text import one_line
 
 LONGEST_REASON = 200
 
@@ -42,12 +42,12 @@ def checked_record(data: bytes, most_steps: int) -> Record:
 
 def first_entry(record: Record, code: str, now: float) -> Entry:
     """The whole game, as the one entry of a table that is over."""
-    played = facts.Played(record.actions)
+    played = entries.Played(record.actions)
     return Entry(now, [*setting_up(record, code, list(SEAT_COLOURS)), played, *ending(record)])
 
 
-def setting_up(record: Record, code: str, colours: Sequence[str]) -> list[facts.Fact]:
-    setup = facts.Setup(
+def setting_up(record: Record, code: str, colours: Sequence[str]) -> list[entries.Fact]:
+    setup = entries.Setup(
         code=code,
         game=record.game,
         rules=record.rules,
@@ -57,18 +57,20 @@ def setting_up(record: Record, code: str, colours: Sequence[str]) -> list[facts.
         curriculum=Curriculum(),
         host_key=None,
     )
-    return [setup, seated(record, colours), facts.Started(record.options)]
+    return [setup, seated(record, colours), entries.Started(record.options)]
 
 
-def seated(record: Record, colours: Sequence[str], with_bots: Container[int] = ()) -> facts.Seated:
+def seated(
+    record: Record, colours: Sequence[str], with_bots: Container[int] = ()
+) -> entries.Seated:
     # These keys are no token's hash, so the seats are taken and yet nobody can sit in them.
     seats = (
-        facts.Seat(colours[n], name, STAND_IN_LEVEL if n in with_bots else None, f"seat-{n}")
+        entries.Seat(colours[n], name, STAND_IN_LEVEL if n in with_bots else None, f"seat-{n}")
         for n, name in enumerate(record.names)
     )
-    return facts.Seated(tuple(seats))
+    return entries.Seated(tuple(seats))
 
 
-def ending(record: Record) -> list[facts.Fact]:
+def ending(record: Record) -> list[entries.Fact]:
     """What ended the game, if the rules did not."""
-    return [facts.Ended(record.outcome)] if record.ended_early and record.outcome else []
+    return [entries.Ended(record.outcome)] if record.ended_early and record.outcome else []

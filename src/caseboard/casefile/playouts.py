@@ -7,7 +7,7 @@ from itertools import accumulate
 from random import Random
 
 from caseboard.engine import CHANCE, Event, State
-from caseboard.engine.debrief import Story
+from caseboard.engine.presentation.debrief import Story
 
 LEVEL = "normal"
 

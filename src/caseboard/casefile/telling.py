@@ -3,7 +3,7 @@
 from typing import Literal
 
 from caseboard.engine import CHANCE, State
-from caseboard.engine.debrief import Story
+from caseboard.engine.presentation.debrief import Story
 
 MOST_LINES = 2
 

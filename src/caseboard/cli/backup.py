@@ -6,7 +6,7 @@ from typer import Argument
 
 from caseboard.cli.options import Db
 from caseboard.cli.output import Mistake
-from caseboard.engine.words import counted
+from caseboard.engine.presentation.words import counted
 
 
 def backup(

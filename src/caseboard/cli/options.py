@@ -41,7 +41,7 @@ def read_pack(file: Path | None, game: Game) -> "tuple[Question, ...]":
     """The usable questions of a file, with a warning if it has others."""
     if file is None:
         return ()
-    if game.customs.syllabus(0) is None:
+    if game.table_rules.syllabus(0) is None:
         raise Mistake(f"{game.title} asks no questions, so leave out --questions.")
     reading = read_file(file)
     require_usable(file, reading)

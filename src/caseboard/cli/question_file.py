@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from caseboard.cli.output import Mistake, console, plain
-from caseboard.engine.words import counted
+from caseboard.engine.presentation.words import counted
 
 if TYPE_CHECKING:
     from caseboard.quiz.formats import Reading

@@ -11,7 +11,7 @@ import typer
 
 from caseboard.cli.output import Mistake, console, plain
 from caseboard.cli.question_file import print_problems, read_file, require_usable
-from caseboard.engine.words import counted
+from caseboard.engine.presentation.words import counted
 
 if TYPE_CHECKING:
     from caseboard.quiz.formats import Problem

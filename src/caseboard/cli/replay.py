@@ -17,7 +17,7 @@ def replay(
     ] = None,
 ) -> None:
     """Check a record against the rules, and tell its story."""
-    from caseboard.table.words import one_line
+    from caseboard.table.text import one_line
     from caseboard.terminal.saves import SUFFIX
     from caseboard.terminal.story import story
 

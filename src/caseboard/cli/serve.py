@@ -91,7 +91,7 @@ def _run(
     import webbrowser
 
     from caseboard.server.clock import Clock
-    from caseboard.server.running import Server, tune_process
+    from caseboard.server.run import Server, tune_process
     from caseboard.store import BadDatabase, default_file, open_database
 
     try:
@@ -115,7 +115,7 @@ def _run(
 
 
 def _welcome(config: Config, home: str, database: str, *, lan: bool) -> None:
-    from caseboard.server.routes.pages import NOT_BUILT
+    from caseboard.server.http.routes.pages import NOT_BUILT
 
     print(f"Caseboard is at {home}")
     if config.address not in (None, home):
@@ -139,18 +139,18 @@ def _print_qr_code(address: str) -> None:
 
 
 def _own_pack(file: Path) -> tuple[str, bytes]:
-    from caseboard.server.packing import LONGEST_TITLE, edition_of
-    from caseboard.table.words import one_line
+    from caseboard.server.teaching.pack_operations import LONGEST_TITLE, snapshot_of
+    from caseboard.table.text import one_line
 
     reading = read_file(file)
     require_usable(file, reading)
     print_problems(reading)
     title = one_line(file.stem)[:LONGEST_TITLE] or "Questions"
-    return title, edition_of(title, reading.questions)
+    return title, snapshot_of(title, reading.questions)
 
 
 def _listening(host: str, port: int) -> socket:
-    from caseboard.server.running import listen
+    from caseboard.server.run import listen
 
     try:
         return listen(host, port)
@@ -166,8 +166,8 @@ def _listening(host: str, port: int) -> socket:
 
 
 def _lan_origin(host: str, port: int) -> str | None:
-    from caseboard.server.lan import lan_addresses
-    from caseboard.server.origins import is_loopback
+    from caseboard.server.access.origins import is_loopback
+    from caseboard.server.http.lan_addresses import lan_addresses
 
     if host == "0.0.0.0":
         return next((_origin(address, port) for address in lan_addresses()), None)
@@ -180,7 +180,7 @@ def _origin(host: str, port: int) -> str:
 
 def _split_public_url(url: str) -> tuple[str, str]:
     """Its origin, as a browser would send it, and its path."""
-    from caseboard.server.origins import split_authority
+    from caseboard.server.access.origins import split_authority
 
     with suppress(ValueError):
         parts = urlsplit(url)

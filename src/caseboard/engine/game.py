@@ -8,20 +8,20 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self
 
-from caseboard.engine.customs import Customs
 from caseboard.engine.events import EventT
 from caseboard.engine.options import Option, settle
+from caseboard.engine.table_rules import TableRules
 from caseboard.engine.views import ViewT
 
 if TYPE_CHECKING:
     from random import Random
 
-    from caseboard.engine.artist import Artist
     from caseboard.engine.bot import Bot
-    from caseboard.engine.debrief import Debriefer
-    from caseboard.engine.kit import Kit
-    from caseboard.engine.narrator import Narrator
     from caseboard.engine.observation import Observer
+    from caseboard.engine.presentation.artist import Artist
+    from caseboard.engine.presentation.debrief import Debriefer
+    from caseboard.engine.presentation.kit import Kit
+    from caseboard.engine.presentation.narrator import Narrator
     from caseboard.engine.rulebook import Rulebook
     from caseboard.engine.state import State
 
@@ -127,9 +127,9 @@ class Game(ABC, Generic[ViewT, EventT]):
         """The game in pictures."""
 
     @cached_property
-    def customs(self) -> Customs:
+    def table_rules(self) -> TableRules:
         """How people play it at a table."""
-        return Customs()
+        return TableRules()
 
     @cached_property
     def observer(self) -> Observer | None:

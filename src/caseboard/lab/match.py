@@ -10,8 +10,8 @@ import msgspec
 
 from caseboard.engine import Event, Game, IllegalAction
 from caseboard.engine.bot import Bot, levels, with_traits
-from caseboard.engine.narrator import Notable
 from caseboard.engine.play import play_out, seat_bots
+from caseboard.engine.presentation.narrator import Notable
 from caseboard.engine.record import Record
 from caseboard.games import game_type
 

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from math import ceil, sqrt
 
-from caseboard.engine import svg
-from caseboard.engine.artist import Artist
+from caseboard.engine.presentation import svg
+from caseboard.engine.presentation.artist import Artist
 from caseboard.lab.tally import Rate
 
 WIDTH = 640

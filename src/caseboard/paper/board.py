@@ -4,8 +4,8 @@ from itertools import product
 from math import ceil
 from typing import NamedTuple
 
-from caseboard.engine.artist import Layout
-from caseboard.engine.kit import Size
+from caseboard.engine.presentation.artist import Layout
+from caseboard.engine.presentation.kit import Size
 from caseboard.paper.press import AREA, GREY, WHITE, Box, Press
 from caseboard.paper.typesetting import Paragraph
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from caseboard.engine import Game
-from caseboard.engine.kit import SHEET, Deck, Face, Kit, Size
+from caseboard.engine.presentation.kit import SHEET, Deck, Face, Kit, Size
 from caseboard.paper import PAPERS, Unprintable, questions
 from caseboard.paper.board import Tiling, draw_plan, print_board
 from caseboard.paper.cards import leaves, print_leaf
@@ -28,7 +28,7 @@ def make_pdf(
         raise Unprintable(f"The paper is {' or '.join(PAPERS)}, not {paper!r:.40}.")
     press = Press(game.title, Size(*PAPERS[paper]), Fonts(font))
     decks: list[Deck | QuestionDeck] = [*kit.decks]
-    if syllabus := game.customs.syllabus(0):
+    if syllabus := game.table_rules.syllabus(0):
         back = Face(game.artist.gallery["cover"](), "Question", colour=ACCENT)
         decks += questions.question_decks(pack or questions.built_in(syllabus), back, press.fonts)
     sheets = list(leaves(decks))

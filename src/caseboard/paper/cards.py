@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from caseboard.engine.kit import Deck, Face, Size
+from caseboard.engine.presentation.kit import Deck, Face, Size
 from caseboard.paper.press import AREA, HAIRLINE, WHITE, Box, Press
 from caseboard.paper.questions import BAND, MARGIN, QuestionDeck, QuestionFace
 from caseboard.paper.typesetting import Paragraph, typeset

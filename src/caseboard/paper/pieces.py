@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from caseboard.engine.kit import INK, Kit, Token
+from caseboard.engine.presentation.kit import INK, Kit, Token
 from caseboard.paper.press import GREY, WHITE, Box, Press
 from caseboard.paper.typesetting import Paragraph
 

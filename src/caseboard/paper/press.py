@@ -12,7 +12,7 @@ from reportlab.pdfbase.pdfdoc import PDFResourceDictionary
 from reportlab.pdfgen.canvas import Canvas
 from svglib.svglib import svg2rlg
 
-from caseboard.engine.kit import INK, Size
+from caseboard.engine.presentation.kit import INK, Size
 from caseboard.paper.fonts import Fonts
 from caseboard.paper.typesetting import Block, Paragraph, fitted, typeset
 

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from anyascii import anyascii
 from msgspec.structs import replace
 
-from caseboard.engine.customs import Syllabus
-from caseboard.engine.kit import Face, Size
+from caseboard.engine.presentation.kit import Face, Size
+from caseboard.engine.table_rules import Syllabus
 from caseboard.paper import Unprintable
 from caseboard.paper.fonts import Fonts, is_western
 from caseboard.paper.press import AREA, GREY

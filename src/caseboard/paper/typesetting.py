@@ -7,7 +7,7 @@ from typing import NamedTuple
 from reportlab.lib.units import mm
 from reportlab.pdfbase.pdfmetrics import stringWidth
 
-from caseboard.engine.kit import INK
+from caseboard.engine.presentation.kit import INK
 from caseboard.paper.fonts import Fonts, Run, is_western, printable, require_simple
 
 LEADING = 1.22

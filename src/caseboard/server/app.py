@@ -6,12 +6,12 @@ from starlette.responses import RedirectResponse, Response
 from starlette.routing import Router, WebSocketRoute
 from starlette.types import Message, Receive, Scope, Send
 
-from caseboard.server import refusals
-from caseboard.server.origins import Origins
-from caseboard.server.replies import refuse
-from caseboard.server.routes import ROUTES
-from caseboard.server.site import Site
-from caseboard.server.sockets import Sockets
+from caseboard.server import errors
+from caseboard.server.access.origins import Origins
+from caseboard.server.context import AppContext
+from caseboard.server.http.responses import refuse
+from caseboard.server.http.routes import ROUTES
+from caseboard.server.http.websocket import Sockets
 from caseboard.table import Refusal
 
 POLICY = (
@@ -29,16 +29,16 @@ HEADERS = [
 
 
 class App:
-    def __init__(self, site: Site) -> None:
-        self._site = site
-        self._base = site.config.base_path
-        self._origins = Origins(site.config)
-        socket = WebSocketRoute("/api/tables/{code}/ws", Sockets(site))
+    def __init__(self, app: AppContext) -> None:
+        self._app = app
+        self._base = app.config.base_path
+        self._origins = Origins(app.config)
+        socket = WebSocketRoute("/api/tables/{code}/ws", Sockets(app))
         router = Router([socket, *ROUTES], redirect_slashes=False)
         self._router = GZipMiddleware(router, compresslevel=5)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        scope["app"], scope["root_path"] = self._site, self._base
+        scope["app"], scope["root_path"] = self._app, self._base
         if scope["type"] == "http":
             send = _with_headers(send)
         try:
@@ -49,18 +49,18 @@ class App:
             elif path in ("/", self._base) and scope["type"] == "http":
                 await RedirectResponse(f"{self._base}/")(scope, receive, send)
             else:
-                raise refusals.not_found()
+                raise errors.not_found()
         except Exception as error:
             await self._refusal(error)(scope, receive, send)
 
     def _refusal(self, error: Exception) -> Response:
         if not isinstance(error, HTTPException):
-            return refuse(self._site.refusal_for(error))
+            return refuse(self._app.refusal_for(error))
         if allowed := (error.headers or {}).get("Allow"):
             response = self._refusal(Refusal("bad_method", f"This address takes only {allowed}."))
             response.headers["allow"] = allowed
             return response
-        return self._refusal(refusals.not_found())
+        return self._refusal(errors.not_found())
 
 
 def _with_headers(send: Send) -> Send:

@@ -19,7 +19,7 @@ class Config(msgspec.Struct, frozen=True, kw_only=True):
     keep_days: float = 90
     """0 keeps everything for ever."""
     pack: tuple[str, bytes] | None = None
-    """The title and the edition of the questions that tables ask unless told otherwise."""
+    """The title and the snapshot of the questions that tables ask unless told otherwise."""
     rate_limited: bool = True
     limits: Limits = Limits()
     client: Path = Path(__file__).with_name("static")

@@ -5,10 +5,10 @@ from typing import Final, TypeVar
 import msgspec
 
 from caseboard.engine.versions import format_of
-from caseboard.server.refusals import damaged_copy
+from caseboard.server.errors import damaged_copy
 from caseboard.table import Refusal
 
-PACK, EDITION, CLASS = "pack", "edition", "class"
+PACK, PACK_SNAPSHOT, CLASS = "pack", "edition", "class"
 FORMAT: Final = 1
 
 _Stored = TypeVar("_Stored")

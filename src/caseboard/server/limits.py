@@ -39,7 +39,7 @@ class Limits(msgspec.Struct, frozen=True, kw_only=True):
     packs: int = 20_000
     pack_bytes: int = 15 * 1024 * 1024
     document_bytes: int = 2 * 1024**3
-    """Of all packs, editions and classes together."""
+    """Of all packs, snapshots and classes together."""
     questions_to_print: int = 1000
     classes: int = 20_000
     tables_per_class: int = 50

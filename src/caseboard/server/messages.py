@@ -5,8 +5,8 @@ from typing import Any
 import msgspec
 
 from caseboard.engine import Option
-from caseboard.engine.artist import Layout
-from caseboard.engine.narrator import Section
+from caseboard.engine.presentation.artist import Layout
+from caseboard.engine.presentation.narrator import Section
 from caseboard.table.protocol import BotDelay, Frame, TurnSeconds
 
 

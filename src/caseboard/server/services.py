@@ -7,11 +7,11 @@ from math import inf
 from random import Random, SystemRandom
 from typing import Any, TypeVar
 
-from caseboard.server.bot_runner import BotRunner
 from caseboard.server.clock import Clock
 from caseboard.server.config import Config
-from caseboard.server.editions import Editions
+from caseboard.server.jobs.bot_runner import BotRunner
 from caseboard.server.metrics import Metrics
+from caseboard.server.pack_snapshots import PackSnapshots
 from caseboard.store import Damaged, Store, Unavailable
 from caseboard.table import Refusal
 
@@ -34,7 +34,7 @@ class Services:
         """When the server started, or its machine last woke or had its clock set ahead."""
         self.metrics = Metrics()
         store.appender.on_commit = self.metrics.note_commit
-        self.editions = Editions(store)
+        self.pack_snapshots = PackSnapshots(store)
         self.bots = BotRunner(config.limits.seconds_to_think)
         self.tasks: set[asyncio.Task[Any]] = set()
         self._complained_at = -inf

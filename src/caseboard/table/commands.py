@@ -37,7 +37,7 @@ class Arrange(_Command, frozen=True):
 
 
 class Configure(_Command, frozen=True):
-    """The host changes the table's manners."""
+    """The host changes the table's settings."""
 
     settings: Settings
 

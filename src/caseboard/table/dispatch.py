@@ -2,42 +2,43 @@
 
 from msgspec.structs import replace
 
-from caseboard.table import commands, lobby, manners, seat_requests, seating
-from caseboard.table.facts import Entry, Fact
-from caseboard.table.scene import Scene, Viewer
+from caseboard.table import commands
+from caseboard.table.context import Context, Viewer
+from caseboard.table.entries import Entry, Fact
+from caseboard.table.seats import chat, host, leaving, lobby, seat_requests, seating
 from caseboard.table.table import Table
 
 
-def decide(table: Table, viewer: Viewer, command: commands.Command, scene: Scene) -> Entry:
-    return Entry(scene.now, _facts(table, viewer, command, scene))
+def decide(table: Table, viewer: Viewer, command: commands.Command, context: Context) -> Entry:
+    return Entry(context.now, _facts(table, viewer, command, context))
 
 
-def _facts(table: Table, viewer: Viewer, command: commands.Command, scene: Scene) -> list[Fact]:
+def _facts(table: Table, viewer: Viewer, command: commands.Command, context: Context) -> list[Fact]:
     match command:
         case commands.Arrange():
             return lobby.arrange(table, viewer, command)
         case commands.Restyle():
             return lobby.restyle(table, viewer, command)
         case commands.Start():
-            return lobby.start(table, viewer, scene)
+            return lobby.start(table, viewer, context)
         case commands.Configure(settings):
             seating.require_host(viewer)
             return [replace(table.setup, settings=settings)]
         case commands.Pause(paused):
-            return manners.pause(table, viewer, paused)
+            return host.pause(table, viewer, paused)
         case commands.End():
-            return manners.end(table, viewer)
+            return host.end(table, viewer)
         case commands.Resign():
-            return manners.resign(table, viewer)
+            return leaving.resign(table, viewer)
         case commands.Remove(seat):
-            return manners.remove(table, viewer, seat)
+            return leaving.remove(table, viewer, seat)
         case commands.StandIn(seat):
-            return manners.stand_in(table, viewer, seat, scene)
+            return leaving.stand_in(table, viewer, seat, context)
         case commands.Return():
-            return manners.come_back(table, viewer, scene)
+            return leaving.come_back(table, viewer, context)
         case commands.MakeHost(seat):
-            return manners.make_host(table, viewer, seat, scene)
+            return host.make_host(table, viewer, seat, context)
         case commands.AnswerRequest():
-            return seat_requests.answer(table, viewer, command, scene)
+            return seat_requests.answer(table, viewer, command, context)
         case commands.Say():
-            return manners.say(table, viewer, command)
+            return chat.say(table, viewer, command)

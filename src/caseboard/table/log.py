@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from caseboard.engine import Event
-from caseboard.table.facts import Ended, Graded, Notice, Said
+from caseboard.table.entries import Ended, Graded, Notice, Said
 
 REMEMBERED_LINES = 150
 FORGOTTEN_AT_ONCE = 20

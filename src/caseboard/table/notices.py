@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from caseboard.engine.words import listed
-from caseboard.table.facts import Ended, Notice, NoticeCode
+from caseboard.engine.presentation.words import listed
+from caseboard.table.entries import Ended, Notice, NoticeCode
 
 SENTENCES: dict[NoticeCode, str] = {
     "joined": "{name} joins.",

@@ -6,8 +6,8 @@ import msgspec
 from msgspec import Meta
 
 from caseboard.engine import Outcome
-from caseboard.engine.artist import Picture, Piece
-from caseboard.engine.narrator import Offer, Standing
+from caseboard.engine.presentation.artist import Picture, Piece
+from caseboard.engine.presentation.narrator import Offer, Standing
 
 Status = Literal["lobby", "playing", "over"]
 
@@ -19,7 +19,7 @@ TurnSeconds = Annotated[float, Meta(gt=0, le=30 * 24 * 3600)]
 
 
 class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """The table's manners, which the host may change at any time."""
+    """What the host may change at any time."""
 
     bot_delay: BotDelay = 0.9
     turn_seconds: TurnSeconds | None = None

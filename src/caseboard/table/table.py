@@ -9,29 +9,48 @@ from typing import Any, Self
 import msgspec
 from msgspec.structs import replace
 
-from caseboard.engine import Event, Game, State
+from caseboard.engine import Game, State
+from caseboard.engine.presentation.words import bot_for
 from caseboard.engine.record import Record
-from caseboard.engine.words import bot_for
 from caseboard.games import game_type
-from caseboard.table import facts
-from caseboard.table.facts import Entry, Fact, Seat, Setup
+from caseboard.table.bot_memory import BotMemory
+from caseboard.table.context import SPECTATOR, Viewer
+from caseboard.table.entries import (
+    Asked,
+    Ended,
+    Entry,
+    Fact,
+    Graded,
+    Notice,
+    Paused,
+    Played,
+    Rematched,
+    Said,
+    Seat,
+    Seated,
+    SeatGiven,
+    Setup,
+    Staged,
+    Started,
+    TimedOut,
+    TookOver,
+    Vote,
+    Weighed,
+)
 from caseboard.table.log import Happening, Log, Logged
-from caseboard.table.mind import Mind
 from caseboard.table.notices import reason_for, sentence
 from caseboard.table.protocol import Arrangement, Status
 from caseboard.table.refusal import Refusal
-from caseboard.table.scene import SPECTATOR, Viewer
 
 # These change what may be done, so an action sent before one of them is stale.
-_STEPS = (facts.Played, facts.Asked, facts.Staged, facts.Vote, facts.Started, facts.Ended)
-
-
-class Rehearsal(msgspec.Struct, gc=False):
-    """Actions that were tried out on a copy of the state, and what came of them."""
-
-    actions: list[str]
-    state: State
-    events: list[Event]
+_STEPS = (
+    Played,
+    Asked,
+    Staged,
+    Vote,
+    Started,
+    Ended,
+)
 
 
 @dataclass(slots=True, eq=False, repr=False)
@@ -49,22 +68,20 @@ class Table:
     """Of whoever plays each seat, which for one that is `replaced` is no longer its person."""
     host_keys: list[str] = field(default_factory=list)
     state: State | None = None
-    rehearsal: Rehearsal | None = None
-    """The last that was decided on. If it is what gets stored, it need not be played again."""
     actions_played: int = 0
     decider: int | None = None
     """The seat that the table waits for."""
     paused_at: float | None = None
     ended_early: bool = False
     rematch: str | None = None
-    weighed: facts.Weighed | None = None
+    weighed: Weighed | None = None
 
-    question: facts.Asked | None = None
+    question: Asked | None = None
     times_asked: Counter[tuple[str, str]] = field(default_factory=Counter)
-    answers: list[facts.Graded] = field(default_factory=list)
+    answers: list[Graded] = field(default_factory=list)
     answered_at: list[int] = field(default_factory=list)
     """For each answer: how many actions had been played."""
-    vote: facts.Vote | None = None
+    vote: Vote | None = None
     vote_failed: bool = False
     lines_said: int = 0
 
@@ -74,7 +91,7 @@ class Table:
     overdue: bool = False
     """The decider's time ran out, and the rest of their turn goes at a bot's pace."""
 
-    minds: dict[int, Mind] = field(default_factory=dict)
+    bot_memories: dict[int, BotMemory] = field(default_factory=dict)
     bot_since: dict[int, int] = field(default_factory=dict)
     """For a seat that went to a bot in mid-game: how many actions had been played."""
     replaced: dict[int, int] = field(default_factory=dict)
@@ -83,7 +100,7 @@ class Table:
     """The record's steps that a bot or the timer took for a person, with that person's seat."""
     requested_at: dict[str, float] = field(default_factory=dict)
     """When each key asked for a seat."""
-    _given_away: dict[str, facts.Notice] = field(default_factory=dict)
+    _given_away: dict[str, Notice] = field(default_factory=dict)
     _logs: dict[int | None, Log] = field(default_factory=lambda: {None: Log()})
     _viewers: dict[str, Viewer] = field(default_factory=dict)
 
@@ -133,6 +150,10 @@ class Table:
         """The seats of this seat's team that people play."""
         return [mate for mate in self.game.team(seat) if self.seats[mate].is_person]
 
+    def require_playing(self) -> None:
+        if self.position.outcome is not None:
+            raise Refusal("over", "The game is over.")
+
     def require_over(self) -> None:
         if self.status != "over":
             raise Refusal("not_over", "The record tells every secret, so it waits for the end.")
@@ -151,7 +172,7 @@ class Table:
 
     def apply(self, entry: Entry) -> None:
         waited_for, round_before = self.decider, self.state and self.state.round
-        timed_out = any(isinstance(fact, facts.TimedOut) for fact in entry.facts)
+        timed_out = any(isinstance(fact, TimedOut) for fact in entry.facts)
         played_before, self.changed_at = self.actions_played, entry.at
         for fact in entry.facts:
             self._take_in(fact)
@@ -163,7 +184,7 @@ class Table:
         if any(isinstance(fact, _STEPS) for fact in entry.facts):
             self.step += 1
             # Asking for the choices is part of answering, and buys no time.
-            if entry.facts != [facts.Staged("choices")]:
+            if entry.facts != [Staged("choices")]:
                 self.stepped_at = self.waiting_since = self.game_time(entry.at)
             same_turn = self.decider == waited_for and self.position.round == round_before
             self.overdue = timed_out and same_turn
@@ -172,61 +193,57 @@ class Table:
 
     def _take_in(self, fact: Fact) -> None:
         match fact:
-            case facts.Played():
+            case Played():
                 self._play(fact.actions)
             case Setup():
                 self._set_up(fact)
-            case facts.Seated(seats):
+            case Seated(seats):
                 self._seat(seats)
-            case facts.Started(options):
+            case Started(options):
                 self.game = game_for(self.setup, len(self.seats), options)
                 self.state = self.game.new_state()
                 self._logs |= {seat: self._logs[None].copy() for seat in self.game.seats}
-            case facts.Asked(question=question):
+            case Asked(question=question):
                 self.question = fact
                 self.times_asked[question.text, question.answer] += 1
-            case facts.Staged(stage, typed) if self.question:
+            case Staged(stage, typed) if self.question:
                 self.question = replace(self.question, stage=stage, typed=typed)
-            case facts.Graded():
+            case Graded():
                 self.answers.append(fact)
                 self.answered_at.append(self.actions_played)
                 self._log(fact, None, self._people())
-            case facts.Vote(waiting=waiting):
+            case Vote(waiting=waiting):
                 self.vote, self.vote_failed = (fact, False) if waiting else (None, True)
-            case facts.Paused(paused):
+            case Paused(paused):
                 self._pause(paused)
-            case facts.TookOver():
+            case TookOver():
                 self._restart_clock()
-            case facts.SeatGiven(old_keys, notice):
+            case SeatGiven(old_keys, notice):
                 self._given_away |= dict.fromkeys(old_keys, notice)
                 self._log(notice, None, self.names)
-            case facts.Ended():
+            case Ended():
                 self._end(fact)
-            case facts.Notice():
+            case Notice():
                 self._log(fact, fact.audience, self.names)
-            case facts.Said():
+            case Said():
                 self.lines_said += 1
                 self._log(fact, fact.audience, self._people())
-            case facts.Rematched(code):
+            case Rematched(code):
                 self.rematch = code
-            case facts.Weighed():
+            case Weighed():
                 self.weighed = fact
 
     def _play(self, actions: list[str]) -> None:
-        rehearsal, self.rehearsal = self.rehearsal, None
-        if rehearsal and rehearsal.actions is actions:
-            self.state, events = rehearsal.state, rehearsal.events
-        else:
-            events = [event for action in actions for event in self.position.apply(action)]
+        events = [event for action in actions for event in self.position.apply(action)]
         self.question, self.vote, self.vote_failed = None, None, False
         self.actions_played += len(actions)
-        for mind in self.minds.values():
-            mind.hear(events)
+        for memory in self.bot_memories.values():
+            memory.hear(events)
         for event in events:
             if not event.fleeting:
                 self._log(event, event.audience, self.names)
 
-    def _end(self, ended: facts.Ended) -> None:
+    def _end(self, ended: Ended) -> None:
         outcome = ended.outcome
         self.position.finish(outcome.winners, reason_for(ended), outcome.code)
         self.ended_early, self.question, self.vote = True, None, None
@@ -276,7 +293,7 @@ class Table:
                 if new.bot and not old.bot:
                     self.replaced[number] = self.actions_played
                 if old.is_person != new.is_person:
-                    self.minds.pop(number, None)
+                    self.bot_memories.pop(number, None)
                     self.bot_since[number] = self.actions_played
                     if number == self.decider:
                         self._restart_clock()
@@ -313,7 +330,7 @@ class Table:
             return None
         if self.vote:
             return self.vote.waiting[0]
-        if not self.seats[actor].is_person and self.game.customs.is_for_a_person(self.state):
+        if not self.seats[actor].is_person and self.game.table_rules.is_for_a_person(self.state):
             return min(self.people_with(actor), default=actor)
         return actor
 

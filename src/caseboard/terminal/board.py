@@ -5,8 +5,8 @@ from textwrap import wrap
 
 from rich.text import Text
 
-from caseboard.engine.artist import SEAT_COLOURS, Artist, Piece, Space
-from caseboard.engine.narrator import Offer
+from caseboard.engine.presentation.artist import SEAT_COLOURS, Artist, Piece, Space
+from caseboard.engine.presentation.narrator import Offer
 from caseboard.table.protocol import Frame
 
 RULER = 3

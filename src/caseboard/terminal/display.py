@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, nullcontext
 from rich.console import Console
 
 from caseboard.table.protocol import Frame
-from caseboard.table.words import one_line
+from caseboard.table.text import one_line
 from caseboard.terminal.board import Board
 from caseboard.terminal.menu import Menu
 

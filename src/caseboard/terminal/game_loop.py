@@ -1,7 +1,7 @@
 """The game loop: whose keyboard it is, and what comes of each line that they type."""
 
 from caseboard.table import Refusal
-from caseboard.table.log_lines import lines_since
+from caseboard.table.output.log_lines import lines_since
 from caseboard.terminal.display import Display
 from caseboard.terminal.local_table import LocalTable
 from caseboard.terminal.menu import Menu, Pick
@@ -42,7 +42,7 @@ class GameLoop:
             while self._table.status != "over":
                 seat = self._local.waited_for()
                 if seat is None:
-                    self._local.do_chore()
+                    self._local.make_automatic_move()
                     if self._has_rivals:
                         self._display.watch(self._local.frame(None), self._unread(None))
                     else:
@@ -91,7 +91,7 @@ class GameLoop:
             menu = Menu(self._local.frame(seat), self._table.game.artist, group)
             typed = self._display.ask(menu, news, note, page)
             if typed is None:
-                return self._local.do_chore()
+                return self._local.make_automatic_move()
             news, note = [], ""
             if command := _command(typed, menu):
                 note = self._run_command(command, menu, seat)
@@ -126,7 +126,7 @@ class GameLoop:
                 display.tell("Log, newest first", [x.text for x in reversed(frame.log) if x.text])
             case "rules":
                 sections = game.narrator.how_to_play
-                parts = ((part.heading.upper(), *part.paragraphs, "") for part in sections)
+                parts = ((part.header.upper(), *part.paragraphs, "") for part in sections)
                 display.tell(game.title, [words for part in parts for words in part])
             case _:
                 display.tell("Help", HELP)

@@ -3,11 +3,11 @@
 import re
 from typing import NamedTuple
 
-from caseboard.engine.artist import Artist
-from caseboard.engine.customs import ANSWER_OPEN
-from caseboard.engine.narrator import Offer
+from caseboard.engine.presentation.artist import Artist
+from caseboard.engine.presentation.narrator import Offer
+from caseboard.engine.table_rules import ANSWER_OPEN
 from caseboard.table.protocol import Frame
-from caseboard.table.words import one_line
+from caseboard.table.text import one_line
 
 
 class Choice(NamedTuple):

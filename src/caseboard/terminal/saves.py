@@ -12,7 +12,7 @@ from platformdirs import user_data_path
 from caseboard.engine.versions import format_of, other_format
 from caseboard.quiz.question import Question
 from caseboard.table import Entry, Refusal, Table
-from caseboard.table.facts import decode_entry, encode_entry
+from caseboard.table.entries import decode_entry, encode_entry
 
 FORMAT: Final = 2
 """Version 1 differs only in that its entries hold sentences, where these hold codes."""

@@ -12,7 +12,7 @@ from rich.control import Control
 from rich.text import Text
 
 from caseboard.table.protocol import Frame
-from caseboard.table.words import one_line
+from caseboard.table.text import one_line
 from caseboard.terminal.board import RULER, Board
 from caseboard.terminal.display import Display, numbered, read_line, subject_lines
 from caseboard.terminal.menu import Menu

@@ -157,11 +157,11 @@ def test_a_player_who_is_missing_turns_can_be_caught_and_misses_them_in_part_two
 @pytest.mark.parametrize("notebook", [True, False])
 def test_no_hint_answers_a_question_or_stands_in_for_memory(notebook):
     state = at_the_station(notebook=notebook)
-    assert state.game.customs.allows_hint(state) is notebook
+    assert state.game.table_rules.allows_hint(state) is notebook
     state.apply("wait")
-    assert not state.game.customs.allows_hint(state)
+    assert not state.game.table_rules.allows_hint(state)
     play(state, "answer:open", "verdict:right")
-    assert state.game.customs.allows_hint(state)
+    assert state.game.table_rules.allows_hint(state)
 
 
 @pytest.mark.rule(18)

@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 
 import caseboard
-from caseboard.engine.customs import Syllabus
+from caseboard.engine.table_rules import Syllabus
 from caseboard.games.carmen.content import TRAITS, load_content
 from caseboard.games.carmen.content.grid import distance, space_at
 from tests.games.carmen.positions import (
@@ -93,7 +93,7 @@ def test_without_house_rules_luck_hands_out_clues():
 @pytest.mark.rule(6)
 def test_one_question_set_serves_the_whole_game():
     game = caseboard.load("carmen", 2, question_set="black", easy_questions=[False, True])
-    asked = [game.customs.syllabus(seat) for seat in game.seats]
+    asked = [game.table_rules.syllabus(seat) for seat in game.seats]
     assert asked == [Syllabus("black", easy=False), Syllabus("black", easy=True)]
 
 

@@ -61,14 +61,14 @@ def test_every_trick_plays_a_game_out_in_its_own_way():
 @pytest.mark.parametrize("players", [2, 5])
 def test_a_bot_seated_at_any_moment_advises_from_what_the_table_allows(kind, players):
     game, rng = caseboard.load("gotham", players, max_rounds=15), Random(players)
-    state, customs = game.new_state(), game.customs
+    state, table_rules = game.new_state(), game.table_rules
     while state.outcome is None:
         if state.actor == CHANCE:
             state.apply(draw(state, rng))
             continue
-        legal = [action for action in state.legal() if not customs.needs_vote(action)]
+        legal = [action for action in state.legal() if not table_rules.needs_vote(action)]
         if state.actor and rng.random() < 0.5:
-            legal = [action for action in legal if not customs.spends_team_card(action)]
+            legal = [action for action in legal if not table_rules.spends_team_card(action)]
         action, reason = kind(game, state.actor, rng).advise(state.view(state.actor), legal)
         assert action in legal
         assert reason.endswith(".")

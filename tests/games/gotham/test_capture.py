@@ -118,13 +118,13 @@ def test_naming_a_villain_who_is_merely_still_a_suspect_loses():
 @pytest.mark.rule(17)
 def test_at_a_table_people_have_the_guess_and_the_heroes_cards():
     state = about_to_capture()
-    customs, actions = state.game.customs, state.game.rulebook.actions
-    assert tuple(filter(customs.needs_vote, actions)) == state.game.guesses
-    spent = {action.split(":")[1] for action in actions if customs.spends_team_card(action)}
+    table_rules, actions = state.game.table_rules, state.game.rulebook.actions
+    assert tuple(filter(table_rules.needs_vote, actions)) == state.game.guesses
+    spent = {action.split(":")[1] for action in actions if table_rules.spends_team_card(action)}
     assert spent == set(CONTENT.hero_deck)
-    assert not customs.is_for_a_person(state)
+    assert not table_rules.is_for_a_person(state)
     play(state, "move:j4")
-    assert customs.is_for_a_person(state)
+    assert table_rules.is_for_a_person(state)
 
 
 @pytest.mark.rule(17, 25)

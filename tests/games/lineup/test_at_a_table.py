@@ -2,8 +2,8 @@
 
 import pytest
 
-from caseboard.table import chores
 from caseboard.table.commands import Configure, Pause, StandIn
+from caseboard.table.play import timers
 from caseboard.table.protocol import Settings
 from tests.table.sitting import Sitting
 
@@ -20,7 +20,7 @@ def test_a_pause_in_mid_look_does_not_restart_the_clock():
     sitting.now += 3
     sitting.do("host", Pause(True))
     sitting.do("host", Pause(False))
-    assert chores.due(sitting.table) == ends
+    assert timers.due(sitting.table) == ends
 
 
 @pytest.mark.rule(9)
@@ -29,7 +29,7 @@ def test_a_slow_stand_in_does_not_lengthen_a_look():
     seat, ends = sitting.table.decider, sitting.now + 5
     sitting.do("host", Configure(Settings(bot_delay=60)))
     sitting.do(seat, StandIn(seat))
-    sitting.run_chore()
+    sitting.make_automatic_move()
     assert (sitting.now, sitting.frame(seat).view["look"]) == (ends, None)
 
 

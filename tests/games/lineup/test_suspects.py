@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from caseboard.engine.customs import Countdown
 from caseboard.engine.play import draw
+from caseboard.engine.table_rules import Countdown
 from tests.games.lineup.positions import line_up, offered, pass_turn, position, refusal
 from tests.games.playing import play
 
@@ -56,9 +56,9 @@ def test_the_look_ends_the_turn_even_with_a_card_in_hand():
 def test_the_clock_runs_only_during_the_look(options, seconds):
     state = position(at="d4", **options)
     play(state, f"{TO_THE_BAKERY} suspect:9")
-    assert state.game.customs.countdown(state) is None
+    assert state.game.table_rules.countdown(state) is None
     play(state, "look:start")
-    assert state.game.customs.countdown(state) == Countdown(seconds, "look:done")
+    assert state.game.table_rules.countdown(state) == Countdown(seconds, "look:done")
 
 
 @pytest.mark.rule(9)
@@ -67,7 +67,7 @@ def test_each_seat_looks_for_its_own_time():
     state.spaces[1] = "d4"
     pass_turn(state)
     play(state, f"{TO_THE_BAKERY} suspect:9 look:start")
-    assert state.game.customs.countdown(state).seconds == state.view(1)["look"]["seconds"] == 3
+    assert state.game.table_rules.countdown(state).seconds == state.view(1)["look"]["seconds"] == 3
 
 
 @pytest.mark.rule(10)
@@ -127,8 +127,8 @@ def test_a_lineup_has_the_culprit_at_a_random_place_among_random_innocents(marke
     assert state.view(0)["lineup"] == state.view(1)["lineup"] == lineup
     assert lineup["culprit"] is None
     assert state.legal() == [f"pick:{place}" for place in range(marker)]
-    assert state.game.customs.tests_memory(state)
-    assert not state.game.customs.allows_hint(state)
+    assert state.game.table_rules.tests_memory(state)
+    assert not state.game.table_rules.allows_hint(state)
 
 
 @pytest.mark.rule(13, 18)

@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import ClassVar
 
-from caseboard.engine import svg
-from caseboard.engine.artist import Artist, Layout, Piece, Space
-from caseboard.engine.narrator import Narrator, Offer, Section, Standing
+from caseboard.engine.presentation import svg
+from caseboard.engine.presentation.artist import Artist, Layout, Piece, Space
+from caseboard.engine.presentation.narrator import Narrator, Offer, Section, Standing
 from tests.games.thimble.shapes import ThimbleEvent, ThimbleView
 
 CUPS = {letter: letter for letter in "ABCDE"}

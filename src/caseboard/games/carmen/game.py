@@ -7,7 +7,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from caseboard.engine import Game
-from caseboard.engine.loading import on_demand
+from caseboard.engine.loading import on_demand, resolve
 from caseboard.games.carmen.content import TRAITS, load_content
 from caseboard.games.carmen.events import CarmenEvent
 from caseboard.games.carmen.imagine import imagine
@@ -33,7 +33,7 @@ class Carmen(Game[CarmenView, CarmenEvent]):
     player_counts = range(2, 7)
     declared_options = OPTIONS
 
-    customs = on_demand("caseboard.games.carmen.customs:CarmenCustoms")
+    table_rules = on_demand("caseboard.games.carmen.table_rules:CarmenTableRules")
     narrator: CarmenNarrator = on_demand("caseboard.games.carmen.narrator:CarmenNarrator")
     artist: CarmenArtist = on_demand("caseboard.games.carmen.art:CarmenArtist")
     observer = on_demand("caseboard.games.carmen.observation:observer")
@@ -72,6 +72,5 @@ class Carmen(Game[CarmenView, CarmenEvent]):
 
     @classmethod
     def bots(cls) -> Mapping[str, type[Bot]]:
-        from caseboard.games.carmen.bots import LEVELS
-
-        return LEVELS
+        levels: Mapping[str, type[Bot]] = resolve("caseboard.games.carmen.bots:LEVELS")
+        return levels

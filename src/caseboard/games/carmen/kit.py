@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from caseboard.engine import svg
-from caseboard.engine.artist import SEAT_COLOURS
-from caseboard.engine.kit import LARGE, SHEET, Card, Deck, Face, Kit, Sheet, Token
-from caseboard.engine.narrator import Section
-from caseboard.engine.svg import box, disc
+from caseboard.engine.presentation import svg
+from caseboard.engine.presentation.artist import SEAT_COLOURS
+from caseboard.engine.presentation.kit import LARGE, SHEET, Card, Deck, Face, Kit, Sheet, Token
+from caseboard.engine.presentation.narrator import Section
+from caseboard.engine.presentation.svg import box, disc
 from caseboard.games.carmen.art import cards, landmarks, pieces, suspects, traits
 from caseboard.games.carmen.art.pen import INK, NAVY, PAPER, RED, WHITE, lettering
 from caseboard.games.carmen.content import TRAITS, Content

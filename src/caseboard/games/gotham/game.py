@@ -7,9 +7,8 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
 from caseboard.engine import Game
-from caseboard.engine.loading import on_demand
+from caseboard.engine.loading import on_demand, resolve
 from caseboard.games.gotham.content import HEROES, MINIONS, load_content
-from caseboard.games.gotham.customs import GothamCustoms
 from caseboard.games.gotham.events import GothamEvent
 from caseboard.games.gotham.imagine import imagine
 from caseboard.games.gotham.options import OPTIONS
@@ -17,6 +16,7 @@ from caseboard.games.gotham.pieces import FIRST_HERO, HERO_NUMBERS, PIECES, VILL
 from caseboard.games.gotham.roads import load_roads
 from caseboard.games.gotham.rules import build_rulebook
 from caseboard.games.gotham.state import GothamState
+from caseboard.games.gotham.table_rules import GothamTableRules
 from caseboard.games.gotham.view import GothamView
 
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ class Gotham(Game[GothamView, GothamEvent]):
     player_counts = range(2, 6)
     declared_options = OPTIONS
 
-    customs = GothamCustoms()
+    table_rules = GothamTableRules()
     narrator: GothamNarrator = on_demand("caseboard.games.gotham.narrator:GothamNarrator")
     artist: GothamArtist = on_demand("caseboard.games.gotham.art:GothamArtist")
     observer = on_demand("caseboard.games.gotham.observation:observer")
@@ -116,6 +116,5 @@ class Gotham(Game[GothamView, GothamEvent]):
 
     @classmethod
     def bots(cls) -> Mapping[str, type[Bot]]:
-        from caseboard.games.gotham.bots import LEVELS
-
-        return LEVELS
+        levels: Mapping[str, type[Bot]] = resolve("caseboard.games.gotham.bots:LEVELS")
+        return levels

@@ -4,9 +4,19 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from caseboard.engine import svg
-from caseboard.engine.kit import LARGE, SHEET, SMALL, Card, Deck, Face, Kit, Sheet, Token
-from caseboard.engine.narrator import Section
+from caseboard.engine.presentation import svg
+from caseboard.engine.presentation.kit import (
+    LARGE,
+    SHEET,
+    SMALL,
+    Card,
+    Deck,
+    Face,
+    Kit,
+    Sheet,
+    Token,
+)
+from caseboard.engine.presentation.narrator import Section
 from caseboard.games.gotham.art import pen
 from caseboard.games.gotham.art.cards import draw_card
 from caseboard.games.gotham.art.items import draw_item

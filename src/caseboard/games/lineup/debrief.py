@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from caseboard.engine import State
-from caseboard.engine.debrief import Chapter, Debriefer, Exhibit, Figure, Mark, Story
+from caseboard.engine.presentation.debrief import Chapter, Debriefer, Exhibit, Figure, Mark, Story
 from caseboard.games.lineup.content.cast import features
 from caseboard.games.lineup.events import LineUpEvent
 from caseboard.games.lineup.game import LineUp

@@ -7,17 +7,17 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from caseboard.engine import Game
-from caseboard.engine.loading import on_demand
+from caseboard.engine.loading import on_demand, resolve
 from caseboard.games.lineup.content import load_content
 from caseboard.games.lineup.content.cast import Deck, cast_decks
 from caseboard.games.lineup.content.town import Stride
-from caseboard.games.lineup.customs import LineUpCustoms
 from caseboard.games.lineup.events import LineUpEvent
 from caseboard.games.lineup.imagine import imagine
 from caseboard.games.lineup.options import DIFFICULTIES, OPTIONS
 from caseboard.games.lineup.rules import build_rulebook
 from caseboard.games.lineup.rules.station import MOST_FACES
 from caseboard.games.lineup.state import LineUpState
+from caseboard.games.lineup.table_rules import LineUpTableRules
 from caseboard.games.lineup.view import LineUpView
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ class LineUp(Game[LineUpView, LineUpEvent]):
     player_counts = range(2, 7)
     declared_options = OPTIONS
 
-    customs = LineUpCustoms()
+    table_rules = LineUpTableRules()
     narrator: LineUpNarrator = on_demand("caseboard.games.lineup.narrator:LineUpNarrator")
     artist: LineUpArtist = on_demand("caseboard.games.lineup.art:LineUpArtist")
     observer = on_demand("caseboard.games.lineup.observation:observer")
@@ -103,6 +103,5 @@ class LineUp(Game[LineUpView, LineUpEvent]):
 
     @classmethod
     def bots(cls) -> Mapping[str, type[Bot]]:
-        from caseboard.games.lineup.bots import LEVELS
-
-        return LEVELS
+        levels: Mapping[str, type[Bot]] = resolve("caseboard.games.lineup.bots:LEVELS")
+        return levels

@@ -4,10 +4,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from caseboard.engine import svg
-from caseboard.engine.artist import SEAT_COLOURS
-from caseboard.engine.kit import LARGE, SHEET, SMALL, Card, Deck, Face, Kit, Sheet, Token
-from caseboard.engine.narrator import Section
+from caseboard.engine.presentation import svg
+from caseboard.engine.presentation.artist import SEAT_COLOURS
+from caseboard.engine.presentation.kit import (
+    LARGE,
+    SHEET,
+    SMALL,
+    Card,
+    Deck,
+    Face,
+    Kit,
+    Sheet,
+    Token,
+)
+from caseboard.engine.presentation.narrator import Section
 from caseboard.games.lineup.art import faces, pen
 from caseboard.games.lineup.content import FACES
 from caseboard.games.lineup.narrator.guide import HOW_TO_PLAY

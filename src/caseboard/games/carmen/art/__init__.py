@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from functools import cached_property, partial
 from typing import Literal
 
-from caseboard.engine.artist import Artist, Layout, Piece, Square
-from caseboard.engine.words import counted
+from caseboard.engine.presentation.artist import Artist, Layout, Piece, Square
+from caseboard.engine.presentation.words import counted
 from caseboard.games.carmen.art import (
     board,
     cards,

@@ -2,9 +2,9 @@
 
 from typing import Any, Final
 
-from caseboard.engine import svg
-from caseboard.engine.artist import Layout, Space
-from caseboard.engine.svg import box, disc, moved, shape
+from caseboard.engine.presentation import svg
+from caseboard.engine.presentation.artist import Layout, Space
+from caseboard.engine.presentation.svg import box, disc, moved, shape
 from caseboard.games.carmen.art import coast, landmarks
 from caseboard.games.carmen.art.pen import (
     GOLD,

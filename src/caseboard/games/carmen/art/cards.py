@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Final
 
-from caseboard.engine import svg
-from caseboard.engine.svg import box, disc, moved, paired, shape
+from caseboard.engine.presentation import svg
+from caseboard.engine.presentation.svg import box, disc, moved, paired, shape
 from caseboard.games.carmen.art import landmarks, pieces, traits
 from caseboard.games.carmen.art.pen import (
     GOLD,

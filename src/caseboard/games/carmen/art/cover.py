@@ -1,7 +1,7 @@
 """The picture that stands for the game on the home page."""
 
-from caseboard.engine import svg
-from caseboard.engine.svg import box, disc, moved, shape
+from caseboard.engine.presentation import svg
+from caseboard.engine.presentation.svg import box, disc, moved, shape
 from caseboard.games.carmen.art import board, landmarks, suspects
 from caseboard.games.carmen.art.pen import GOLD, INK, PAPER, RED, WHITE, inked, line, rope
 from caseboard.games.carmen.content import Content

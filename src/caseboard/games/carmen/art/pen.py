@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from caseboard.engine import svg
+from caseboard.engine.presentation import svg
 
 INK: Final = "#33261c"
 PAPER: Final = "#fbf3df"

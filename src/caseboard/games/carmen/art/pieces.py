@@ -1,7 +1,7 @@
 """The pieces, drawn to sit on a disc of their player's colour."""
 
-from caseboard.engine import svg
-from caseboard.engine.svg import box, disc, paired, shape
+from caseboard.engine.presentation import svg
+from caseboard.engine.presentation.svg import box, disc, paired, shape
 from caseboard.games.carmen.art.pen import (
     GOLD,
     INK,

@@ -2,8 +2,8 @@
 
 from typing import Final, NamedTuple
 
-from caseboard.engine import svg
-from caseboard.engine.svg import box, disc, moved, paired, shape
+from caseboard.engine.presentation import svg
+from caseboard.engine.presentation.svg import box, disc, moved, paired, shape
 from caseboard.games.carmen.art import traits
 from caseboard.games.carmen.art.pen import GOLD, INK, NAVY, RED, WHITE, dot, inked, line, rope, wash
 from caseboard.games.carmen.content import Suspect

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from caseboard.engine import svg
-from caseboard.engine.svg import disc, moved, shape
+from caseboard.engine.presentation import svg
+from caseboard.engine.presentation.svg import disc, moved, shape
 from caseboard.games.carmen.art.pen import GOLD, RED, WHITE, dot, inked, line, rope
 
 IRISES: Final = {"blue": "#2f9bf0", "brown": "#7a4316"}

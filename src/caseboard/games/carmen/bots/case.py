@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from caseboard.engine.words import counted
+from caseboard.engine.presentation.words import counted
 from caseboard.games.carmen.content import TRAITS, Content
 from caseboard.games.carmen.content.grid import distance
 from caseboard.games.carmen.narrator.names import in_a_sentence

@@ -6,7 +6,7 @@ from random import Random
 from typing import Final
 
 from caseboard.engine.bot import Advice, ReasoningBot
-from caseboard.engine.customs import ANSWER_CHOICES, ANSWER_OPEN
+from caseboard.engine.table_rules import ANSWER_CHOICES, ANSWER_OPEN
 from caseboard.games.carmen.bots.case import Case, Errand
 from caseboard.games.carmen.content.grid import offset
 from caseboard.games.carmen.events import CarmenEvent

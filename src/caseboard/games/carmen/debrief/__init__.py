@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from caseboard.engine import State
-from caseboard.engine.debrief import Chapter, Debriefer, Exhibit, Figure, Remark, Story
-from caseboard.engine.words import counted, listed
+from caseboard.engine.presentation.debrief import Chapter, Debriefer, Exhibit, Figure, Remark, Story
+from caseboard.engine.presentation.words import counted, listed
 from caseboard.games.carmen.content import TRAITS
 from caseboard.games.carmen.debrief.maps import Leg, Pin, draw_map, draw_tally
 from caseboard.games.carmen.events import CarmenEvent, Verdict

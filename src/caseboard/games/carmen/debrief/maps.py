@@ -5,9 +5,9 @@ from itertools import pairwise
 from math import ceil, copysign
 from typing import NamedTuple
 
-from caseboard.engine import svg
-from caseboard.engine.artist import Layout
-from caseboard.engine.svg import moved
+from caseboard.engine.presentation import svg
+from caseboard.engine.presentation.artist import Layout
+from caseboard.engine.presentation.svg import moved
 from caseboard.games.carmen.art.pen import INK, PAPER, RED, WHITE, line
 
 PIN, OVERLAP = 44, 14

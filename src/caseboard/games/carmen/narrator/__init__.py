@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Final
 
-from caseboard.engine.narrator import Narrator, Notable, Offer, Standing
-from caseboard.engine.words import counted, listed
+from caseboard.engine.presentation.narrator import Narrator, Notable, Offer, Standing
+from caseboard.engine.presentation.words import counted, listed
 from caseboard.games.carmen.content import TRAITS
 from caseboard.games.carmen.content.grid import COLUMNS, distance, route
 from caseboard.games.carmen.events import CarmenEvent

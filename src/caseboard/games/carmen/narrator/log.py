@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from caseboard.engine.words import listed
+from caseboard.engine.presentation.words import listed
 from caseboard.games.carmen.content import TRAITS, Content
 from caseboard.games.carmen.events import CarmenEvent, Verdict
 from caseboard.games.carmen.narrator.names import in_a_sentence, the_clues, way

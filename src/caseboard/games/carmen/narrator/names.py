@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Final
 
-from caseboard.engine.words import counted, listed
+from caseboard.engine.presentation.words import counted, listed
 from caseboard.games.carmen.content import TRAITS, Content
 from caseboard.games.carmen.content.grid import SPACES, offset, reach
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from caseboard.engine.words import counted
+from caseboard.engine.presentation.words import counted
 from caseboard.games.carmen.content import Content
 from caseboard.games.carmen.content.grid import distance, nearest_within
 from caseboard.games.carmen.leads import Lead, leads, pieces_to_move

@@ -3,7 +3,7 @@
 from typing import Final
 
 from caseboard.engine import CHANCE, EVERYONE, Event, Lottery
-from caseboard.engine.customs import ANSWER_CHOICES, ANSWER_OPEN, VERDICT_RIGHT, VERDICT_WRONG
+from caseboard.engine.table_rules import ANSWER_CHOICES, ANSWER_OPEN, VERDICT_RIGHT, VERDICT_WRONG
 from caseboard.games.carmen.events import CarmenEvent, Verdict
 from caseboard.games.carmen.rules import accusing, catching
 from caseboard.games.carmen.state import CarmenState

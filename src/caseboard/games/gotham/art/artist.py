@@ -15,7 +15,7 @@ from collections.abc import Callable, Mapping
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from caseboard.engine.artist import Artist, Layout, Piece
+from caseboard.engine.presentation.artist import Artist, Layout, Piece
 from caseboard.games.gotham.art.board import draw_board, lay_out
 from caseboard.games.gotham.art.cards import draw_card
 from caseboard.games.gotham.art.catalogue import Catalogue, catalogue

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from random import Random
 
-from caseboard.engine import svg
-from caseboard.engine.artist import Layout, Space
-from caseboard.engine.svg import box, disc, moved, shape
+from caseboard.engine.presentation import svg
+from caseboard.engine.presentation.artist import Layout, Space
+from caseboard.engine.presentation.svg import box, disc, moved, shape
 from caseboard.games.gotham.art import pen as p
 from caseboard.games.gotham.art.pen import glow, inked, lettering, line
 from caseboard.games.gotham.art.plots import doorway, plot

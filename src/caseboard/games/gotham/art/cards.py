@@ -1,7 +1,7 @@
 """The scene on each kind of Command card, 120 wide and 90 high."""
 
-from caseboard.engine import svg
-from caseboard.engine.svg import box, disc, moved, oval, paired, shape
+from caseboard.engine.presentation import svg
+from caseboard.engine.presentation.svg import box, disc, moved, oval, paired, shape
 from caseboard.games.gotham.art import pen as p
 from caseboard.games.gotham.art.pen import glow, inked, line, rope, windows
 from caseboard.games.gotham.art.tokens import minion_token, shield

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from caseboard.engine.artist import Layout, Space
+from caseboard.engine.presentation.artist import Layout, Space
 from caseboard.games.gotham.content import HEROES, MINIONS, Content
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from random import Random
 
-from caseboard.engine import svg
-from caseboard.engine.svg import box, disc, moved, oval, shape
+from caseboard.engine.presentation import svg
+from caseboard.engine.presentation.svg import box, disc, moved, oval, shape
 from caseboard.games.gotham.art import pen as p
 from caseboard.games.gotham.art.pen import glow, line, rope, windows
 from caseboard.games.gotham.art.tokens import HERO_CRESTS, SACK, shield

@@ -1,7 +1,7 @@
 """What the Minions steal, each drawn 64 square for a pale card."""
 
-from caseboard.engine import svg
-from caseboard.engine.svg import box, disc, moved, oval, paired, shape
+from caseboard.engine.presentation import svg
+from caseboard.engine.presentation.svg import box, disc, moved, oval, paired, shape
 from caseboard.games.gotham.art import pen as p
 from caseboard.games.gotham.art.pen import inked, line, rope, sparkle
 

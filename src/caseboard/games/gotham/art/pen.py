@@ -2,7 +2,7 @@
 
 from math import cos, pi, sin
 
-from caseboard.engine import svg
+from caseboard.engine.presentation import svg
 
 INK = "#0b1024"
 NIGHT = "#141c3a"

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from caseboard.engine.svg import box, disc, moved, paired, shape
+from caseboard.engine.presentation.svg import box, disc, moved, paired, shape
 from caseboard.games.gotham.art import pen as p
 from caseboard.games.gotham.art.pen import glow, inked, line, star, windows
 

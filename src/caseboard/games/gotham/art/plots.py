@@ -2,8 +2,8 @@
 
 from random import Random
 
-from caseboard.engine import svg
-from caseboard.engine.svg import box, moved, shape
+from caseboard.engine.presentation import svg
+from caseboard.engine.presentation.svg import box, moved, shape
 from caseboard.games.gotham.art import pen as p
 from caseboard.games.gotham.art.pen import inked, lettering, line
 from caseboard.games.gotham.art.places import FACADES, HEIGHT, WIDTH

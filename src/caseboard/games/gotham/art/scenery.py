@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from caseboard.engine.svg import box, disc, oval, shape
+from caseboard.engine.presentation.svg import box, disc, oval, shape
 from caseboard.games.gotham.art import pen as p
 from caseboard.games.gotham.art.pen import line, windows
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from caseboard.engine import svg
-from caseboard.engine.svg import box, disc, oval, paired, shape
+from caseboard.engine.presentation import svg
+from caseboard.engine.presentation.svg import box, disc, oval, paired, shape
 from caseboard.games.gotham.art import pen as p
 from caseboard.games.gotham.art.pen import inked, lettering, line
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from caseboard.engine import State
-from caseboard.engine.debrief import Chapter, Debriefer, Exhibit, Figure, Story
-from caseboard.engine.words import counted
+from caseboard.engine.presentation.debrief import Chapter, Debriefer, Exhibit, Figure, Story
+from caseboard.engine.presentation.words import counted
 from caseboard.games.gotham.bots.beliefs import Beliefs, Habits
 from caseboard.games.gotham.content import HERRING
 from caseboard.games.gotham.debrief.lanes import Clearing, draw_lanes

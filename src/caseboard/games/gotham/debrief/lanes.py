@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from caseboard.engine import svg
+from caseboard.engine.presentation import svg
 from caseboard.games.gotham.game import Gotham
 
 WIDTH, HEAD, LANE = 520, 34, 40

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from caseboard.engine import CHANCE
-from caseboard.engine.narrator import Narrator, Notable, Offer, Standing
-from caseboard.engine.words import counted, listed
+from caseboard.engine.presentation.narrator import Narrator, Notable, Offer, Standing
+from caseboard.engine.presentation.words import counted, listed
 from caseboard.games.gotham.content import HEROES
 from caseboard.games.gotham.events import GothamEvent
 from caseboard.games.gotham.game import Gotham

@@ -1,6 +1,6 @@
 """The rules on one sheet, and a tip for each kind of decision."""
 
-from caseboard.engine.narrator import Section
+from caseboard.engine.presentation.narrator import Section
 
 HOW_TO_PLAY = (
     Section(

@@ -1,6 +1,6 @@
 """Events as lines of the log."""
 
-from caseboard.engine.words import counted, listed
+from caseboard.engine.presentation.words import counted, listed
 from caseboard.games.gotham.content import HERRING, MINIONS
 from caseboard.games.gotham.events import Capture, GothamEvent, Move, Reveal
 from caseboard.games.gotham.game import Gotham

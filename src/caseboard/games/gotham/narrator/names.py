@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
-from caseboard.engine.words import listed
+from caseboard.engine.presentation.words import listed
 from caseboard.games.gotham.content import CRIME_ALLEY, HERRING, Content, load_content
 from caseboard.games.gotham.pieces import PIECE_NAMES
 from caseboard.games.gotham.roads import Roads, load_roads

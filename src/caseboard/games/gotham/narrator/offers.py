@@ -5,9 +5,9 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from caseboard.engine.narrator import Offer
+from caseboard.engine.presentation.narrator import Offer
+from caseboard.engine.presentation.words import counted
 from caseboard.engine.rulebook import action_id
-from caseboard.engine.words import counted
 from caseboard.games.gotham.content import CRIME_ALLEY, HEROES, MINIONS
 from caseboard.games.gotham.game import Gotham
 from caseboard.games.gotham.narrator.names import Names, pieces

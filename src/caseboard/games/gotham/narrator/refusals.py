@@ -1,6 +1,6 @@
 """Why an action is not open, from the actor's own view."""
 
-from caseboard.engine.words import counted
+from caseboard.engine.presentation.words import counted
 from caseboard.games.gotham.content import HEROES, HERRING, MINIONS
 from caseboard.games.gotham.game import Gotham
 from caseboard.games.gotham.narrator.names import Names

@@ -6,8 +6,8 @@ from collections.abc import Callable, Mapping
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from caseboard.engine import svg
-from caseboard.engine.artist import Artist, Layout, Picture, Piece, Space
+from caseboard.engine.presentation import svg
+from caseboard.engine.presentation.artist import Artist, Layout, Picture, Piece, Space
 from caseboard.games.lineup.art import board, buildings, cards, faces, pen
 from caseboard.games.lineup.art.catalogue import Catalogue, catalogue
 from caseboard.games.lineup.art.cover import draw_cover

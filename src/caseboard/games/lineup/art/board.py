@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from string import ascii_uppercase
 
-from caseboard.engine import svg
-from caseboard.engine.svg import disc, moved, shape
+from caseboard.engine.presentation import svg
+from caseboard.engine.presentation.svg import disc, moved, shape
 from caseboard.games.lineup.art import buildings, pen, props
 from caseboard.games.lineup.art.pen import box, inked, line, star
 from caseboard.games.lineup.content import Content

@@ -1,6 +1,6 @@
 """The seven buildings, each on a canvas 160 by 130, and the emblem that stands for it."""
 
-from caseboard.engine.svg import disc, moved, oval, paired, shape
+from caseboard.engine.presentation.svg import disc, moved, oval, paired, shape
 from caseboard.games.lineup.art import pen, props
 from caseboard.games.lineup.art.pen import (
     BROWN,

@@ -1,7 +1,7 @@
 """The pictures on the Lucky Break cards, each 120 by 90, and the backs of both kinds of card."""
 
-from caseboard.engine import svg
-from caseboard.engine.svg import disc, moved, oval, shape
+from caseboard.engine.presentation import svg
+from caseboard.engine.presentation.svg import disc, moved, oval, shape
 from caseboard.games.lineup.art import buildings, pen, props
 from caseboard.games.lineup.art.pen import (
     INK,

@@ -1,7 +1,7 @@
 """The picture on the lid of the box."""
 
-from caseboard.engine import svg
-from caseboard.engine.svg import disc, moved
+from caseboard.engine.presentation import svg
+from caseboard.engine.presentation.svg import disc, moved
 from caseboard.games.lineup.art import buildings, faces, pen, props
 from caseboard.games.lineup.art.pen import box, flat, inked, lettering, line
 

@@ -6,8 +6,8 @@ Left and right are the viewer's. No element has an id or a class that could give
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from caseboard.engine import svg
-from caseboard.engine.svg import disc, mirrored, moved, oval, paired, shape
+from caseboard.engine.presentation import svg
+from caseboard.engine.presentation.svg import disc, mirrored, moved, oval, paired, shape
 from caseboard.games.lineup.art.pen import INK, RED, WHITE, YELLOW, box, flat, inked, line
 from caseboard.games.lineup.art.people import MIDDLE, PEOPLE, Person
 

@@ -1,6 +1,6 @@
 """The toy town's colours and strokes: flat colours inside one dark, rounded outline."""
 
-from caseboard.engine import svg
+from caseboard.engine.presentation import svg
 
 INK = "#33284a"
 WHITE = "#fffdf7"

@@ -6,7 +6,7 @@ All are drawn on a canvas 120 by 150, about the upright line x = 60.
 from math import cos, radians, sin
 from typing import NamedTuple
 
-from caseboard.engine.svg import disc, oval, paired, shape
+from caseboard.engine.presentation.svg import disc, oval, paired, shape
 from caseboard.games.lineup.art import pen
 from caseboard.games.lineup.art.pen import box, flat, line, rope
 

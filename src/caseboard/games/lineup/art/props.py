@@ -1,6 +1,6 @@
 """Small toys that stand about the town. Each is drawn with its foot at the origin."""
 
-from caseboard.engine.svg import disc, moved, oval, paired, shape
+from caseboard.engine.presentation.svg import disc, moved, oval, paired, shape
 from caseboard.games.lineup.art import pen
 from caseboard.games.lineup.art.pen import INK, box, flat, line, star
 

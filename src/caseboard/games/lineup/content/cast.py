@@ -6,7 +6,7 @@ from typing import TypeVar
 
 import msgspec
 
-from caseboard.engine.words import listed
+from caseboard.engine.presentation.words import listed
 from caseboard.games.lineup.content import FACES, Character, Content, Trait
 
 TRAITS_IN_A_DECK = 4

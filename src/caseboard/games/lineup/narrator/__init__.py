@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from caseboard.engine.narrator import Narrator, Notable, Offer, Standing
-from caseboard.engine.words import counted, listed
+from caseboard.engine.presentation.narrator import Narrator, Notable, Offer, Standing
+from caseboard.engine.presentation.words import counted, listed
 from caseboard.games.lineup.content import STATION
 from caseboard.games.lineup.content.cast import features
 from caseboard.games.lineup.content.town import routes

@@ -1,0 +1,1 @@
+"""What a game supplies to be shown: words, pictures, its debrief and its printed set."""

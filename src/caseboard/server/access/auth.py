@@ -1,0 +1,101 @@
+"""Who gets in, and how fast. One guesser must not shut out a class behind the same address."""
+
+from collections import OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from hmac import compare_digest
+from ipaddress import IPv6Address, ip_address, ip_network
+
+from starlette.types import Scope
+
+from caseboard.server.access.rate_limit import RateLimiter
+from caseboard.server.limits import Rate
+from caseboard.server.live.registry import Rooms
+from caseboard.server.live.room import Room
+from caseboard.server.services import Services
+from caseboard.table import Refusal
+from caseboard.table.seats import keys
+
+MOST_CODES_REMEMBERED = 100_000
+WRONG_GUESSES = ("no_table", "bad_token", "bad_host_key", "not_found")
+
+
+def address_of(scope: Scope) -> str:
+    """Whom rates are counted against. With IPv6, one household has a whole /64."""
+    host: str = (scope.get("client") or ("",))[0][:64]
+    try:
+        address = ip_address(host) if ":" in host else None
+    except ValueError:
+        return host
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or ip_network((int(address), 64), strict=False))
+    return host
+
+
+class Auth:
+    def __init__(self, rooms: Rooms, services: Services) -> None:
+        self._rooms = rooms
+        self._host_key = services.config.host_key
+        self._known: OrderedDict[tuple[str, str], None] = OrderedDict()
+
+        def limiter(rate: Rate, what: str) -> RateLimiter:
+            complaint = f"Too many {what}. Wait a moment, then try again."
+            rate_limited = services.config.rate_limited
+            return RateLimiter(rate if rate_limited else None, services.clock, complaint)
+
+        limits = services.limits
+        self.by_token = limiter(limits.requests_per_token, "requests from this seat")
+        self.by_address = limiter(limits.requests_per_address, "requests from this address")
+        self._guesses = limiter(limits.guesses_per_address, "wrong codes or links from here")
+        self.tables = limiter(limits.tables_per_address, "new tables from this address")
+        self.seat_requests = limiter(limits.seat_requests_per_address, "requests for seats")
+        self.uploads = limiter(limits.uploads_per_address, "question files from this address")
+        self.records = limiter(limits.records_per_address, "records from this address")
+        self.prints = limiter(limits.prints_per_address, "sets to print from this address")
+        self.replays = limiter(limits.replays_per_address, "replays from this address")
+
+    async def admit(self, address: str, typed: str, token: str | None) -> tuple[Room, str | None]:
+        """The room with the code that was typed, and the key of a token that is good there."""
+        code, key = keys.read_code(typed), None if token is None else keys.key_of(token)
+        if key is None:
+            self.admit_stranger(address, code)
+        with self.counting_guesses(address):
+            room = await self._rooms.get(code)
+            room.table.viewer(key)
+        if key is not None:
+            self.by_token.spend(key)
+        self.remember(address, code)
+        return room, key
+
+    def admit_stranger(self, address: str, code: str) -> None:
+        """Before looking up a code for someone who shows no token."""
+        self.by_address.spend(address)
+        # A right guess must be refused like a wrong one, unless it tells nothing new.
+        if (address, code) not in self._known:
+            self._guesses.check(address)
+
+    def require_host_key(self, address: str, token: str | None) -> None:
+        if self._host_key is None:
+            return
+        # People choose host keys, so these can be guessed, and a right one has to wait too.
+        self._guesses.check(address)
+        with self.counting_guesses(address):
+            if not compare_digest(keys.key_of(token or ""), keys.key_of(self._host_key)):
+                raise Refusal("bad_host_key", "That takes this server’s host key. Ask its owner.")
+
+    def remember(self, address: str, code: str) -> None:
+        """Someone at this address knows the code, so using it there is no guess."""
+        self._known[address, code] = None
+        self._known.move_to_end((address, code))
+        if len(self._known) > MOST_CODES_REMEMBERED:
+            self._known.popitem(last=False)
+
+    @contextmanager
+    def counting_guesses(self, address: str) -> Iterator[None]:
+        """Around the look-up of a secret. Past the rate, every miss gets the same answer."""
+        try:
+            yield
+        except Refusal as refusal:
+            if refusal.code in WRONG_GUESSES:
+                self._guesses.spend(address)
+            raise

@@ -1,0 +1,57 @@
+"""One running server's parts, as routes find them."""
+
+from starlette.requests import HTTPConnection
+
+from caseboard.server import errors
+from caseboard.server.access.auth import Auth
+from caseboard.server.clock import Clock
+from caseboard.server.config import Config
+from caseboard.server.jobs.replay_queue import ReplayQueue
+from caseboard.server.live.registry import Rooms
+from caseboard.server.maintenance.periodic import Maintenance
+from caseboard.server.services import Services, log
+from caseboard.server.teaching.classes import Classes
+from caseboard.server.teaching.packs import Packs
+from caseboard.server.teaching.pdf_cache import PdfCache
+from caseboard.server.win_chances import WinChances
+from caseboard.store import Damaged, Store, Unavailable
+from caseboard.table import Refusal
+
+
+class AppContext:
+    def __init__(self, config: Config, store: Store, clock: Clock) -> None:
+        self.config = config
+        self.services = Services(config, store, clock)
+        self.rooms = Rooms(self.services)
+        self.auth = Auth(self.rooms, self.services)
+        self.packs = Packs(self.services)
+        self.classes = Classes(self.rooms, self.packs, self.services)
+        self.replay_queue = ReplayQueue()
+        self.win_chances = WinChances(self.rooms, self.services)
+        self.pdf_cache = PdfCache(self.services)
+        self._maintenance = Maintenance(self.rooms, self.classes, self.services)
+
+    def start(self) -> None:
+        self._maintenance.start()
+
+    async def stop(self) -> None:
+        self._maintenance.stop()
+        await self.services.stop()
+
+    def refusal_for(self, error: Exception) -> Refusal:
+        """What to tell the client of anything that went wrong. It is counted, too."""
+        if isinstance(error, Refusal):
+            refusal = error
+        elif isinstance(error, Unavailable):
+            self.services.complain(error)
+            refusal = errors.damaged_copy() if isinstance(error, Damaged) else errors.unavailable()
+        else:
+            log.error("A request failed.", exc_info=error)
+            refusal = Refusal("fault", "Something went wrong in the server. Its log says what.")
+        self.services.metrics.refusals.labels(refusal.code).inc()
+        return refusal
+
+
+def app_context(connection: HTTPConnection) -> AppContext:
+    app: AppContext = connection.app
+    return app

@@ -1,0 +1,1 @@
+"""Requests, responses and the WebSocket. The routes are in a folder of their own."""

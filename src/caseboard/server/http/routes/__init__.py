@@ -1,0 +1,23 @@
+"""Every HTTP route. Each module lists its own."""
+
+from caseboard.server.http.routes import (
+    casefile,
+    classes,
+    info,
+    packs,
+    pages,
+    printing,
+    seat_requests,
+    tables,
+)
+
+ROUTES = [
+    *tables.ROUTES,
+    *classes.ROUTES,
+    *seat_requests.ROUTES,
+    *packs.ROUTES,
+    *casefile.ROUTES,
+    *printing.ROUTES,
+    *info.ROUTES,
+    *pages.ROUTES,
+]

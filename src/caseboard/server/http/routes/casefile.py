@@ -1,0 +1,87 @@
+"""A finished game's replay and debrief, and opening a record from another server."""
+
+from collections.abc import Callable
+from functools import partial
+
+import msgspec
+from msgspec.structs import replace
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from caseboard.casefile import Case, checked_record, first_entry
+from caseboard.casefile.messages import RecordOpened
+from caseboard.engine.record import BadRecord
+from caseboard.server import errors
+from caseboard.server.access.auth import address_of
+from caseboard.server.context import app_context
+from caseboard.server.http.access_checks import admit_host, admitted
+from caseboard.server.http.requests import read_bytes
+from caseboard.server.http.responses import JSON, reply
+from caseboard.table import Refusal
+
+SPECTATOR, SECRETS = "spectator", "secrets"
+
+
+async def open_record(request: Request) -> Response:
+    app, address = app_context(request), address_of(request.scope)
+    limits = app.config.limits
+    admit_host(request)
+    app.auth.records.spend(address)
+    data = await read_bytes(request, limits.record_bytes)
+    try:
+        record = await app.replay_queue.work(partial(checked_record, data, limits.record_steps))
+    except BadRecord as error:
+        raise Refusal("bad_record", str(error)) from None
+    room = await app.rooms.open(
+        lambda code: first_entry(record, code, app.services.clock.monotonic())
+    )
+    app.auth.remember(address, room.code)
+    return reply(RecordOpened(room.code))
+
+
+async def case_file(request: Request) -> Response:
+    return await _from_case(request, Case.file)
+
+
+async def debrief(request: Request) -> Response:
+    return await _from_case(request, Case.debrief)
+
+
+async def reel(request: Request) -> Response:
+    viewer, number = request.path_params["viewer"], request.path_params["number"]
+    if (viewer not in (SPECTATOR, SECRETS) and not _is_number(viewer)) or not _is_number(number):
+        raise errors.not_found()
+    seat = int(viewer) if _is_number(viewer) else None
+    return await _from_case(
+        request, lambda case: case.reel(int(number), seat, with_secrets=viewer == SECRETS)
+    )
+
+
+async def chances(request: Request) -> Response:
+    room, key = await admitted(request)
+    case = Case(room.table, room.table.viewer(key))
+    weighing = app_context(request).win_chances.ask(room)
+    return reply(replace(weighing, chances=weighing.chances and case.shown(weighing.chances)))
+
+
+async def _from_case(request: Request, make: Callable[[Case], object]) -> Response:
+    """Nothing is kept of these, so nothing outlives its table."""
+    room, key = await admitted(request)
+    app, case = app_context(request), Case(room.table, room.table.viewer(key))
+    app.auth.replays.spend(address_of(request.scope))
+    body = await app.replay_queue.work(lambda: msgspec.json.encode(make(case)))
+    return Response(body, media_type=JSON)
+
+
+def _is_number(text: str) -> bool:
+    return text.isascii() and text.isdigit() and len(text) < 10
+
+
+ROUTES = [
+    Route("/api/records", open_record, methods=["POST"]),
+    Route("/api/tables/{code}/case", case_file),
+    Route("/api/tables/{code}/replay/{viewer}/{number}", reel),
+    Route("/api/tables/{code}/debrief", debrief),
+    Route("/api/tables/{code}/chances", chances, methods=["POST"]),
+]

@@ -1,0 +1,110 @@
+"""What the server says of itself and of its games."""
+
+import asyncio
+from functools import cache
+
+import msgspec
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from caseboard.engine import Game
+from caseboard.engine.bot import levels
+from caseboard.engine.presentation.artist import SEAT_COLOURS
+from caseboard.games import REGISTRY, game_type
+from caseboard.quiz import bank
+from caseboard.server import errors
+from caseboard.server.context import app_context
+from caseboard.server.http.access_checks import require_host_key
+from caseboard.server.http.responses import JSON, SVG, Resource, reply
+from caseboard.server.messages import BoardInfo, GameInfo, SiteInfo
+from caseboard.table.seats import lobby
+
+FOR_AN_HOUR = "public, max-age=3600"
+
+
+async def health(request: Request) -> Response:
+    await app_context(request).services.check_store()
+    return reply({"status": "ready"})
+
+
+async def metrics(request: Request) -> Response:
+    require_host_key(request)
+    figures = generate_latest(app_context(request).services.metrics.registry)
+    return Response(figures, media_type=CONTENT_TYPE_LATEST)
+
+
+async def site_info(request: Request) -> Response:
+    config = app_context(request).config
+    pack = config.pack[0] if config.pack else None
+    info = await asyncio.to_thread(_site_info, config.address, config.host_key is not None, pack)
+    return info.response(request)
+
+
+async def board(request: Request) -> Response:
+    return (await asyncio.to_thread(_board, *_game_named(request))).response(request)
+
+
+async def art(request: Request) -> Response:
+    name = request.path_params["picture"]
+    return (await asyncio.to_thread(_picture, *_game_named(request), name)).response(request)
+
+
+def _game_named(request: Request) -> tuple[str, str]:
+    return request.path_params["game"], request.path_params["content"]
+
+
+# A refusal is not cached, so what these keep is bounded by what exists.
+@cache
+def _game(name: str, content: str) -> Game:
+    kind = game_type(name) if name in REGISTRY else None
+    if kind is None or content not in map(str, range(1, kind.latest_content + 1)):
+        raise errors.not_found()
+    return kind(kind.player_counts[0], {}, int(content))
+
+
+@cache
+def _board(name: str, content: str) -> Resource:
+    artist = _game(name, content).artist
+    info = BoardInfo(artist.layout, dict(artist.catalogue()))
+    return Resource(msgspec.json.encode(info), JSON)
+
+
+@cache
+def _picture(name: str, content: str, picture: str) -> Resource:
+    if (draw := _game(name, content).artist.gallery.get(picture)) is None:
+        raise errors.not_found()
+    return Resource(draw().encode(), SVG, FOR_AN_HOUR)
+
+
+@cache
+def _site_info(address: str | None, needs_host_key: bool, pack: str | None) -> Resource:
+    games = [_game_info(_game(name, str(game_type(name).latest_content))) for name in REGISTRY]
+    info = SiteInfo(games, list(bank.TOPICS), SEAT_COLOURS, address, needs_host_key, pack)
+    return Resource(msgspec.json.encode(info), JSON)
+
+
+def _game_info(game: Game) -> GameInfo:
+    return GameInfo(
+        name=game.name,
+        title=game.title,
+        blurb=game.blurb,
+        content=game.latest_content,
+        least=game.player_counts[0],
+        most=game.player_counts[-1],
+        levels=list(levels(type(game))),
+        has_questions=lobby.has_questions(game.name),
+        options=game.declared_options,
+        how_to_play=game.narrator.how_to_play,
+        tips=dict(game.narrator.tips),
+    )
+
+
+ROUTES = [
+    Route("/api/health", health),
+    Route("/api/site", site_info),
+    Route("/api/games/{game}/{content}/board", board),
+    Route("/api/games/{game}/{content}/art/{picture:path}.svg", art),
+    Route("/metrics", metrics),
+]

@@ -1,0 +1,121 @@
+"""Reading question files, keeping packs, and giving one to a table."""
+
+from functools import partial
+
+import msgspec
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from caseboard.quiz import formats
+from caseboard.quiz.formats.isolation import read_in_worker
+from caseboard.quiz.question import Question
+from caseboard.server import errors
+from caseboard.server.access.auth import address_of
+from caseboard.server.context import app_context
+from caseboard.server.http.access_checks import admitted, require_host_key, require_space
+from caseboard.server.http.idempotency import token_for
+from caseboard.server.http.requests import bearer, decoded, read, read_bytes
+from caseboard.server.http.responses import JSON, attachment, reply
+from caseboard.server.teaching import pack_operations
+from caseboard.server.teaching.messages import PackChoice, PackEdit, PackSaved
+from caseboard.table import Refusal
+from caseboard.table.seats import keys, lobby
+
+MEDIA_TYPES = {"csv": "text/csv", "gift": "text/plain", "json": JSON}
+
+_COLUMNS = msgspec.json.Decoder(formats.Columns)
+_QUESTION = msgspec.json.Decoder(Question)
+_EDIT = msgspec.json.Decoder(PackEdit)
+_CHOICE = msgspec.json.Decoder(PackChoice)
+
+
+async def preview(request: Request) -> Response:
+    app, columns = app_context(request), None
+    _admit_upload(request)
+    if given := request.query_params.get("columns"):
+        columns = decoded(given.encode(), _COLUMNS, app.config.limits.nesting)
+    file = await read_bytes(request, formats.MAX_BYTES)
+    try:
+        async with app.packs.file_jobs.turn():
+            reading = await read_in_worker(partial(pack_operations.preview, columns), file)
+    except formats.NotAPack as error:
+        raise Refusal("not_a_pack", str(error)) from None
+    return Response(reading, media_type=JSON)
+
+
+async def check(request: Request) -> Response:
+    """For a question that is being mended in a preview."""
+    app_context(request).auth.by_address.spend(address_of(request.scope))
+    return reply(pack_operations.checked(await read(request, _QUESTION)))
+
+
+async def save(request: Request) -> Response:
+    app = app_context(request)
+    _admit_upload(request)
+    body = await read_bytes(request, app.config.limits.pack_bytes)
+    await app.packs.save(body, token := token_for(request, body))
+    return reply(PackSaved(token))
+
+
+async def show(request: Request) -> Response:
+    return Response((await _held(request))[1], media_type=JSON)
+
+
+async def edit(request: Request) -> Response:
+    change, (token, _) = await read(request, _EDIT), await _held(request)
+    return Response(await app_context(request).packs.edit(token, change), media_type=JSON)
+
+
+async def delete(request: Request) -> Response:
+    await app_context(request).packs.delete((await _held(request))[0])
+    return reply({})
+
+
+async def export(request: Request) -> Response:
+    if (kind := request.path_params["kind"]) not in MEDIA_TYPES:
+        raise errors.not_found()
+    file = await app_context(request).packs.file_jobs.do(
+        pack_operations.exported, (await _held(request))[1], kind
+    )
+    return attachment(file, f"questions.{kind}", MEDIA_TYPES[kind])
+
+
+async def use(request: Request) -> Response:
+    app, choice = app_context(request), await read(request, _CHOICE)
+    room, key = await admitted(request)
+    # Whoever may not change the pack is refused before a snapshot is stored.
+    lobby.use_pack(room.table, room.table.viewer(key), None, room.context())
+    require_space(request, room.table)
+    app.auth.uploads.spend(address := address_of(request.scope))
+    with app.auth.counting_guesses(address):
+        snapshot = await app.packs.snapshot(choice)
+    await room.change(
+        lambda table, context: lobby.use_pack(table, table.viewer(key), snapshot, context)
+    )
+    return reply(room.frame(room.table.viewer(key)))
+
+
+def _admit_upload(request: Request) -> None:
+    require_host_key(request)
+    app_context(request).auth.uploads.spend(address_of(request.scope))
+
+
+async def _held(request: Request) -> tuple[str, bytes]:
+    """The bearer's token, and the pack that it opens."""
+    app, token = app_context(request), bearer(request) or ""
+    with app.auth.counting_guesses(address_of(request.scope)):
+        app.auth.by_token.spend(keys.key_of(token))
+        return token, await app.packs.get(token)
+
+
+ROUTES = [
+    Route("/api/packs/preview", preview, methods=["POST"]),
+    Route("/api/packs/check", check, methods=["POST"]),
+    Route("/api/packs", save, methods=["POST"]),
+    Route("/api/pack", show),
+    Route("/api/pack/edits", edit, methods=["POST"]),
+    Route("/api/pack/delete", delete, methods=["POST"]),
+    Route("/api/pack/export.{kind}", export),
+    Route("/api/tables/{code}/pack", use, methods=["POST"]),
+]

@@ -1,0 +1,188 @@
+"""Opening a table, sitting down at it and playing."""
+
+from functools import partial
+
+import msgspec
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from caseboard.server.access.auth import address_of
+from caseboard.server.context import app_context
+from caseboard.server.http.access_checks import admit_host, admitted, require_space
+from caseboard.server.http.idempotency import token_for
+from caseboard.server.http.qr_codes import page_address, qr_code
+from caseboard.server.http.requests import read
+from caseboard.server.http.responses import JSON, attachment, refuse, reply
+from caseboard.server.live.room import Decision, Room, play
+from caseboard.server.messages import Join, NewTable, Rematch, SeatTaken, TableOpened
+from caseboard.table import SPECTATOR, Context, Entry, Refusal, Table, decide, frame_for
+from caseboard.table.commands import Act, Command, End, Restyle, Start
+from caseboard.table.output import hints, privacy
+from caseboard.table.protocol import Frame, Settings
+from caseboard.table.seats import keys, lobby, rematch, seating
+
+_NEW_TABLE = msgspec.json.Decoder(NewTable)
+_JOIN = msgspec.json.Decoder(Join)
+_ACT = msgspec.json.Decoder(Act)
+_COMMAND: msgspec.json.Decoder[Command] = msgspec.json.Decoder(Command)
+
+
+async def open_table(request: Request) -> Response:
+    app, address = app_context(request), address_of(request.scope)
+    admit_host(request)
+    wanted, token = await read(request, _NEW_TABLE), keys.new_token()
+    settings = Settings(turn_seconds=wanted.turn_seconds)
+    if wanted.bot_delay is not None:
+        settings = msgspec.structs.replace(settings, bot_delay=wanted.bot_delay)
+    asks = app.config.pack and lobby.has_questions(wanted.game)
+    pack = await app.packs.snapshot(None) if asks else None
+    room = await app.rooms.open(
+        lambda code: lobby.open_table(
+            wanted.game,
+            wanted.seats,
+            code=code,
+            host_key=keys.key_of(token),
+            now=app.services.clock.monotonic(),
+            options=wanted.options,
+            settings=settings,
+            pack=pack,
+        )
+    )
+    app.auth.remember(address, room.code)
+    return reply(TableOpened(room.code, token))
+
+
+async def show(request: Request) -> Response:
+    room, key = await admitted(request)
+    return reply(frame_for(room.table, room.table.viewer(key), room.context()))
+
+
+async def join(request: Request) -> Response:
+    name = (await read(request, _JOIN)).name
+    room, key = await admitted(request)
+    token = token_for(request, name)
+    new_key = keys.key_of(token)
+
+    def sit_down(table: Table, context: Context) -> Entry:
+        require_space(request, table)
+        entry = lobby.join(table, table.viewer(key), name, new_key, context)
+        room.note_request(new_key)
+        return entry
+
+    if not room.table.has_seated(new_key):
+        async with app_context(request).classes.naming(room.table, name, None):
+            await room.change(sit_down)
+    seat = room.table.viewer(new_key).seat
+    assert seat is not None
+    return reply(SeatTaken(seat, token))
+
+
+async def start(request: Request) -> Response:
+    return await _run_command(request, Start())
+
+
+async def command(request: Request) -> Response:
+    return await _run_command(request, await read(request, _COMMAND))
+
+
+async def action(request: Request) -> Response:
+    move = await read(request, _ACT)
+    room, key = await admitted(request)
+    try:
+        return reply(await _changed(room, key, partial(play, key, move)))
+    except Refusal as refusal:
+        frame = room.frame(room.table.viewer(key))
+        return refuse(app_context(request).refusal_for(refusal), frame)
+
+
+async def hint(request: Request) -> Response:
+    room, key = await admitted(request)
+    table, viewer = room.table, room.table.viewer(key)
+    advise = hints.adviser(table, viewer, room.context())
+    return reply(
+        await app_context(request).services.bots.hint((room.code, table.step, viewer), advise)
+    )
+
+
+async def open_rematch(request: Request) -> Response:
+    app, (room, key) = app_context(request), await admitted(request)
+
+    def entries(code: str) -> tuple[Entry, Entry]:
+        return rematch.rematch(room.table, room.table.viewer(key), code, room.context())
+
+    entries(room.code)  # Whoever may not ask for a rematch is refused, even if there is one.
+    # Everyone presses the button at once, and only the first is to open a table.
+    async with room.rematch_lock:
+        if room.table.rematch is None:
+            app.auth.tables.spend(address_of(request.scope))
+            code = (await app.rooms.open(lambda code: entries(code)[0])).code
+            try:
+                if room.table.setup.class_id:
+                    await app.classes.adopt_rematch(room.table, code)
+                await room.change(lambda table, _: None if table.rematch else entries(code)[1])
+            except Refusal:
+                await app.rooms.delete(code)
+                raise
+            if room.table.rematch != code:
+                await app.rooms.delete(code)  # Another server was first.
+    assert room.table.rematch is not None
+    return reply(Rematch(room.table.rematch))
+
+
+async def record(request: Request) -> Response:
+    room, key = await admitted(request)
+    privacy.require_insider(room.table, room.table.viewer(key))
+    name = f"{room.table.setup.game}-{room.code}.json"
+    return attachment(room.table.record().to_json(), name, JSON)
+
+
+async def join_code(request: Request) -> Response:
+    room, _ = await admitted(request)
+    return qr_code(page_address(request, f"t/{room.code}"))
+
+
+async def _run_command(request: Request, order: Command) -> Response:
+    room, key = await admitted(request)
+
+    def decision(table: Table, context: Context) -> Entry:
+        if not isinstance(order, End):
+            require_space(request, table)
+        return decide(table, table.viewer(key), order, context)
+
+    if isinstance(order, Restyle) and order.name is not None:
+        renamed = seating.seat_at(room.table, order.seat).key
+        async with app_context(request).classes.naming(room.table, order.name, renamed):
+            return reply(await _changed(room, key, decision))
+    return reply(await _changed(room, key, decision))
+
+
+async def _changed(room: Room, key: str | None, decision: Decision) -> Frame:
+    """Make the change, and return the frame with the lines that it added to the log."""
+    told = 0
+
+    def decide_and_mark(table: Table, context: Context) -> Entry | None:
+        nonlocal told
+        told = table.log(table.viewer(key).seat).count
+        return decision(table, context)
+
+    await room.change(decide_and_mark)
+    try:
+        viewer = room.table.viewer(key)
+    except Refusal:
+        viewer = SPECTATOR  # They have just left, or handed the table over.
+    return room.frame(viewer, told)
+
+
+ROUTES = [
+    Route("/api/tables/{code}/actions", action, methods=["POST"]),
+    Route("/api/tables/{code}", show),
+    Route("/api/tables", open_table, methods=["POST"]),
+    Route("/api/tables/{code}/join", join, methods=["POST"]),
+    Route("/api/tables/{code}/start", start, methods=["POST"]),
+    Route("/api/tables/{code}/commands", command, methods=["POST"]),
+    Route("/api/tables/{code}/hint", hint, methods=["POST"]),
+    Route("/api/tables/{code}/rematch", open_rematch, methods=["POST"]),
+    Route("/api/tables/{code}/record", record),
+    Route("/api/tables/{code}/qr.svg", join_code),
+]

@@ -1,0 +1,66 @@
+"""The open sockets of one table, and what each has been sent."""
+
+from dataclasses import dataclass
+
+import msgspec
+
+from caseboard.server.limits import Limits
+from caseboard.server.live.connection import Connection
+from caseboard.table import Context, Entry, Refusal, Table, Viewer, frame_for
+
+
+@dataclass(slots=True, eq=False)
+class Subscriber:
+    connection: Connection
+    key: str | None
+    cursor: int | None = None
+    """How much of its log it has been sent. None before its first frame."""
+    is_behind: bool = False
+    """It has missed a frame. It is owed the newest one, and no other is kept."""
+
+
+class Broadcaster:
+    def __init__(self, table: Table, limits: Limits) -> None:
+        self._table = table
+        self._limits = limits
+        self.subscribers: list[Subscriber] = []
+
+    def add(self, subscriber: Subscriber) -> None:
+        alike = [other for other in self.subscribers if other.key == subscriber.key]
+        if subscriber.key is None and len(alike) >= self._limits.spectators_per_table:
+            raise Refusal("too_many", "This table has as many spectators as it can take.")
+        if subscriber.key is not None and len(alike) >= self._limits.sockets_per_token:
+            # The oldest gives way, as it is most likely a phone's from before it slept.
+            alike[0].connection.refuse(Refusal("too_many", "This seat is open in too many tabs."))
+            self.remove(alike[0])
+        self.subscribers.append(subscriber)
+
+    def remove(self, subscriber: Subscriber) -> None:
+        self.subscribers = [other for other in self.subscribers if other is not subscriber]
+
+    def send_frames(
+        self, context: Context, entry: Entry | None = None, only: Subscriber | None = None
+    ) -> None:
+        """Send a frame to each subscriber whom the entry concerns. Spectators share theirs."""
+        table = self._table
+        made: dict[tuple[Viewer, int | None], bytes] = {}
+        for subscriber in [only] if only else self.subscribers:
+            try:
+                viewer = table.viewer(subscriber.key)
+            except Refusal as refusal:
+                subscriber.connection.refuse(refusal)
+                continue
+            if entry and not entry.concerns(viewer.seat):
+                continue
+            subscriber.is_behind = subscriber.connection.is_backed_up
+            if not subscriber.is_behind:
+                if (need := (viewer, subscriber.cursor)) not in made:
+                    made[need] = msgspec.json.encode(
+                        frame_for(table, viewer, context, subscriber.cursor)
+                    )
+                subscriber.cursor = table.log(viewer.seat).count
+                subscriber.connection.send(made[need])
+
+    def dismiss(self, refusal: Refusal) -> None:
+        for subscriber in self.subscribers:
+            subscriber.connection.refuse(refusal)

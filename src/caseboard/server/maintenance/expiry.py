@@ -1,0 +1,80 @@
+"""Deleting the tables, classes and packs that have gone unused for long enough."""
+
+from collections import deque
+from math import inf
+
+from caseboard.server import documents, errors
+from caseboard.server.clock import offset
+from caseboard.server.live.registry import Rooms
+from caseboard.server.services import Services
+from caseboard.server.teaching.classes import Classes
+
+SECONDS_BETWEEN_RUNS = 600
+SECONDS_OF_GRACE = 3600
+"""A clock that jumps ahead is believed after this long. A wrong one is most often mended sooner."""
+DAY = 24 * 3600
+LEAST_DAYS_FOR_DOCUMENTS = 400
+"""A teacher's pack must last until the same lesson next year."""
+DAYS_BEYOND_TABLES = 32
+"""A turn timer may keep an unused table for up to 30 days more, and it needs its snapshot."""
+
+
+class Expiry:
+    def __init__(self, rooms: Rooms, classes: Classes, services: Services) -> None:
+        self._rooms = rooms
+        self._classes = classes
+        self._services = services
+        self._next_run = -inf
+        self._offsets: deque[tuple[float, float]] = deque()
+        """The clock's offset at each run, back to the last one before the time of grace."""
+
+    def run_if_due(self) -> None:
+        if (now := self._services.clock.monotonic()) >= self._next_run:
+            self._next_run = now + SECONDS_BETWEEN_RUNS
+            self._services.spawn(self._run())
+
+    async def _run(self) -> None:
+        services, is_first = self._services, not self._offsets
+        self._rooms.stored = await services.store.count_tables()
+        now = await self._believed_time()
+        await self._keep_what_is_in_use()
+        if days := services.config.keep_days:
+            await self._expire_documents(now, days + DAYS_BEYOND_TABLES)
+            await self._expire_tables(now - days * DAY)
+        # Just after a start, an empty server is no sign that nobody is about to play.
+        await services.store.erase_deleted(at_length=not (is_first or self._rooms.held))
+
+    async def _believed_time(self) -> float:
+        """What the system's clock would say without its recent jumps ahead."""
+        clock, offsets = self._services.clock, self._offsets
+        if not offsets and (used := await self._services.store.last_used()) is not None:
+            # The time for which the server was off cannot be told from a jump.
+            offsets.append((clock.monotonic(), used - clock.monotonic()))
+        offsets.append((now := clock.monotonic(), offset(clock)))
+        while len(offsets) > 1 and offsets[1][0] <= now - SECONDS_OF_GRACE:
+            offsets.popleft()
+        return now + min(each for _, each in offsets)
+
+    async def _keep_what_is_in_use(self) -> None:
+        store, now = self._services.store, self._services.clock.now()
+        await store.touch_tables(self._attended(), now)
+        setups = [room.table.setup for room in self._rooms.held.values()]
+        used = {(documents.PACK_SNAPSHOT, setup.pack.id) for setup in setups if setup.pack}
+        used |= {(documents.CLASS, setup.class_id) for setup in setups if setup.class_id}
+        for kind, id in used:
+            await store.touch(kind, id, now)
+
+    async def _expire_documents(self, now: float, days: float) -> None:
+        store = self._services.store
+        for kind in (documents.CLASS, documents.PACK_SNAPSHOT):
+            await store.expire_documents(now - days * DAY, kind)
+        await store.expire_documents(now - max(days, LEAST_DAYS_FOR_DOCUMENTS) * DAY)
+
+    async def _expire_tables(self, before: float) -> None:
+        spared = await self._classes.table_codes() | set(self._attended())
+        for code in await self._services.store.expire_tables(before, sparing=spared):
+            self._rooms.stored -= 1
+            self._rooms.release(code, errors.no_table())
+
+    def _attended(self) -> list[str]:
+        return [code for code, room in self._rooms.held.items() if room.is_attended()]

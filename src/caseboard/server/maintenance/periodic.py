@@ -1,0 +1,97 @@
+"""Each second: loading the tables that are due, and clearing away what is idle or old."""
+
+from math import inf
+
+from caseboard.server import errors
+from caseboard.server.clock import Alarm, offset
+from caseboard.server.live.registry import Rooms
+from caseboard.server.live.scheduler import SECONDS_SECOND_IN_LINE
+from caseboard.server.maintenance.expiry import DAY, Expiry
+from caseboard.server.services import Services
+from caseboard.server.teaching.classes import Classes
+from caseboard.store import Damaged, Reminder, Unavailable
+from caseboard.table import Refusal
+from caseboard.table.play import timers
+
+SECONDS_BETWEEN_TICKS = 1
+SECONDS_QUIET = 3
+"""Every entry leaves its table due. Most are soon followed by another, and need no looking at."""
+SECONDS_OF_A_JUMP = 2
+"""The system's clock was set, or the machine slept, if it gains or loses this much in a round."""
+
+
+class Maintenance:
+    def __init__(self, rooms: Rooms, classes: Classes, services: Services) -> None:
+        self._rooms = rooms
+        self._expiry = Expiry(rooms, classes, services)
+        self._services = services
+        self._alarm: Alarm | None = None
+        self._checking_store = False
+        self._offset = inf
+        """The clock's, at the last round. It may have been set back before the server started."""
+
+    def start(self) -> None:
+        self._services.store.listen(self._rooms.peers)
+        self._tick()
+
+    def stop(self) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        for code in list(self._rooms.held):
+            self._rooms.release(code, errors.unavailable())
+
+    def _tick(self) -> None:
+        """What needs the store is done aside, so that the rest goes on while it is away."""
+        services, now = self._services, self._services.clock.monotonic()
+        self._alarm = services.clock.call_at(now + SECONDS_BETWEEN_TICKS, self._tick)
+        self._rooms.peers.send_heartbeat(now)
+        for room in list(self._rooms.held.values()):
+            if room.closed or room.is_idle(now):
+                self._rooms.release(room.code, room.closed or errors.unavailable())
+            elif room.broadcaster.subscribers:
+                room.review_presence()
+        if not self._checking_store:
+            self._checking_store = True
+            services.spawn(self._check_store())
+
+    async def _check_store(self) -> None:
+        services, store = self._services, self._services.store
+        try:
+            await self._follow_the_clock()
+            now = services.clock.now()
+            overdue = await store.overdue(now - SECONDS_QUIET)
+            corrected = [await self._look_at(reminder, now) for reminder in overdue]
+            await store.remind(list(set(corrected) - set(overdue)))
+            self._expiry.run_if_due()
+            await store.erase_deleted()
+        finally:
+            self._checking_store = False
+
+    async def _follow_the_clock(self) -> None:
+        """Tables that wait in the store go by the system's clock, so its jumps are made up for."""
+        services, before = self._services, self._offset
+        self._offset = offset(services.clock)
+        if self._offset > before + SECONDS_OF_A_JUMP:
+            services.awake_since = services.clock.monotonic()
+        elif self._offset < before - SECONDS_OF_A_JUMP:
+            try:
+                await services.store.bring_forward(services.clock.now())
+            except Unavailable as error:
+                services.complain(error)
+                if not isinstance(error, Damaged):
+                    self._offset = before
+
+    async def _look_at(self, reminder: Reminder, now: float) -> Reminder:
+        """Have the table in memory, where the scheduler takes over, and say when it is due."""
+        room = self._rooms.held.get(reminder.code)
+        late = now - SECONDS_QUIET - (reminder.due or 0)
+        if room is None and self._services.store.shared and late < SECONDS_SECOND_IN_LINE:
+            return reminder
+        try:
+            if room is None or room.table.entries < reminder.entries:
+                room = await self._rooms.get(reminder.code)
+        except Refusal as refusal:
+            # A damaged table has no clock to run, and one that stayed due would never expire.
+            return reminder._replace(due=None if refusal.code == "damaged" else now + DAY)
+        due = timers.due(room.table)
+        return Reminder(room.code, room.table.entries, None if due is None else due + self._offset)

@@ -1,0 +1,1 @@
+"""Stored packs and classes."""

@@ -1,0 +1,100 @@
+"""The bodies of requests and replies about packs and classes."""
+
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta
+
+from caseboard.quiz.formats import Reading
+from caseboard.quiz.question import Question
+from caseboard.table.classroom.lesson import Order
+from caseboard.table.classroom.progress import Progress
+from caseboard.table.classroom.report import Report
+from caseboard.table.protocol import Curriculum, Settings
+
+# Replies too, though defined elsewhere. The client's types are derived from this module.
+__all__ = ["Reading", "Report"]
+
+
+class _Request(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    pass
+
+
+class NewPack(_Request, frozen=True):
+    title: str
+    questions: list[Question]
+
+
+class Pack(msgspec.Struct, frozen=True):
+    """It is sent just as it is stored."""
+
+    format: int
+    title: str
+    questions: list[Question]
+
+
+class PackSaved(msgspec.Struct, frozen=True):
+    token: str
+
+
+class PackEdit(_Request, frozen=True):
+    """It names its question by content, so edits from two tabs clash only over the same one."""
+
+    title: str | None = None
+    old: Question | None = None
+    """The question to change or drop. Without it, `new` is added."""
+    new: Question | None = None
+    place: Annotated[int, Meta(ge=0)] | None = None
+    """From 0: where `new` is added, if not last; or which of several equal questions is `old`."""
+    copies: Annotated[int, Meta(ge=1)] = 1
+    """How many equal questions the pack holds, this one included. It tells a repeated request."""
+
+
+class PackChoice(_Request, frozen=True):
+    """With neither field, the built-in questions alone."""
+
+    token: str | None = None
+    servers: bool = False
+    """The pack that the server was started with."""
+
+
+class NewClass(_Request, frozen=True):
+    game: str
+    tables: Annotated[int, Meta(ge=1)]
+    title: str = "Class"
+    pack: PackChoice | None = None
+    """By default the server's, if it has one."""
+    curriculum: Curriculum | None = None
+    options: dict[str, Any] = {}
+    settings: Settings = Settings(chat=False)
+
+
+class ClassInfo(msgspec.Struct, frozen=True):
+    """What anyone with the code may know."""
+
+    code: str
+    title: str
+    game: str
+    over: bool
+
+
+class ClassOpened(msgspec.Struct, frozen=True):
+    code: str
+    token: str
+    """The teacher's. It is also the host's token at each of the tables."""
+
+
+class Enrolled(msgspec.Struct, frozen=True):
+    table: str
+    token: str
+    late: bool
+
+
+class ClassOrder(_Request, frozen=True):
+    do: Order
+
+
+class Overview(msgspec.Struct, frozen=True):
+    info: ClassInfo
+    pack: str | None
+    tables: list[Progress]

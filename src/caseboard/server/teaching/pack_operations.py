@@ -1,0 +1,89 @@
+"""The work on whole packs, from bytes to bytes, so that it can be done in another process."""
+
+from typing import Literal
+
+import msgspec
+
+from caseboard.quiz import formats
+from caseboard.quiz.question import Question
+from caseboard.server.documents import FORMAT, opened
+from caseboard.server.teaching.messages import NewPack, Pack, PackEdit
+from caseboard.table import Refusal
+from caseboard.table.text import one_line
+
+LONGEST_TITLE = 80
+
+
+def checked_title(typed: str) -> str:
+    if not 0 < len(title := one_line(typed)) <= LONGEST_TITLE:
+        raise Refusal("bad_name", f"A title has 1 to {LONGEST_TITLE} characters.")
+    return title
+
+
+def preview(columns: formats.Columns | None, file: bytes) -> bytes:
+    return msgspec.json.encode(formats.read(file, columns))
+
+
+def made(request: bytes) -> bytes:
+    try:
+        wanted = msgspec.json.decode(request, type=NewPack)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        message = f"A pack is JSON with a “title” and a list of “questions”: {error!s:.100}."
+        raise Refusal("bad_request", message) from None
+    numbered = enumerate(wanted.questions, 1)
+    questions = [checked(each, f"Question {n}: ") for n, each in numbered]
+    return _packed(wanted.title, formats.merge_topics(questions))
+
+
+def edited(body: bytes, edit: PackEdit) -> bytes:
+    pack = opened(body, Pack)
+    questions, old, new = pack.questions, edit.old, edit.new and checked(edit.new)
+    # A topic keeps its spelling, unless that is what the edit changes.
+    respelt = [new.topic] if old and new and old.topic.casefold() == new.topic.casefold() else []
+    spellings = [*respelt, *(question.topic for question in questions)]
+    added = formats.merge_topics([new], spellings) if new else []
+    if old is None:
+        if added and questions.count(added[0]) < edit.copies:
+            place = len(questions) if edit.place is None else edit.place
+            questions[place:place] = added
+    elif questions.count(old) >= edit.copies:
+        start = edit.place or 0
+        place = questions.index(old, start if old in questions[start:] else 0)
+        questions[place : place + 1] = added
+    elif not added or added[0] not in questions:
+        raise Refusal("stale", "That question has been changed or dropped in another tab.")
+    title = pack.title if edit.title is None else edit.title
+    return _packed(title, formats.merge_topics(questions, respelt))
+
+
+def exported(body: bytes, kind: Literal["csv", "gift", "json"]) -> bytes:
+    return formats.write(opened(body, Pack).questions, kind)
+
+
+def completed(body: bytes) -> tuple[str, bytes]:
+    """A pack's title, and the body of its snapshot."""
+    pack = opened(body, Pack)
+    questions = formats.complete(formats.merge_topics(pack.questions))
+    return pack.title, snapshot_of(pack.title, questions)
+
+
+def count_easy(body: bytes) -> int:
+    return sum(question.easy for question in opened(body, Pack).questions)
+
+
+def snapshot_of(title: str, questions: list[Question]) -> bytes:
+    return msgspec.json.encode(Pack(FORMAT, title, questions))
+
+
+def checked(question: Question, where: str = "") -> Question:
+    """It loses any picture here, so nobody's own SVG is ever stored or shown."""
+    try:
+        return formats.check(question)
+    except formats.BadQuestion as error:
+        raise Refusal("bad_question", f"{where}{error}") from None
+
+
+def _packed(title: str, questions: list[Question]) -> bytes:
+    if not 0 < len(questions) <= formats.MAX_QUESTIONS:
+        raise Refusal("bad_question", f"A pack has 1 to {formats.MAX_QUESTIONS:,} questions.")
+    return msgspec.json.encode(Pack(FORMAT, checked_title(title), questions))

@@ -1,0 +1,57 @@
+"""Sets to print. Each is made once, in another process, and the latest are kept."""
+
+import asyncio
+from collections import OrderedDict
+from collections.abc import Callable
+from functools import partial
+from hashlib import sha256
+
+from caseboard.games import load
+from caseboard.paper import Unprintable, require_extra
+from caseboard.quiz import formats
+from caseboard.server.documents import opened
+from caseboard.server.jobs.file_jobs import FileJobs
+from caseboard.server.services import Services
+from caseboard.server.teaching.messages import Pack
+from caseboard.table import Refusal
+
+MOST_KEPT = 16
+
+
+class PdfCache:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._file_jobs = FileJobs()
+        self._sets: OrderedDict[tuple[str, str, bytes], asyncio.Task[bytes]] = OrderedDict()
+
+    async def pdf(self, game: str, paper: str, pack: bytes, admit: Callable[[], None]) -> bytes:
+        """`pack` is empty for the built-in questions. `admit` may refuse a set that is new."""
+        key = game, paper, (await asyncio.to_thread(sha256, pack)).digest()
+        if key not in self._sets:
+            admit()
+            most = self._services.limits.questions_to_print
+            work = self._file_jobs.do_aside(partial(_make, game, paper, pack, most))
+            self._sets[key] = self._services.spawn(work)
+            if len(self._sets) > MOST_KEPT:
+                self._sets.popitem(last=False)
+        self._sets.move_to_end(key)
+        try:
+            # Others may be waiting for the same set, so one who leaves must not stop it.
+            return await asyncio.shield(self._sets[key])
+        except Exception:
+            self._sets.pop(key, None)
+            raise
+
+
+def _make(game: str, paper: str, pack: bytes, most: int) -> bytes:
+    questions = opened(pack, Pack).questions if pack else []
+    if pack and not 0 < len(questions) <= most:
+        message = f"This server prints packs of 1 to {most:,} questions, not {len(questions):,}."
+        raise Refusal("unprintable", message)
+    try:
+        require_extra()
+        from caseboard.paper.booklet import make_pdf
+
+        return make_pdf(load(game), paper, formats.complete(questions))
+    except Unprintable as error:
+        raise Refusal("unprintable", str(error)) from None

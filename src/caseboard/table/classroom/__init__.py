@@ -1,0 +1,1 @@
+"""Several tables that a teacher runs as one class."""

@@ -1,0 +1,104 @@
+"""Opening the tables of a class, and what each does on the teacher's word."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any, Literal
+
+from msgspec.structs import replace
+
+from caseboard.games import game_type
+from caseboard.table import commands
+from caseboard.table.context import Context, Viewer
+from caseboard.table.dispatch import decide
+from caseboard.table.entries import Entry, PackSnapshot, Setup
+from caseboard.table.protocol import Curriculum, Settings
+from caseboard.table.seats import lobby, seating
+from caseboard.table.table import Table
+
+Order = Literal["start", "pause", "resume", "end"]
+
+TEACHER = Viewer(None, host=True)
+PARTNER_LEVEL = "easy"
+
+
+def setup_for(
+    game: str,
+    class_id: str,
+    teacher: str,
+    options: Mapping[str, Any],
+    settings: Settings,
+    curriculum: Curriculum | None,
+    pack: PackSnapshot | None,
+) -> Setup:
+    """A pattern for `open_table`, which is what checks it."""
+    kind = game_type(game)
+    lobby.require_good_options(kind, options, kind.player_counts[-1])
+    return Setup(
+        code="",
+        game=game,
+        rules=kind.rules_version,
+        content=kind.latest_content,
+        options=dict(options),
+        settings=settings,
+        curriculum=curriculum or Curriculum(built_in=pack is None),
+        host_key=teacher,
+        pack=pack,
+        class_id=class_id,
+    )
+
+
+def open_table(setup: Setup, now: float, code: str) -> Entry:
+    """With every seat open, so that more pupils than were expected still fit."""
+    assert setup.host_key
+    return lobby.open_table(
+        setup.game,
+        [seating.HUMAN] * game_type(setup.game).player_counts[-1],
+        code=code,
+        host_key=setup.host_key,
+        now=now,
+        options=setup.options,
+        settings=setup.settings,
+        curriculum=setup.curriculum,
+        pack=setup.pack,
+        class_id=setup.class_id,
+    )
+
+
+def _close_ranks(table: Table, context: Context) -> Entry | None:
+    """Drop the empty seats, and give bots to pupils who are too few for a game."""
+    if not _is_waiting(table):
+        return None
+    seats: list[int | str] = [n for n, seat in enumerate(table.seats) if not seat.is_free]
+    seats += [PARTNER_LEVEL] * (max(2, table.game.player_counts[0]) - len(seats))
+    return decide(table, TEACHER, commands.Arrange(seats), context)
+
+
+def _start(table: Table, context: Context) -> Entry | None:
+    ready = _is_waiting(table) and not any(seat.is_free for seat in table.seats)
+    return decide(table, TEACHER, commands.Start(), context) if ready else None
+
+
+def _pause(paused: bool, table: Table, context: Context) -> Entry | None:
+    changes = table.status == "playing" and table.paused != paused
+    return decide(table, TEACHER, commands.Pause(paused), context) if changes else None
+
+
+def _end(table: Table, context: Context) -> Entry | None:
+    return decide(table, TEACHER, commands.End(), context) if table.status == "playing" else None
+
+
+def _close(closed: bool, table: Table, context: Context) -> Entry | None:
+    changes = table.setup.closed != closed
+    return Entry(context.now, [replace(table.setup, closed=closed)]) if changes else None
+
+
+def _is_waiting(table: Table) -> bool:
+    return table.status == "lobby" and any(seat.key for seat in table.seats)
+
+
+STEPS: dict[Order, list[Callable[[Table, Context], Entry | None]]] = {
+    "start": [partial(_close, False), _close_ranks, _start],
+    "pause": [partial(_pause, True)],
+    "resume": [partial(_pause, False)],
+    "end": [partial(_close, True), _end],
+}

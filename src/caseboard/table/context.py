@@ -1,0 +1,33 @@
+"""What a table is told of the world outside it, which makes it repeatable in tests."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+import msgspec
+
+from caseboard.quiz.question import Question
+
+
+class Viewer(msgspec.Struct, frozen=True, gc=False):
+    seat: int | None
+    host: bool = False
+
+
+SPECTATOR = Viewer(None)
+
+
+def _always_here(key: str) -> float:
+    return 0.0
+
+
+class Context(msgspec.Struct, frozen=True):
+    now: float
+    """Seconds since the epoch."""
+    rng: Random
+    away: Callable[[str], float] = _always_here
+    """For how many seconds the holder of a key has not been connected: 0 if they are."""
+    pack: Sequence[Question] = ()
+    """The questions of the table's pack."""
+
+    def is_connected(self, key: str | None) -> bool:
+        return key is not None and self.away(key) == 0

@@ -1,0 +1,232 @@
+"""What is stored of a table: a list of entries, each holding facts that came true together.
+
+Stored tables must open for ever, so a fact may gain a field with a default and nothing else.
+"""
+
+from typing import Any, Literal
+
+import msgspec
+
+from caseboard.engine import Outcome
+from caseboard.quiz.question import Question
+from caseboard.table.protocol import Curriculum, Settings, Stage
+
+Result = Literal["right", "right_with_choices", "wrong", "not_answered", "not_ruled"]
+"""`right_with_choices` is for a player who asked for them. The last two are outside any score."""
+
+NoticeCode = Literal[
+    "joined",
+    "left",
+    "host_paused",
+    "teacher_paused",
+    "resumed",
+    "host_ended",
+    "resigned",
+    "bot_plays_on",
+    "removed",
+    "stand_in_asked",
+    "stand_in",
+    "returned",
+    "new_host",
+    "timed_out",
+    "appealed",
+    "vote_carried",
+    "vote_failed",
+    "seat_given",
+    "seat_given_by_host",
+    "seat_given_with_host",
+    "seat_given_by_teacher",
+    "seat_given_unasked",
+]
+
+
+class SeatRequest(msgspec.Struct, frozen=True, omit_defaults=True):
+    """The holder of `key` asks to have a seat back."""
+
+    key: str
+    number: str
+    grants: tuple[str, ...] = ()
+
+
+class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
+    colour: str
+    name: str = ""
+    bot: str | None = None
+    key: str | None = None
+    host: bool = False
+    stand_in: bool = False
+    stand_in_votes: tuple[int, ...] = ()
+    resigned: bool = False
+    stand_in_chosen: bool = False
+    """The player asked for the stand-in."""
+    id: int = 0
+    """Tells the table's people and bots apart, wherever they are moved."""
+    request: SeatRequest | None = None
+
+    @property
+    def is_free(self) -> bool:
+        return self.bot is None and self.key is None
+
+    @property
+    def is_person(self) -> bool:
+        """Whether a person makes its decisions now."""
+        return self.bot is None and not self.stand_in
+
+
+class PackSnapshot(msgspec.Struct, frozen=True):
+    """A pack as it stood at one time, so that editing the pack leaves a game as it was."""
+
+    id: str
+    title: str
+    easy: int | None = None
+    """How many of its questions are marked as easy."""
+
+
+class _Fact(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="is", tag=str.lower):
+    pass
+
+
+class Setup(_Fact, frozen=True):
+    code: str
+    game: str
+    rules: int
+    content: int
+    options: dict[str, Any]
+    settings: Settings
+    curriculum: Curriculum
+    host_key: str | None
+    pack: PackSnapshot | None = None
+    class_id: str | None = None
+    closed: bool = False
+    earlier: tuple[str, ...] = ()
+
+
+class Seated(_Fact, frozen=True):
+    seats: tuple[Seat, ...]
+
+
+class Started(_Fact, frozen=True):
+    options: dict[str, Any]
+    """All of them, with the bots' traits and those drawn for this table."""
+
+
+class Played(_Fact, frozen=True):
+    actions: list[str]
+
+
+class Asked(_Fact, frozen=True):
+    seat: int
+    question: Question
+    choices: tuple[str, ...]
+    stage: Stage
+    typed: str = ""
+
+
+class Staged(_Fact, frozen=True):
+    stage: Stage
+    typed: str = ""
+
+
+class Graded(_Fact, frozen=True):
+    seat: int
+    text: str
+    answer: str
+    topic: str
+    typed: str
+    result: Result
+
+
+class Vote(_Fact, frozen=True):
+    """A vote as it stands. It has failed if nobody is waited for."""
+
+    action: str
+    proposer: int
+    yes: tuple[int, ...]
+    no: tuple[int, ...]
+    waiting: tuple[int, ...]
+
+
+class TimedOut(_Fact, frozen=True):
+    seat: int
+
+
+class TookOver(_Fact, frozen=True):
+    """A player whose time ran out finishes the turn after all."""
+
+
+class Paused(_Fact, frozen=True):
+    paused: bool
+
+
+class Notice(_Fact, frozen=True):
+    code: NoticeCode | None = None
+    args: dict[str, Any] = {}
+    audience: tuple[int, ...] | None = None
+    text: str = ""
+    """Version 1 stored a sentence, and no code."""
+
+
+class Ended(_Fact, frozen=True):
+    outcome: Outcome
+    """It has a `reason` only if it is of version 1, or from an uploaded record."""
+    why: Notice | None = None
+
+
+class SeatGiven(_Fact, frozen=True):
+    old_keys: tuple[str, ...]
+    notice: Notice
+    """Everyone is told, and so is whoever shows one of these keys."""
+
+
+class Said(_Fact, frozen=True):
+    seat: int | None
+    text: str
+    """Empty if they only pointed at `space`."""
+    audience: tuple[int, ...] | None = None
+    space: str | None = None
+
+
+class Rematched(_Fact, frozen=True):
+    code: str
+
+
+class Weighed(_Fact, frozen=True):
+    """Each side's chances over a finished game, which the table only keeps for the case file."""
+
+    format: int
+    chances: dict[str, Any]
+
+
+Fact = (
+    Setup
+    | Seated
+    | Started
+    | Played
+    | Asked
+    | Staged
+    | Graded
+    | Vote
+    | TimedOut
+    | TookOver
+    | SeatGiven
+    | Paused
+    | Ended
+    | Notice
+    | Said
+    | Rematched
+    | Weighed
+)
+
+
+class Entry(msgspec.Struct, frozen=True, gc=False):
+    at: float
+    facts: list[Fact]
+
+    def concerns(self, seat: int | None) -> bool:
+        """False for another team's talk, which must not even cause a frame."""
+        first = self.facts[0]
+        return not isinstance(first, Said) or first.audience is None or seat in first.audience
+
+
+encode_entry = msgspec.json.Encoder().encode
+decode_entry = msgspec.json.Decoder(Entry).decode

@@ -1,0 +1,135 @@
+"""The one way out of a table. Sockets, HTTP, the terminal and the TV all get their frames here."""
+
+from caseboard.engine import View
+from caseboard.engine.presentation.narrator import Offer
+from caseboard.table.context import Context, Viewer
+from caseboard.table.output import hints, privacy
+from caseboard.table.output.prompts import lobby_prompt, play_prompt
+from caseboard.table.play import moves, question_picker, questions, timers, votes
+from caseboard.table.protocol import Ballot, Frame, Miss, SeatCard
+from caseboard.table.seats import host, seat_requests
+from caseboard.table.table import Table
+
+
+def frame_for(table: Table, viewer: Viewer, context: Context, since: int | None = None) -> Frame:
+    """All that `viewer` may know. `since` is `table.log(seat).count` as of their last frame."""
+    asked = table.question
+    frame = Frame(
+        step=table.step,
+        status=table.status,
+        seat=viewer.seat,
+        legal=moves.legal(table, viewer, context),
+        view=None,
+        outcome=None,
+        question=privacy.question_for(table, viewer, questions.card(asked)) if asked else None,
+        table=table.arrangement,
+        seats=_seat_cards(table, context),
+        prompt="",
+        offers=[],
+        pieces=[],
+        log=privacy.log_for(table, viewer, since),
+        whole=since is None,
+        host=viewer.host,
+        may_host=viewer.seat is not None and not viewer.host and host.host_is_gone(table, context),
+        seat_requests=seat_requests.cards(table, viewer, context),
+    )
+    if table.state is None:
+        frame.prompt, frame.few_easy = lobby_prompt(table, frame), question_picker.few_easy(table)
+        return frame
+
+    view = table.state.view(viewer.seat)
+    if table.decider is None:
+        _add_ending(frame, table, viewer, view)
+    else:
+        _add_clocks(frame, table, context)
+        if frame.countdown is not None and (frame.paused or frame.countdown == 0):
+            view = table.game.table_rules.covered(view)
+        _add_play(frame, table, viewer, view, context)
+    frame.view, frame.pieces = view, table.game.artist.pieces(view)
+    frame.details = dict(table.game.artist.details(view))
+    if frame.whole:
+        frame.summary = table.game.narrator.summary(view, table.names)
+    return frame
+
+
+def attendance(table: Table, context: Context) -> object:
+    """All that frames show which can change with no entry, as people come and go or time passes."""
+    connected = [context.is_connected(seat.key) for seat in table.seats]
+    requests = {
+        seat: seat_requests.is_for_the_seat_alone(table, seat, context)
+        for seat in seat_requests.pending(table, context)
+    }
+    return connected, host.host_is_gone(table, context), requests
+
+
+def _add_clocks(frame: Frame, table: Table, context: Context) -> None:
+    now = table.game_time(context.now)
+    frame.paused, frame.timed_out = table.paused, timers.is_timed_out(table)
+    frame.countdown = _seconds_left(timers.countdown_ends(table), now)
+    frame.timer = _seconds_left(timers.timer_ends(table), now)
+
+
+def _add_play(frame: Frame, table: Table, viewer: Viewer, view: View, context: Context) -> None:
+    frame.waiting_for, frame.deciders = table.decider, moves.deciders(table, context)
+    frame.glimpses = table.game.artist.glimpses(view)
+    if (vote := table.vote) and viewer.seat in table.game.team(vote.proposer):
+        label = votes.label(table, vote.action)
+        frame.ballot = Ballot(label, vote.proposer, vote.yes, vote.no, vote.waiting)
+    if frame.legal:
+        if viewer.seat == table.decider != view["actor"] and not vote:
+            # The decision is a bot's, handed to this team-mate, who shares all its secrets.
+            view = table.position.view(view["actor"])
+        frame.offers = _offers(table, view, frame.legal)
+        frame.may_hint = hints.may_hint(table)
+    frame.prompt = play_prompt(table, frame, view)
+
+
+def _add_ending(frame: Frame, table: Table, viewer: Viewer, view: View) -> None:
+    frame.outcome = outcome = table.position.outcome
+    frame.prompt = (
+        outcome.reason
+        if outcome and table.ended_early
+        else table.game.narrator.prompt(view, table.names)
+    )
+    frame.standings = table.game.narrator.standings(view)
+    frame.rematch = table.rematch
+    frame.missed = [
+        Miss(graded.text, graded.answer, graded.typed)
+        for graded in table.answers
+        if graded.seat == viewer.seat and graded.result == "wrong"
+    ]
+
+
+def _seat_cards(table: Table, context: Context) -> list[SeatCard]:
+    return [
+        SeatCard(
+            id=str(seat.id or seat.colour),
+            name=seat.name,
+            colour=seat.colour,
+            team=table.game.team(number),
+            role=table.game.role(number),
+            bot=seat.bot,
+            connected=context.is_connected(seat.key),
+            stand_in=seat.stand_in,
+            stand_in_votes=seat.stand_in_votes,
+            host=seat.host,
+            replaced=number in table.replaced,
+        )
+        for number, seat in enumerate(table.seats)
+    ]
+
+
+def _offers(table: Table, view: View, legal: list[str]) -> list[Offer]:
+    narrator = table.game.narrator
+    if table.vote:
+        return [Offer(action, votes.LABELS[action]) for action in legal]
+    if table.question:
+        labels = {action: questions.label(table.question, action) for action in legal}
+        others = [action for action, label in labels.items() if label is None]
+        own = [Offer(action, label) for action, label in labels.items() if label is not None]
+        return own + (narrator.offers(view, others, table.names) if others else [])
+    return narrator.offers(view, legal, table.names)
+
+
+def _seconds_left(ends: float | None, now: float) -> float | None:
+    return None if ends is None else round(max(0.0, ends - now), 2)

@@ -1,0 +1,57 @@
+"""What a log holds, put into words as a frame is built."""
+
+from msgspec import to_builtins
+
+from caseboard.engine import Event
+from caseboard.table.entries import Ended, Graded, Notice, Result, Said
+from caseboard.table.log import Logged
+from caseboard.table.notices import reason_for, sentence
+from caseboard.table.play import votes
+from caseboard.table.protocol import LogLine
+from caseboard.table.table import Table
+
+_VERDICTS: dict[Result, str] = {
+    "right": "{} is right",
+    "right_with_choices": "{} is right",
+    "wrong": "{} misses",
+    "not_answered": "{} did not answer",
+    "not_ruled": "Nobody ruled on {}’s answer",
+}
+
+
+def lines_since(table: Table, seat: int | None, count: int) -> list[LogLine]:
+    return [_line(table, logged) for logged in table.log(seat).since(count)]
+
+
+def _line(table: Table, logged: Logged) -> LogLine:
+    game, (what, names) = table.game, logged
+    match what:
+        case Event():
+            return LogLine(what.kind, game.narrator.tell(what, names), what.data)
+        case Notice(args={"action": action}):
+            return LogLine("notice", sentence(what, {"action": votes.label(table, action)}), {})
+        case Notice():
+            return LogLine("notice", sentence(what), {})
+        case Ended(outcome):
+            reason = reason_for(what)
+            return LogLine("over", reason, {**to_builtins(outcome), "reason": reason})
+        case Graded():
+            return _graded(what, names[what.seat])
+        case Said(seat, text, audience, space):
+            name = "Host" if seat is None else names[seat]
+            text = text or f"Look here: {game.artist.layout.spaces[space or ''].name}."
+            data = {"seat": seat, "name": name, "team": audience is not None, "space": space}
+            return LogLine("chat", text, data)
+
+
+def _graded(graded: Graded, name: str) -> LogLine:
+    data = {
+        "seat": graded.seat,
+        "right": graded.result.startswith("right"),
+        "result": graded.result,
+        "question": graded.text,
+        "answer": graded.answer,
+        "typed": graded.typed,
+    }
+    verdict = _VERDICTS[graded.result].format(name)
+    return LogLine("graded", f"{verdict}. {graded.text} Answer: {graded.answer}", data)

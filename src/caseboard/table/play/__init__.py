@@ -1,0 +1,1 @@
+"""The game's own steps: moves, questions, votes, timers and bots."""

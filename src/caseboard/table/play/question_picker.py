@@ -1,0 +1,57 @@
+"""Which question comes next."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from caseboard.engine.table_rules import Syllabus
+from caseboard.quiz import bank
+from caseboard.quiz.question import Question
+from caseboard.table.context import Context
+from caseboard.table.table import Table, game_for
+
+FEW = 20
+"""With fewer easy questions than this, a game is likely to repeat some."""
+
+
+def next_question(table: Table, syllabus: Syllabus, context: Context) -> Question:
+    curriculum = table.setup.curriculum
+    # In a mix the pack gets half the turns, or a short one would be lost among the built-in ones.
+    if context.pack and (not curriculum.built_in or context.rng.random() < 0.5):
+        questions = context.pack
+    else:
+        questions = _built_in(syllabus.question_set, curriculum.topics)
+    if syllabus.easy:
+        questions = [question for question in questions if question.easy] or questions
+    return context.rng.choice(_most_due(table, questions))
+
+
+def few_easy(table: Table) -> int | None:
+    """For a lobby: how many easy questions there are, if a seat wants them and they are few."""
+    setup = table.setup
+    game = game_for(setup, len(table.seats), setup.options)
+    syllabus = next((s for s in map(game.table_rules.syllabus, game.seats) if s and s.easy), None)
+    if syllabus is None or (count := setup.pack.easy if setup.pack else 0) is None:
+        return None
+    if setup.curriculum.built_in:
+        count += sum(q.easy for q in _built_in(syllabus.question_set, setup.curriculum.topics))
+    return count if count < FEW else None
+
+
+def _most_due(table: Table, questions: Sequence[Question]) -> Sequence[Question]:
+    """Those not yet asked; failing that those last missed; failing that the least asked."""
+    times = table.times_asked
+    if fresh := [q for q in questions if (q.text, q.answer) not in times]:
+        return fresh
+    if table.question:
+        # Its answer is on everyone's screen.
+        questions = [q for q in questions if q != table.question.question] or questions
+    results = {(graded.text, graded.answer): graded.result for graded in table.answers}
+    again = [q for q in questions if results.get((q.text, q.answer)) == "wrong"] or questions
+    least = min(times[q.text, q.answer] for q in again)
+    return [q for q in again if times[q.text, q.answer] == least]
+
+
+@lru_cache(maxsize=64)
+def _built_in(question_set: str, topics: tuple[str, ...]) -> Sequence[Question]:
+    in_set = [question for question in bank.questions() if question.set == question_set]
+    return [question for question in in_set if question.topic in topics] or in_set

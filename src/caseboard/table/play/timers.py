@@ -1,0 +1,64 @@
+"""When a countdown or the turn timer runs out, and when a bot is to move."""
+
+from math import inf
+
+from caseboard.table.table import Table
+
+SECONDS_TO_RETURN = 10
+"""After a restart, a player gets this on top of a whole turn."""
+
+
+SECONDS_TO_JUDGE = 120
+"""The least time that an appeal waits, since a teacher may be at another table."""
+
+
+def countdown_ends(table: Table) -> float | None:
+    """By `Table.game_time`, as for the timer."""
+    if table.decider is None:
+        return None
+    countdown = table.game.table_rules.countdown(table.position)
+    return table.stepped_at + countdown.seconds if countdown else None
+
+
+def timer_ends(table: Table) -> float | None:
+    """When the person who is waited for runs out of time."""
+    settings = table.setup.settings
+    if settings.turn_seconds is None or table.decider is None:
+        return None
+    if not table.seats[table.decider].is_person or countdown_ends(table) is not None:
+        return None
+    if _is_appealed(table):
+        return table.waiting_since + max(settings.turn_seconds, SECONDS_TO_JUDGE)
+    if is_timed_out(table):
+        return table.waiting_since + min(settings.bot_delay, settings.turn_seconds)
+    return table.waiting_since + settings.turn_seconds
+
+
+def is_timed_out(table: Table) -> bool:
+    """Whether a bot is finishing the turn of a person whose time ran out."""
+    return table.overdue and not is_personal(table) and countdown_ends(table) is None
+
+
+def due(table: Table) -> float | None:
+    """When the table next makes a move by itself, unless an entry comes first."""
+    if table.decider is None or table.paused:
+        return None
+    if table.seats[table.decider].is_person:
+        return countdown_ends(table) or timer_ends(table)
+    # A slow bot must not lengthen the look of the person whom it stands in for.
+    return min(table.waiting_since + table.setup.settings.bot_delay, countdown_ends(table) or inf)
+
+
+def wake(table: Table, now: float) -> None:
+    """For a table just read from the store: nobody is timed out for the server's absence."""
+    ends = timer_ends(table)
+    if ends is not None and not table.paused and ends < now + SECONDS_TO_RETURN:
+        table.waiting_since, table.overdue = now + SECONDS_TO_RETURN, False
+
+
+def _is_appealed(table: Table) -> bool:
+    return table.question is not None and table.question.stage == "appealed"
+
+
+def is_personal(table: Table) -> bool:
+    return bool(table.question or table.vote or table.game.table_rules.tests_memory(table.position))

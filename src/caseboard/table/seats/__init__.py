@@ -1,0 +1,1 @@
+"""Who sits where: the lobby, leaving and coming back, the host, chat and tokens."""

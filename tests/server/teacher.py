@@ -1,0 +1,67 @@
+"""A teacher, who knows only the routes; and a look into the store."""
+
+from tests.server.playing import Party, ok
+
+SUMS = [{"text": f"What is {n} times 7?", "answer": f"{n * 7}", "topic": "Sums"} for n in (2, 3, 4)]
+
+
+def save(server, questions=SUMS):
+    return ok(server.post("/api/packs", {"title": "Sums", "questions": questions}))["token"]
+
+
+def documents(server):
+    rows = server.app.services.store.database.rows("SELECT kind FROM documents ORDER BY kind")
+    return [kind for (kind,) in rows]
+
+
+def everything_stored(server):
+    rows = server.app.services.store.database.rows
+    return [
+        row for name in ("tables", "entries", "documents") for row in rows(f"SELECT * FROM {name}")
+    ]
+
+
+def answer(party, *moves):
+    """The next question gets these: each an action, words to type, or a choice in a list."""
+    frame = party.to_a_question()
+    for move in moves:
+        if isinstance(move, list):
+            move = f"choice:{frame['question']['choices'].index(*move)}"
+        said = {"action": move} if ":" in move else {"action": "answer:open", "answer": move}
+        frame = ok(party.act(frame["seat"], {"step": frame["step"], **said}))
+    return frame["seats"][frame["seat"]]["name"]
+
+
+class Lesson:
+    """`parties` are by the code of their table."""
+
+    def __init__(self, server, game="carmen", tables=2, **more):
+        opened = ok(server.post("/api/classes", {"game": game, "tables": tables, **more}))
+        self.server, self.code, self.token = server, opened["code"], opened["token"]
+        self.path = f"/api/classes/{self.code}"
+        self.parties = {}
+
+    def join(self, name):
+        """The party at the pupil's table, and whether they were late."""
+        enrolled = ok(self.server.post(f"{self.path}/join", {"name": name}))
+        code, token = enrolled["table"], enrolled["token"]
+        party = self.parties.setdefault(code, Party(self.server, code, self.token))
+        party.tokens[ok(party.get(token=token))["seat"]] = token
+        return party, enrolled["late"]
+
+    def seat(self, *names):
+        for name in names:
+            self.join(name)
+        return list(self.parties.values())
+
+    def get(self, route):
+        return self.server.get(f"{self.path}/{route}", self.token)
+
+    def order(self, do):
+        return ok(self.server.post(f"{self.path}/orders", {"do": do}, self.token))["tables"]
+
+    def tables(self):
+        return ok(self.get("overview"))["tables"]
+
+    def delete(self):
+        ok(self.server.post(f"{self.path}/delete", token=self.token))

@@ -1,0 +1,116 @@
+"""Who may learn a class's answers, what its pupils typed, and their marks."""
+
+import json
+
+import pytest
+
+from caseboard.server.limits import Limits
+from tests.server.playing import ok, refused
+from tests.server.teacher import Lesson, answer, save
+
+PACK = [{"text": "Largest moon of Saturn?", "answer": "Titan", "wrong": ["Rhea", "Dione"]}]
+AFTER_THE_GAME = ("/record", "/case", "/debrief", "/replay/spectator/0", "/replay/0/0")
+
+
+def lesson_under_way(server):
+    """Ann and Cy play at one table, and Ben and Di at another."""
+    lesson = Lesson(server, tables=2, pack={"token": save(server, PACK)})
+    party, other = lesson.seat("Ann", "Ben", "Cy", "Di")
+    lesson.order("start")
+    return lesson, party, other
+
+
+def played(party):
+    typed = {answer(party, text, "appeal:no"): text for text in ("Enceladus", "Iapetus")}
+    assert typed.keys() == {"Ann", "Cy"}
+    return typed
+
+
+def verdicts_in(lines):
+    return [line for line in lines if line["kind"] in ("graded", "verdict")]
+
+
+def test_a_spectator_sees_the_question_and_the_live_verdict_and_no_more(server):
+    lesson, party, _ = lesson_under_way(server)
+    watching = party.socket()
+    answer(party, "Enceladus", "appeal:yes")
+    ok(party.post("/actions", {"step": party.frame()["step"], "action": "appeal:deny"}, party.host))
+    answer(party, "answer:choices", ["Titan"])
+    answer(party, "Titan")
+    party.to_a_question()
+    frames = [*watching.so_far(), party.frame()]
+    lesson.order("end")
+    frames += [*watching.so_far(), party.frame()]
+
+    sent = json.dumps(frames)
+    assert PACK[0]["text"] in sent
+    assert not [announcement for announcement in ("Titan", "Enceladus") if announcement in sent]
+    verdicts = verdicts_in(line for frame in frames for line in frame["log"])
+    assert [v["data"]["right"] for v in verdicts if v["kind"] == "graded"] == [False, True, True]
+    assert not any(verdict["text"] for verdict in verdicts)
+
+
+@pytest.mark.parametrize("over", [False, True])
+def test_a_spectator_who_comes_later_gets_no_list_of_results(server, over):
+    lesson, party, _ = lesson_under_way(server)
+    played(party)
+    if over:
+        lesson.order("end")
+    assert party.frame()["log"] == party.socket().first["log"] == []
+    assert len(verdicts_in(ok(party.get(token=lesson.token))["log"])) == 4
+
+
+def test_an_ordinary_tables_spectator_still_sees_the_answer(server):
+    party = server.playing("carmen")
+    answer(party, "Atlantis")
+    assert party.frame()["question"]["typed"] == "Atlantis"
+    assert party.frame()["question"]["answer"]
+
+
+def test_a_finished_game_is_for_its_players_and_their_teacher(server):
+    lesson, party, other = lesson_under_way(server)
+    played(party)
+    lesson.order("end")
+    for route in AFTER_THE_GAME:
+        assert refused(party.get(route)) == (403, "forbidden")
+        assert refused(party.get(route, other.tokens[0])) == (401, "bad_token")
+        ok(party.get(route, party.tokens[0]))
+        ok(party.get(route, lesson.token))
+    assert refused(party.post("/chances")) == (403, "forbidden")
+
+
+def test_after_the_game_a_pupil_sees_only_their_own_marks(server):
+    lesson, party, _ = lesson_under_way(server)
+    typed = played(party)
+    lesson.order("end")
+    routes = ("", *AFTER_THE_GAME, "/replay/1/0", "/replay/secrets/0")
+    sent = "".join(party.get(route, party.tokens[0]).text for route in routes)
+    assert typed["Ann"] in sent
+    assert typed["Cy"] not in sent
+    assert "Cy gets a question wrong" not in sent
+    assert sent.count("0 of 1 answer right") == 2  # Ann's total, and the description of its chart.
+    assert typed["Cy"] in party.get("/debrief", lesson.token).text
+
+
+def test_another_pupils_answer_is_no_turning_point(serve):
+    server = serve(limits=Limits(seconds_to_weigh=0.01))
+    lesson, party, _ = lesson_under_way(server)
+    played(party)
+    lesson.order("end")
+    ok(party.post("/chances", token=lesson.token))
+    server.settle()
+
+    def kept():
+        return server.app.rooms.held[party.code].table.weighed.chances
+
+    # Which steps stand out is down to the playouts, so every step is made one.
+    record, [point, *_] = ok(party.get("/record", lesson.token)), kept()["turning_points"]
+    steps = [n for n, action in enumerate(record["actions"], 1) if action.startswith("verdict")]
+    kept()["turning_points"] = [point | {"step": step, "cause": "answer"} for step in steps]
+
+    def shown(token):
+        points = ok(party.post("/chances", token=token))["chances"]["turning_points"]
+        return [point["step"] for point in points]
+
+    assert shown(lesson.token) == steps
+    assert sorted(shown(party.tokens[0]) + shown(party.tokens[1])) == steps

@@ -126,7 +126,7 @@ class GameLoop:
                 display.tell("Log, newest first", [x.text for x in reversed(frame.log) if x.text])
             case "rules":
                 sections = game.narrator.how_to_play
-                parts = ((part.header.upper(), *part.paragraphs, "") for part in sections)
+                parts = ((part.heading.upper(), *part.paragraphs, "") for part in sections)
                 display.tell(game.title, [words for part in parts for words in part])
             case _:
                 display.tell("Help", HELP)

@@ -3,8 +3,11 @@
 import json
 from random import Random
 
+import pytest
+
 import caseboard
 from caseboard import CHANCE
+from caseboard.games import game_type
 from tests.conformance.playing import GAME_TESTS, finished
 
 
@@ -28,3 +31,15 @@ def test_the_playthrough_is_unchanged(name, profile, request):
     if request.config.getoption("--rewrite-golden"):
         golden.write_text(text, encoding="utf-8")
     assert text.splitlines() == golden.read_text(encoding="utf-8").splitlines()
+
+
+@pytest.mark.parametrize(
+    "golden", sorted(GAME_TESTS.glob("*/golden-1.txt")), ids=lambda path: path.parent.name
+)
+def test_the_first_editions_playthrough_is_unchanged(golden):
+    """These files are never rewritten. Their first line names the game as its release did."""
+    _, *lines = golden.read_text(encoding="utf-8").splitlines()
+    kind = game_type(golden.parent.name)
+    game = kind(3, kind.options_under(1) | {"max_rounds": 25}, content=1)
+    actions = [line.split()[-3] for line in lines if line.startswith(("seat", "chance"))]
+    assert list(playthrough(game, actions))[1:] == lines

@@ -251,6 +251,7 @@ export interface Option {
   moot: boolean;
   shuffled: boolean;
   added: Added | null;
+  legacy: boolean;
 }
 
 export interface Added {

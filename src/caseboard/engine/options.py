@@ -37,6 +37,8 @@ class Option(msgspec.Struct, frozen=True):
     shuffled: bool = False
     """A whole number that each table draws from `limits` unless it is given, for variety."""
     added: Added | None = None
+    legacy: bool = False
+    """Exists only so that stored games keep their rules, so the lobby does not offer it."""
 
     def check(self, value: object, players: int) -> Value | tuple[Value, ...]:
         """The value as games keep it, or a ValueError that says what is allowed."""

@@ -1,17 +1,20 @@
 """Short ways to set up and play a position. The Villain is always the Joker."""
 
-import caseboard
+from caseboard.games.gotham import Gotham
 from caseboard.games.gotham.content import load_content
 from caseboard.games.gotham.ledger import CARRIED, ESCAPED, Theft
 from caseboard.games.gotham.pieces import FIRST_HERO, PIECES
 from caseboard.games.gotham.rules.turns import begin_turn, without
 
-CONTENT = load_content(1)
+CONTENT_VERSION = 1
+"""Released content never changes, so these positions stay as they are."""
+CONTENT = load_content(CONTENT_VERSION)
 CITY = CONTENT.city
 MISSION = "joker"
 ITEMS = CONTENT.missions[MISSION].items
 GAS, GAS_PLACE = "laughing-gas", "pharmaceutical-company"
 GAS_DOOR = CITY.buildings[GAS_PLACE].doors[0].street
+NINE_ITEMS = [item for item in ITEMS if item != GAS]
 EXIT, OTHER_EXIT, *_ = CITY.exits
 EXIT_ROAD = CITY.exits[EXIT].street
 
@@ -23,7 +26,7 @@ OUT_OF_THE_WAY = dict.fromkeys(PIECES[:FIRST_HERO], "a17") | dict.fromkeys(
 
 def dealt(players=5, **options):
     """Set-up is over, and the Villain is about to draw in round 1."""
-    state = caseboard.load("gotham", players, **options).new_state()
+    state = Gotham(players, options, CONTENT_VERSION).new_state()
     state.apply(f"mission:{MISSION}")
     while state.phase == "deal":
         state.apply(state.legal()[0])
@@ -68,6 +71,14 @@ def about_to_capture(card=GAS, **setup):
     """Batman is two steps from Minion 1 at j4, who carries `card`."""
     loot = {"minion-1": card} if card else {}
     return turn("batman", at={"batman": "h4", "minion-1": "j4"}, loot=loot, **setup)
+
+
+def about_to_leave(card=GAS, captures=1, at=None, **setup):
+    """Minion 1 is one step from `EXIT`, and carries `card`."""
+    loot = {"minion-1": card} if card else {}
+    state = turn("minion-1", at={"minion-1": EXIT_ROAD} | (at or {}), loot=loot, **setup)
+    state.captures = captures
+    return state
 
 
 def idle(state, until):

@@ -2,6 +2,7 @@
 
 from caseboard import CHANCE
 from caseboard.engine.play import draw
+from caseboard.games.gotham import Gotham
 from caseboard.games.gotham.bots import Normal
 from caseboard.games.gotham.pieces import HERO_SIDE, VILLAIN_SIDE
 from caseboard.games.gotham.rules.turns import drawing_side
@@ -89,6 +90,11 @@ PROFILE = Profile(
         "heroes interrogation",
         *(f"villain {card}" for card in ("jetpack", "reroll", "alarm", "hostage", "smoke-bomb")),
     },
-    variants=[{}, {"share_nightwing": True, "house_rules": False, "max_rounds": 6}],
+    variants=[
+        {},
+        {"share_nightwing": True, "house_rules": False, "max_rounds": 6},
+        {"must_escape": True, "max_rounds": 20},
+        Gotham.options_under(1) | {"max_rounds": 12},
+    ],
     policies=(any_action, holding_the_guess, playing_to_win),
 )

@@ -20,13 +20,12 @@ from tests.games.gotham.positions import (
     GAS_DOOR,
     GAS_PLACE,
     ITEMS,
+    NINE_ITEMS,
     about_to_capture,
     turn,
     with_decks,
 )
 from tests.games.playing import play
-
-NINE_ITEMS = [item for item in ITEMS if item != GAS]
 
 
 def choice(state, kind=Normal):

@@ -11,6 +11,7 @@ from tests.games.gotham.positions import (
     GAS_DOOR,
     GAS_PLACE,
     ITEMS,
+    NINE_ITEMS,
     about_to_capture,
     idle,
     mover,
@@ -20,7 +21,6 @@ from tests.games.gotham.positions import (
 )
 from tests.games.playing import data_of, kinds, play
 
-NINE_ITEMS = [item for item in ITEMS if item != GAS]
 GASSERS = [name for name, mission in CONTENT.missions.items() if GAS in mission.items]
 
 
@@ -169,18 +169,23 @@ def test_the_villain_is_not_asked_when_all_can_see_that_no_bomb_is_possible():
 
 
 @pytest.mark.rule(7, 25)
-def test_a_smoke_bomb_is_the_one_card_of_its_round():
-    setup = {"at": {"batman": "h4", "minion-1": "j4"}, "loot": {"minion-1": GAS}}
-    state = turn("minion-5", villain=["smoke-bomb", "jetpack"], **setup)
+@pytest.mark.parametrize(("free", "phase"), [(True, "smoke"), (False, "guess")])
+def test_the_villains_own_card_bars_a_smoke_bomb_only_in_the_first_edition(free, phase):
+    setup = {"at": {"batman": "i4", "minion-1": "j4"}, "loot": {"minion-1": GAS}}
+    state = turn("minion-5", villain=["smoke-bomb", "jetpack"], free_smoke_bomb=free, **setup)
     play(state, "card:jetpack")
     idle(state, "batman")
-    state.steps = 2
-    state.resume_from(state.view(None))
-    assert "reveal" in kinds(play(state, "move:j4"))
+    play(state, "move:j4")
+    assert state.phase == phase
 
-    state = turn("batman", villain=["smoke-bomb", "jetpack"], **setup)
-    play(state, "move:j4", "card:smoke-bomb:minion-1", "wait")
-    assert state.view(None)["sides"]["villain"]["played"]
+
+@pytest.mark.rule(7, 25)
+def test_one_smoke_bomb_is_played_in_the_heroes_part_and_costs_no_other_card():
+    at = {"batman": "i4", "minion-1": "j4", "robin": "l4", "minion-2": "m4"}
+    loot = {"minion-1": GAS, "minion-2": "cobra"}
+    state = turn("batman", at=at, loot=loot, villain=["smoke-bomb", "smoke-bomb", "jetpack"])
+    play(state, "move:j4", "card:smoke-bomb:minion-1", "wait", "roll:1")
+    assert "reveal" in kinds(play(state, "move:m4"))
     idle(state, "minion-1")
     assert "card:jetpack" in state.legal()
 

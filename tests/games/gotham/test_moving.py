@@ -175,6 +175,14 @@ def test_after_taking_a_minion_stays_or_uses_the_rest_of_its_move():
 
 
 @pytest.mark.rule(13)
+@pytest.mark.parametrize(("always", "phase"), [(False, "minion"), (True, "getaway")])
+def test_without_house_rules_a_thief_stops_except_in_the_first_edition(always, phase):
+    state = inside(roll=6, house_rules=False, always_getaway=always)
+    play(state, f"take:{GAS}")
+    assert (state.phase, where(state, "minion-1")) == (phase, GAS_PLACE)
+
+
+@pytest.mark.rule(13)
 def test_every_step_to_the_building_comes_off_the_getaway():
     state = turn("minion-1", 5, at={"minion-1": "j4"})
     (move,) = data_of(play(state, f"move:{GAS_PLACE}", "take:herring"), "move")

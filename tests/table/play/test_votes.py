@@ -2,6 +2,7 @@
 
 import pytest
 
+from caseboard.games.gotham.view import is_leaving
 from caseboard.table import Refusal
 from caseboard.table.commands import Configure, Remove, Say, StandIn
 from caseboard.table.play import automatic_moves
@@ -144,3 +145,20 @@ def test_the_teams_channel_and_pointers_reach_the_team_alone():
     assert sitting.frame(0) == before
     assert [entry.concerns(seat) for seat in (0, 1, 2, None)] == [False, True, True, False]
     assert "Guard this" not in sitting.log(None) + sitting.log("host")
+
+
+def test_a_person_gets_the_offer_as_a_minion_leaves_though_a_bot_moves_next():
+    def leaving(table):
+        return is_leaving(table.position.view(None))
+
+    sitting = Sitting("gotham", ["normal", "normal", "human", "human"], seed=3).start()
+    while not leaving(sitting.table):
+        decider = sitting.table.decider
+        if sitting.table.seats[decider].is_person:
+            sitting.act(decider, sitting.frame(decider).legal[0])
+        else:
+            
+    assert (sitting.table.position.actor, sitting.table.decider) == (1, 2)
+    sitting.act(2, "guess:joker")
+    sitting.act(3, "vote:no")
+    assert sitting.frame(2).legal == ["wait"]

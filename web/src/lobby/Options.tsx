@@ -8,7 +8,7 @@ import type { LobbyProps } from "./Lobby";
 export function Options({ frame, sitting, info }: LobbyProps & { info: GameInfo }) {
   const disabled = !sitting.value.hosting;
   return info.options
-    .filter((option) => !option.for_bots && !option.shuffled && !option.moot)
+    .filter((option) => !option.for_bots && !option.shuffled && !option.moot && !option.legacy)
     .map((option) => {
       const { name, label, help } = option;
       const value = chosenValue(frame, option);

@@ -35,6 +35,7 @@ class Gotham(Game[GothamView, GothamEvent]):
     blurb = "One secret Villain robs the city. Catch the Minions, read their loot, name the foe."
     player_counts = range(2, 6)
     declared_options = OPTIONS
+    rules_version = 2
 
     table_rules = GothamTableRules()
     narrator: GothamNarrator = on_demand("caseboard.games.gotham.narrator:GothamNarrator")
@@ -63,6 +64,10 @@ class Gotham(Game[GothamView, GothamEvent]):
             for seat in self.seats
         ]
         """By seat: the Heroes that it moves in every round."""
+        self.has_getaways: bool = self.options["house_rules"] or self.options["always_getaway"]
+        """Whether a Minion that takes a card may use the rest of its move."""
+        self.must_escape: bool = self.options["must_escape"]
+        self.guess_at_exit: bool = self.options["guess_at_exit"]
 
         items, missions = self.content.items, self.content.missions
         self.buildings = tuple(self.content.places)
@@ -84,6 +89,10 @@ class Gotham(Game[GothamView, GothamEvent]):
         shared = hero == NIGHTWING and self._nightwing_shared
         return 1 + (round_number - 1 if shared else hero - FIRST_HERO) % (self.players - 1)
 
+    def have_escaped(self, minions: Iterable[str]) -> bool:
+        """Whether Minions on these spaces are far enough away for ten items to win."""
+        return not self.must_escape or all(space in self.content.city.exits for space in minions)
+
     def new_state(self) -> GothamState:
         return GothamState(self)
 
@@ -95,8 +104,8 @@ class Gotham(Game[GothamView, GothamEvent]):
 
     @property
     def max_choices(self) -> int:
-        # A Minion enters, takes and runs; a Hero's capture asks each side once; two cards.
-        return 1 + int(self.options["max_rounds"]) * (3 * len(MINIONS) + 3 * len(HEROES) + 2)
+        # A Minion enters, takes, runs and prompts a guess; a capture asks each side; two cards.
+        return 1 + int(self.options["max_rounds"]) * (4 * len(MINIONS) + 3 * len(HEROES) + 2)
 
     @property
     def max_chances(self) -> int:

@@ -10,7 +10,7 @@ from caseboard.games.gotham.ledger import CARRIED, Theft
 from caseboard.games.gotham.pieces import PIECES, SIDE_IDS, side_of
 from caseboard.games.gotham.rules.turns import without
 from caseboard.games.gotham.state import GothamState
-from caseboard.games.gotham.view import GothamView
+from caseboard.games.gotham.view import GothamView, counted_lines
 
 if TYPE_CHECKING:
     from caseboard.games.gotham.game import Gotham
@@ -67,9 +67,7 @@ def _deal_cards(state: GothamState, view: GothamView, rng: Random) -> None:
 
 def _draw_plan(game: Gotham, view: GothamView, rng: Random) -> tuple[str, list[str]]:
     """A mission, and a card for each line of the ledger, that would not have ended the game yet."""
-    # The cards of a capture in hand count only once the Heroes have turned down their guess.
-    pending = {None, *view["seized"]}
-    pending.update(at for at, line in enumerate(view["ledger"]) if line["fate"] == CARRIED)
+    pending = {None, *range(len(view["ledger"]))} - counted_lines(game, view)
     plans = {
         mission: places
         for mission in view["suspects"]

@@ -50,9 +50,10 @@ ON_PAPER = Section(
         "Only the Villain looks through a building's pile. A card that is taken lies face down "
         "on that Minion's backpack, and goes to the hideout when the Minion leaves the city.",
         "At a capture the Villain may play a Smoke Bomb, which sends the card to the hideout "
-        "unseen. Otherwise it goes there face up. The Minion plays on from where it stands. If a "
-        "capture brings the tenth item, the Villain lets the Heroes guess before saying so. "
+        "unseen. Otherwise it goes there face up. The Minion plays on from where it stands. "
         "A red herring scores nothing, and played Command cards are gone.",
+        "Once ten cards have been taken, the Villain pauses for the Heroes' guess after each "
+        "capture or escape, and only then says whether that was the tenth item.",
     ),
 )
 

@@ -3,7 +3,7 @@
 from typing import Final
 
 from caseboard.engine import Option
-from caseboard.engine.options import round_limit
+from caseboard.engine.options import Added, round_limit
 
 OPTIONS: Final = (
     Option(
@@ -13,6 +13,42 @@ OPTIONS: Final = (
         "With four players, the three Hero players move Nightwing a round each. "
         "Otherwise Batman's player has him.",
     ),
-    Option("house_rules", True, "House rules", "The round limit is the only one.", moot=True),
+    Option(
+        "must_escape",
+        False,
+        "The gang must escape",
+        "Ten items win only once all five Minions are outside the city, where they may wait.",
+        added=Added(2, before=False),
+    ),
+    Option(
+        "house_rules",
+        True,
+        "House rules",
+        "A Minion that takes a card may run on with the rest of its move.",
+    ),
     round_limit(40, "the Heroes win"),
+    Option(
+        "guess_at_exit",
+        True,
+        "Guess at the exit",
+        "The Heroes are offered their guess as a Minion leaves with what could be the tenth item.",
+        added=Added(2, before=False),
+        legacy=True,
+    ),
+    Option(
+        "free_smoke_bomb",
+        True,
+        "Free Smoke Bomb",
+        "A Smoke Bomb does not count as the Villain's one card of the round.",
+        added=Added(2, before=False),
+        legacy=True,
+    ),
+    Option(
+        "always_getaway",
+        False,
+        "Always a getaway",
+        "A Minion that takes a card may run on even without house rules.",
+        added=Added(2, before=True),
+        legacy=True,
+    ),
 )

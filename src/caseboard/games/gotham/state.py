@@ -68,10 +68,10 @@ class GothamState(State[GothamView, GothamEvent]):
         self.hands: list[tuple[str, ...]] = [(), ()]
         self.discards: list[tuple[str, ...]] = [(), ()]
         self.played = [False, False]
-        """Whether the side has played its one card of this round."""
+        """Whether the side has played its one card. A Smoke Bomb is one of the Heroes' part."""
 
     def playable(self, side: int) -> tuple[str, ...]:
-        """The side's hand, or nothing once it has played this round."""
+        """The side's hand, or nothing once it has played its one card."""
         return () if self.played[side] else self.hands[side]
 
     @property

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, TypedDict
 
 from caseboard.engine import View
-from caseboard.games.gotham.content import HERRING
+from caseboard.games.gotham.content import HERRING, MINIONS
 from caseboard.games.gotham.ledger import CARRIED, SHOWN, Fate, Theft, collected
 from caseboard.games.gotham.pieces import (
     HERO_SIDE,
@@ -17,6 +17,7 @@ from caseboard.games.gotham.pieces import (
 )
 
 if TYPE_CHECKING:
+    from caseboard.games.gotham.game import Gotham
     from caseboard.games.gotham.state import GothamState
 
 NOBODY_MOVES = ("mission", "deal", "over")
@@ -102,6 +103,21 @@ def _side(state: GothamState, side: int) -> Side:
         "discards": [*state.discards[side]],
         "played": state.played[side],
     }
+
+
+def is_leaving(view: GothamView) -> bool:
+    """Whether the Heroes are being offered their guess as a Minion leaves the city."""
+    return view["phase"] == "guess" and view["mover"] in MINIONS
+
+
+def counted_lines(game: Gotham, view: GothamView) -> set[int]:
+    """The lines of the ledger that would have ended the game by now, had they held ten items."""
+    escaped = game.have_escaped(view["positions"][minion] for minion in MINIONS)
+    if not escaped or (game.must_escape and is_leaving(view)):
+        return set()
+    # The cards of a capture in hand count only once the Heroes have turned down their guess.
+    gone = {at for at, line in enumerate(view["ledger"]) if line["fate"] != CARRIED}
+    return gone.difference(view["seized"])
 
 
 def mover_of(view: GothamView) -> str:

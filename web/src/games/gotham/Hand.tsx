@@ -10,6 +10,7 @@ import type { Props, Role } from "./types";
 export function Hand({ table, side }: { table: Props; side: Role["side"] }) {
   const hand = table.view.hand ?? [];
   const { deck, played } = table.view.sides[side];
+  const bombCostsCard = hand.includes("smoke-bomb") && !table.frame.table.options.free_smoke_bomb;
   return (
     <section class="card">
       <header>
@@ -19,7 +20,7 @@ export function Hand({ table, side }: { table: Props; side: Role["side"] }) {
         </small>
       </header>
       {hand.length === 0 && <p class="gotham-note">None in hand.</p>}
-      {hand.includes("smoke-bomb") && (hand.length > 1 || played) && (
+      {bombCostsCard && (hand.length > 1 || played) && (
         <p class="gotham-note gotham-caution">
           {played
             ? "No Smoke Bomb until next round."

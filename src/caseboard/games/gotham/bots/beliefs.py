@@ -11,8 +11,7 @@ from typing import NamedTuple
 
 from caseboard.games.gotham.content import HERRING
 from caseboard.games.gotham.game import Gotham
-from caseboard.games.gotham.ledger import CARRIED
-from caseboard.games.gotham.view import GothamView
+from caseboard.games.gotham.view import GothamView, counted_lines
 
 # The odds that a building's item is each line of the ledger. None: it is still on the shelf.
 Whereabouts = dict[int | None, float]
@@ -50,8 +49,7 @@ class Beliefs:
                 weights[mission] *= needed if place in self._targets[mission] else unneeded
 
         # The game would be over if all ten items had left play before the capture in hand.
-        gone = {at for at, line in enumerate(self._ledger) if line["fate"] != CARRIED}
-        gone.difference_update(view["seized"])
+        gone = counted_lines(game, view)
         self._over = self._all_ten(list(weights), lambda place, at: at in gone)
         weights = {mission: weights[mission] * (1 - self._over[mission]) for mission in weights}
         total = sum(weights.values())

@@ -15,7 +15,7 @@ from caseboard.games.gotham.game import Gotham
 from caseboard.games.gotham.ledger import CARRIED, ITEMS_TO_WIN
 from caseboard.games.gotham.narrator.names import pieces
 from caseboard.games.gotham.rules.phases import FACES
-from caseboard.games.gotham.view import GothamView, mover_of, mover_space
+from caseboard.games.gotham.view import GothamView, counted_lines, mover_of, mover_space
 
 WAIT = Advice("wait", "There is still time to learn more before the one guess.")
 
@@ -40,7 +40,7 @@ class Heroes(Player):
         return advice
 
     def beliefs(self, view: GothamView) -> Beliefs:
-        evidence = (view["ledger"], view["seized"])
+        evidence = (view["ledger"], counted_lines(self.game, view))
         if not self._believed or self._believed[0] != evidence:
             habits = self.tricky if self.smells_decoys(view) else self.straight
             self._believed = (evidence, Beliefs(self.game, view, habits))

@@ -159,7 +159,8 @@ class Villain(Player):
     def lurk(self, view: GothamView, ends: dict[str, str], jobs: dict[str, Job]) -> Advice:
         """Get as near as can be to this Minion's job without going in."""
         if not jobs:
-            return Advice(self.rng.choice(list(ends.values())), "Every item has been taken.")
+            space = min(ends, key=self.atlas.to_exit.__getitem__)
+            return Advice(ends[space], "Every item has been taken, so it is time to leave.")
         place = self.target(view, jobs)
         distances = self.atlas.minion[place]
         outside = [space for space in ends if space not in jobs] or list(ends)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from caseboard.engine import CHANCE
 from caseboard.engine.presentation.narrator import Narrator, Notable, Offer, Standing
 from caseboard.engine.presentation.words import counted, listed
-from caseboard.games.gotham.content import HEROES
+from caseboard.games.gotham.content import HEROES, MINIONS
 from caseboard.games.gotham.events import GothamEvent
 from caseboard.games.gotham.game import Gotham
 from caseboard.games.gotham.ledger import CARRIED, ITEMS_TO_WIN
@@ -15,7 +15,7 @@ from caseboard.games.gotham.narrator.names import load_names
 from caseboard.games.gotham.narrator.offers import Offers
 from caseboard.games.gotham.narrator.refusals import Refusals
 from caseboard.games.gotham.pieces import PIECE_NAMES, VILLAIN_SEAT
-from caseboard.games.gotham.view import GothamView, mission_of, mover_space
+from caseboard.games.gotham.view import GothamView, is_leaving, mission_of, mover_space
 
 CHANCE_PROMPTS = {
     "deal": "The Command cards are being dealt.",
@@ -47,6 +47,18 @@ PROMPTS = {
         "Your call: name the Villain now, or keep investigating.",
         "The Heroes are deciding whether to name the Villain.",
     ),
+    "leaving": (
+        "{piece} is leaving with what could be the tenth item. Name the Villain now, or let it go.",
+        "{piece} is leaving the city. The Heroes may name the Villain first.",
+    ),
+    "last out": (
+        "{piece} is the last to leave, which could end the game. Name the Villain, or let it go.",
+        "{piece} is the last to leave the city. The Heroes may name the Villain first.",
+    ),
+    "outside": (
+        "Your turn: bring {piece} back with up to {steps}, or stay outside.",
+        "{name} is moving {piece}.",
+    ),
 }
 
 
@@ -70,14 +82,24 @@ class GothamNarrator(Narrator[GothamView, GothamEvent]):
         phase, actor, mover = view["phase"], view["actor"], view["mover"]
         if actor is None or actor == CHANCE:
             return CHANCE_PROMPTS[phase]
-        if phase == "minion" and mover in view["backpacks"]:
-            phase = "laden"
-        to_act, to_wait = PROMPTS[phase]
+        to_act, to_wait = PROMPTS[self._decision(view)]
         piece = PIECE_NAMES[mover] if mover else ""
         if view["seat"] == actor:
             return to_act.format(piece=piece, steps=counted(view["steps"], "step"))
         place = self._names.place(mover_space(view)) if phase == "take" else ""
         return to_wait.format(piece=piece, place=place, name=names[actor])
+
+    def _decision(self, view: GothamView) -> str:
+        """The phase, or the special case of it that has its own prompt."""
+        game, positions = self.game, view["positions"]
+        if is_leaving(view):
+            all_out = game.must_escape and game.have_escaped(positions[each] for each in MINIONS)
+            return "last out" if all_out else "leaving"
+        if view["phase"] != "minion":
+            return view["phase"]
+        if game.must_escape and mover_space(view) in game.content.city.exits:
+            return "outside"
+        return "laden" if view["mover"] in view["backpacks"] else "minion"
 
     def offers(self, view: GothamView, legal: Sequence[str], names: Sequence[str]) -> list[Offer]:
         return self._offers.offers(view, legal)

@@ -14,7 +14,7 @@ from caseboard.games.gotham.narrator.names import Names, pieces
 from caseboard.games.gotham.pieces import PIECE_NAMES
 from caseboard.games.gotham.roads import Network
 from caseboard.games.gotham.rules.phases import FACES
-from caseboard.games.gotham.view import GothamView, mover_of, mover_space
+from caseboard.games.gotham.view import GothamView, is_leaving, mover_of, mover_space
 
 
 class Offers:
@@ -59,6 +59,8 @@ class Offers:
                 return Offer(action, f"Play as {self._names.villains([rest])}")
             case "reveal":
                 return Offer(action, "Let the Heroes look")
+        if is_leaving(view):
+            return Offer(action, f"Let {MINIONS[mover_of(view)]} go")
         return Offer(action, "Keep investigating")
 
     def _guess(self, mission: str, suspects: Sequence[str]) -> Offer:

@@ -5,7 +5,7 @@ from caseboard.games.gotham.content import HEROES, HERRING, MINIONS
 from caseboard.games.gotham.game import Gotham
 from caseboard.games.gotham.narrator.names import Names
 from caseboard.games.gotham.pieces import PIECE_NAMES, VILLAIN_SEAT
-from caseboard.games.gotham.view import GothamView, mission_of, mover_of, mover_space
+from caseboard.games.gotham.view import GothamView, is_leaving, mission_of, mover_of, mover_space
 
 MOVING = ("minion", "getaway", "hero")
 FIRST = {
@@ -35,6 +35,8 @@ class Refusals:
                 return self._take(view, rest)
             case "card" if phase in MOVING or (phase == "smoke" and rest.startswith("smoke")):
                 return self._card(view, rest.split(":"))
+            case _ if is_leaving(view):
+                return f"First name the Villain, or let {MINIONS[mover_of(view)]} go."
             case _ if phase in FIRST:
                 return FIRST[phase]
             case "move":
@@ -45,20 +47,23 @@ class Refusals:
                 return "The mission is chosen once, by the Villain, before the first round."
             case "take":
                 return "Only a Minion that enters a building with an empty backpack takes a card."
+            case "wait":
+                return "That is the answer to an offer of the guess, and there is none now."
         return "That choice comes only right after a capture."
 
     def _move(self, view: GothamView, space: str) -> str:
         piece, roads = mover_of(view), self._game.roads
         who, here = PIECE_NAMES[piece], view["positions"][piece]
-        if space == here and (view["phase"] == "getaway" or view["rode_from"]):
+        exits = self._game.content.city.exits
+        waits_outside = self._game.must_escape and here in exits
+        if space == here and (view["phase"] == "getaway" or view["rode_from"] or waits_outside):
             return f"{who} is already there. Choose to stay instead."
         if space in (here, view["rode_from"]):
             return f"{who} must end the move somewhere other than it began."
-        exits = self._game.content.city.exits
         if space in exits and piece in HEROES:
             return "Heroes do not leave the city."
         if space in exits and here in exits:
-            return f"{who} must come back into the city."
+            return f"{who} must come back into the city{', or stay' if waits_outside else ''}."
         path = (roads.heroes if piece in HEROES else roads.minions).paths(here)[space]
         return (
             f"It is {counted(len(path) - 1, 'step')} to {self._names.place(space)}, "

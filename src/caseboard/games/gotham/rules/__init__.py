@@ -6,7 +6,7 @@ from caseboard.games.gotham.content import HERRING, Content
 from caseboard.games.gotham.content.city import SIDES
 from caseboard.games.gotham.events import GothamEvent, Stay
 from caseboard.games.gotham.pieces import FIRST_HERO, HERO_NUMBERS, MINION_NUMBERS, PIECES
-from caseboard.games.gotham.rules import cards, heroes, minions, phases, turns
+from caseboard.games.gotham.rules import cards, guess, heroes, minions, phases, turns
 from caseboard.games.gotham.state import GothamState
 
 
@@ -24,6 +24,14 @@ def stay(state: GothamState) -> list[GothamEvent]:
     if mover < FIRST_HERO:
         return turns.next_piece(state, [stayed])
     return heroes.stand_still(state, [stayed])
+
+
+def wait(state: GothamState) -> list[GothamEvent]:
+    """Only now, with the guess turned down, can what prompted the offer end the game."""
+    if state.mover < FIRST_HERO:
+        return minions.get_away(state, [])
+    state.seized = ()
+    return turns.win_or_go_on(state, [])
 
 
 def build_rulebook(content: Content) -> Rulebook:
@@ -63,8 +71,8 @@ def build_rulebook(content: Content) -> Rulebook:
             Verb("card:hostage", cards.hostage, each_hero),
             Verb("card:smoke-bomb", cards.smoke_bomb, each_minion),
             Verb("reveal", heroes.reveal),
-            Verb("wait", heroes.wait),
-            Verb("guess", heroes.guess, named(content.missions)),
+            Verb("wait", wait),
+            Verb("guess", guess.guess, named(content.missions)),
         ],
         chances=[
             Verb("draw", turns.draw, named(content.cards)),

@@ -1,8 +1,8 @@
-"""A Hero's move, the capture that it may end in, and the Heroes' one guess."""
+"""A Hero's move, and the capture that it may end in."""
 
 from caseboard.engine import EVERYONE, Event
 from caseboard.games.gotham.content import CRIME_ALLEY, HERRING
-from caseboard.games.gotham.events import Capture, GothamEvent, Guess, Move, Rescue, Reveal
+from caseboard.games.gotham.events import Capture, GothamEvent, Move, Rescue, Reveal
 from caseboard.games.gotham.ledger import CARRIED, SHOWN
 from caseboard.games.gotham.pieces import (
     FIRST_HERO,
@@ -11,8 +11,9 @@ from caseboard.games.gotham.pieces import (
     VILLAIN_SEAT,
     VILLAIN_SIDE,
 )
+from caseboard.games.gotham.rules.guess import offer_guess
 from caseboard.games.gotham.rules.minions import empty_backpack
-from caseboard.games.gotham.rules.turns import end_game, next_piece, win_or_go_on
+from caseboard.games.gotham.rules.turns import next_piece
 from caseboard.games.gotham.state import GothamState
 
 
@@ -71,7 +72,7 @@ def might_hold_smoke_bomb(state: GothamState) -> bool:
 def reveal(state: GothamState) -> list[GothamEvent]:
     """The Heroes see what was seized, and are offered their guess."""
     events = [show(state, line) for line in state.seized if state.ledger[line].fate == CARRIED]
-    state.phase, state.actor = "guess", state.game.hero_seat(state.mover, state.round)
+    offer_guess(state, state.mover)
     return events
 
 
@@ -88,16 +89,3 @@ def show(state: GothamState, line: int) -> GothamEvent:
         "cleared": [mission for mission in before if mission not in state.suspects],
     }
     return Event("reveal", EVERYONE, data)
-
-
-def wait(state: GothamState) -> list[GothamEvent]:
-    """Only now, with the offer turned down, can a captured tenth item end the game."""
-    state.seized = ()
-    return win_or_go_on(state, [])
-
-
-def guess(state: GothamState, mission: str) -> list[GothamEvent]:
-    state.guess = mission
-    right = mission == state.mission
-    named = Event("guess", EVERYONE, Guess(mission=mission, right=right))
-    return [named, *end_game(state, "right_guess" if right else "wrong_guess")]

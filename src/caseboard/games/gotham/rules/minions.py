@@ -5,6 +5,7 @@ from caseboard.games.gotham.content import HERRING
 from caseboard.games.gotham.events import Errand, GothamEvent, Loot, Move
 from caseboard.games.gotham.ledger import ESCAPED, Fate, Theft
 from caseboard.games.gotham.pieces import PIECES, VILLAIN_SEAT
+from caseboard.games.gotham.rules.guess import might_be_last_chance, next_hero, offer_guess
 from caseboard.games.gotham.rules.turns import next_piece, win_or_go_on
 from caseboard.games.gotham.state import GothamState
 
@@ -15,17 +16,26 @@ def move_minion(state: GothamState, space: str) -> list[GothamEvent]:
     state.positions[minion] = space
     moved: Move = {"piece": PIECES[minion], "path": [*path], "by": "foot"}
     events: list[GothamEvent] = [Event("move", EVERYONE, moved)]
-    line = state.backpacks[minion]
-    if line is None and space in game.stocked:
+    if state.backpacks[minion] is None and space in game.stocked:
         # The Villain is asked even if nothing here is of use: which it is must stay secret.
         state.steps -= len(path) - 1
         state.phase = "take"
         return events
-    if line is not None and space in game.content.city.exits:
+    if space not in game.content.city.exits:
+        return next_piece(state, events)
+    if might_be_last_chance(state):
+        offer_guess(state, next_hero(state))
+        return events
+    return get_away(state, events)
+
+
+def get_away(state: GothamState, events: list[GothamEvent]) -> list[GothamEvent]:
+    """The Minion has left the city, and now its card counts."""
+    minion = state.mover
+    if (line := state.backpacks[minion]) is not None:
         place = empty_backpack(state, line, ESCAPED).place
         events.append(Event("escape", EVERYONE, Errand(minion=PIECES[minion], place=place)))
-        return win_or_go_on(state, events)
-    return next_piece(state, events)
+    return win_or_go_on(state, events)
 
 
 def on_the_shelf(state: GothamState) -> list[str]:
@@ -48,7 +58,7 @@ def take(state: GothamState, card: str) -> list[GothamEvent]:
         Event("take", EVERYONE, Errand(minion=PIECES[minion], place=place)),
         Event("loot", (VILLAIN_SEAT,), Loot(minion=PIECES[minion], card=card)),
     ]
-    if not state.steps:
+    if not (state.steps and state.game.has_getaways):
         return next_piece(state, events)
     state.phase = "getaway"
     return events

@@ -38,7 +38,10 @@ def roll(state: GothamState) -> Lottery:
 
 
 def minion(state: GothamState) -> tuple[str, ...]:
-    moves = state.game.roads.minions.moves(state.positions[state.mover], state.steps)
+    game, here = state.game, state.positions[state.mover]
+    moves = game.roads.minions.moves(here, state.steps)
+    if game.must_escape and here in game.content.city.exits:
+        moves = ("stay", *moves)
     hand = state.playable(VILLAIN_SIDE)
     return moves + _plays(state, hand) if hand else moves
 

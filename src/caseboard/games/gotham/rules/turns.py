@@ -77,6 +77,8 @@ def begin_round(state: GothamState, events: list[GothamEvent]) -> list[GothamEve
 def begin_part(state: GothamState, events: list[GothamEvent]) -> list[GothamEvent]:
     """A side's part of the round opens with a card, while its deck lasts."""
     state.roll = state.steps = 0
+    if state.game.options["free_smoke_bomb"]:
+        state.played[VILLAIN_SIDE] = False
     if state.decks[state.side]:
         state.phase, state.actor = "draw", CHANCE
         return events
@@ -120,10 +122,14 @@ def end_round(state: GothamState, events: list[GothamEvent]) -> list[GothamEvent
 
 
 def win_or_go_on(state: GothamState, events: list[GothamEvent]) -> list[GothamEvent]:
-    """Ends a turn in which a card may have been collected."""
-    if len(collected(state.ledger)) == ITEMS_TO_WIN:
+    """Ends a turn in which a card may have been collected, or a Minion has left the city."""
+    if len(collected(state.ledger)) == ITEMS_TO_WIN and have_escaped(state):
         return events + end_game(state, "all_items")
     return next_piece(state, events)
+
+
+def have_escaped(state: GothamState) -> bool:
+    return state.game.have_escaped(state.positions[:FIRST_HERO])
 
 
 def end_game(state: GothamState, code: str) -> list[GothamEvent]:

@@ -157,7 +157,7 @@ def test_a_person_gets_the_offer_as_a_minion_leaves_though_a_bot_moves_next():
         if sitting.table.seats[decider].is_person:
             sitting.act(decider, sitting.frame(decider).legal[0])
         else:
-            
+            sitting.make_automatic_move()
     assert (sitting.table.position.actor, sitting.table.decider) == (1, 2)
     sitting.act(2, "guess:joker")
     sitting.act(3, "vote:no")

@@ -20,7 +20,8 @@ _Result = TypeVar("_Result")
 
 NICENESS = 5
 """Tables get three quarters of a core that is fought over. Much less would starve their bots."""
-SECONDS_TO_BE_KILLED = 5
+SECONDS_TO_START = 60
+"""For a new worker on a busy machine. None of it is taken from the work's own time."""
 
 
 async def run(work: Callable[[], _Result], *, seconds: float, memory: int | None = None) -> _Result:
@@ -32,19 +33,22 @@ async def run(work: Callable[[], _Result], *, seconds: float, memory: int | None
     # Or a file in the working folder could pass for a module as a worker starts.
     os.environ["PYTHONSAFEPATH"] = "1"
     unbounded = anyio.CapacityLimiter(inf)
+    began = time.monotonic()
     try:
-        with anyio.fail_after(seconds):
+        with anyio.fail_after(SECONDS_TO_START + seconds):
             return await to_process.run_sync(
                 _in_worker, work, seconds, memory, cancellable=True, limiter=unbounded
             )
     except anyio.BrokenWorkerProcess as error:
+        if time.monotonic() - began >= seconds:
+            raise TimeoutError(f"the work took over {seconds:g} seconds") from None
         raise ChildProcessError("the worker process died") from error
 
 
 def _in_worker(work: Callable[[], _Result], seconds: float, memory: int | None) -> _Result:
     _prepare_worker()
-    # If the parent is killed, this ends the process even in the midst of native code.
-    faulthandler.dump_traceback_later(seconds + SECONDS_TO_BE_KILLED, exit=True)
+    # This ends the process even in the midst of native code, and with no parent left to do it.
+    faulthandler.dump_traceback_later(seconds, exit=True)
     try:
         with _memory_limit(memory):
             return work()

@@ -164,7 +164,7 @@ def seat_as_random(monkeypatch, bot):
 )
 def test_a_bot_that_fails_gets_a_legal_move_and_a_log_line(serve, monkeypatch, caplog, bot):
     seat_as_random(monkeypatch, bot)
-    server = serve(limits=Limits(seconds_to_think=1 if bot is bad_bots.Spins else 60))
+    server = serve(limits=Limits(seconds_to_think=0.05 if bot is bad_bots.Spins else 60))
     party = server.playing(seats=["random", "human"], bot_delay=5)
     server.pass_time(5)
     assert party.frame()["step"] == 2

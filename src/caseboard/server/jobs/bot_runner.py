@@ -8,6 +8,7 @@ from functools import cache, partial
 from typing import TypeVar
 
 from caseboard import workers
+from caseboard.games import REGISTRY, game_type
 from caseboard.table import Refusal
 from caseboard.table.bot_memory import BotMemory
 from caseboard.table.play.automatic_moves import BotDecision
@@ -52,12 +53,18 @@ class BotRunner:
         async with self._processes:
             await self._front.acquire()
             step_back = cache(self._front.release)  # Only its first call counts.
-            timer = asyncio.get_running_loop().call_later(SECONDS_IN_FRONT, step_back)
             try:
+                # If a worker's start counted as slow thought, a busy machine would start many.
+                await workers.run(_load_bots, seconds=workers.SECONDS_TO_START)
+                asyncio.get_running_loop().call_later(SECONDS_IN_FRONT, step_back)
                 return await workers.run(work, seconds=self._seconds)
             finally:
-                timer.cancel()
                 step_back()
+
+
+def _load_bots() -> None:
+    for name in REGISTRY:
+        game_type(name).bots()
 
 
 def _choose(decision: BotDecision) -> tuple[str, BotMemory | None]:

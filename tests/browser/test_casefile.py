@@ -67,7 +67,7 @@ def test_from_the_result_through_the_debrief_and_the_replay(game, archive, visit
         shows_step(visitor, stops[index])
     page.get_by_role("slider").fill(str(len(stops) - 3))
     visitor.press("Speed")
-    page.locator(".transport").get_by_role("button", name="Play").click()
+    page.locator(".replay-controls").get_by_role("button", name="Play").click()
     expect(page.locator(".table")).to_have_attribute("data-status", "over")
     visitor.audit()
     page.get_by_role("link", name="Case file").click()

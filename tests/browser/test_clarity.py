@@ -95,9 +95,9 @@ def test_no_button_or_die_lies_over_the_board(server, visit, game, screen):
     Player(ann, audits=False).play_until(has_targets)
     ann.press("Zoom in")
     (view,), (board,) = boxes(ann, ".viewport"), boxes(ann, ".board")
-    furniture = boxes(ann, ".zoom button, .die")
-    assert len(furniture) >= 2
-    for box in furniture:
+    controls = boxes(ann, ".zoom button, .die")
+    assert len(controls) >= 2
+    for box in controls:
         assert (overlap(box, view), overlap(box, board)) == pytest.approx((0, 1), abs=0.01)
 
 

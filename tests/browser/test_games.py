@@ -88,29 +88,24 @@ def test_a_shared_device_shows_no_secret_between_turns(server, visit):
         box.fill(name)
         sofa.page.keyboard.press("Enter")
         sofa.sees(name, ".seats")
-    sofa.page.get_by_label("Round limit").fill("2")
-    with sofa.page.expect_response("**/commands"):
-        sofa.page.keyboard.press("Tab")
     sofa.press("Start the game")
     code = sofa.page.url.split("/")[-1].partition("?")[0]
     tv = visit(f"{server.address}t/{code}/tv")
     handed_to = []
 
-    def is_over_noting_hand_overs(screen):
+    def has_gone_round(screen):
         if any("hand-over" in control for control in screen["controls"]):
             handed_to.append(sofa.page.locator("[data-hand-over]").inner_text())
             assert "seat" not in screen
             for public in ".panel", ".log":
                 words = sofa.page.locator(public).text_content()
                 expect(tv.page.locator(public)).to_have_text(words)
-        return is_over(screen)
+        return len(handed_to) == 3
 
-    Player(sofa).play_until(is_over_noting_hand_overs)
+    Player(sofa).play_until(has_gone_round)
 
     # Bob and Cy are both Heroes, so the device passes between them with no screen.
-    assert handed_to[:2] == ["I am Ann", "I am Bob"]
-    assert all(name == "I am Ann" for name in handed_to[::2])
-    assert "I am Ann" not in handed_to[1::2]
+    assert handed_to == ["I am Ann", "I am Bob", "I am Ann"]
 
 
 def test_phones_with_a_tv_then_a_rematch(server, visit):

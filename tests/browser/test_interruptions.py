@@ -76,7 +76,7 @@ def test_an_ended_class_has_no_rematch_and_keeps_its_case_file_to_its_players(se
     with pupil.page.expect_download():
         pupil.press("Save the record")
     pupil.page.goto(f"{server.address}t/{ann['table']}/replay")
-    expect(pupil.page.locator(".transport")).to_be_visible()
+    expect(pupil.page.locator(".replay-controls")).to_be_visible()
 
     late.page.goto(f"{server.address}t/{ann['table']}/case")
     late.sees("This case file is private")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import Player
-from tests.browser.serving import free_port, serving
+from tests.browser.serving import serving
 from tests.browser.visitor import PHONE
 
 pytestmark = pytest.mark.browser
@@ -17,6 +17,14 @@ PLAIN_HTTP = """
     delete Crypto.prototype.randomUUID;
     delete window.Notification;
 """
+
+BREAKABLE_NETWORK = """window.WebSocket = class extends WebSocket {
+    send(message) {
+        window.socket = this;
+        if (window.isDown) this.close();
+        else super.send(message);
+    }
+}"""
 
 
 def test_alone_against_bots_in_two_clicks_and_back_from_the_home_page(server, visit):
@@ -137,16 +145,13 @@ def test_under_a_base_path_by_plain_http_with_a_host_key(tmp_path, visit):
         ann.page.close()
 
 
-def test_a_page_finds_its_way_back_and_sends_the_move_made_meanwhile(tmp_path, visit):
-    port = free_port()
-    with serving(tmp_path, port=port) as server:
-        ann = visit(server.table("lineup", ["human", "normal"], ["Ann"]).link(0))
-        step = Player(ann, audits=False).look()["step"]
-        ann.page.evaluate("Promise.allSettled([...document.images].map((image) => image.decode()))")
+def test_a_page_finds_its_way_back_and_sends_the_move_made_meanwhile(server, visit):
+    ann = visit("about:blank", script=BREAKABLE_NETWORK)
+    ann.page.goto(server.table("lineup", ["human", "normal"], ["Ann"]).link(0))
+    step = Player(ann, audits=False).look()["step"]
+    ann.page.evaluate("window.isDown = true; socket.close()")
     ann.sees("Reconnecting")
     ann.page.locator(".dock [data-action]").first.click()
-    with serving(tmp_path, port=port):
-        expect(ann.page.locator(".table")).not_to_have_attribute("data-step", step)
-        expect(ann.page.locator(".offline")).to_have_count(0)
-        ann.page.close()
-    ann.forgive("WebSocket")
+    ann.page.evaluate("window.isDown = false")
+    expect(ann.page.locator(".table")).not_to_have_attribute("data-step", step)
+    expect(ann.page.locator(".offline")).to_have_count(0)

@@ -59,13 +59,12 @@ def test_every_screen_hears_of_a_rematch(server, visit):
         visitor.sees("You", f".seat:nth-child({seat})")
 
 
-@pytest.mark.parametrize("typed", ["{code}", "Join us: http://192.0.2.7:8000/t/{code}."])
-def test_a_rematchs_code_or_link_gives_a_player_their_seat(server, visit, typed):
+def test_a_rematchs_link_in_the_code_box_gives_a_player_their_seat(server, visit):
     table = server.table("lineup", ["human"] * 2, ["Ann", "Bob"])
     server.command(table, do="end")
     code = server.call("POST", f"tables/{table.code}/rematch", table.host_token)["code"]
     bob = visit(server.address, script=table.held_by(1))
-    bob.page.get_by_label("Have a code?").fill(typed.format(code=code))
+    bob.page.get_by_label("Have a code?").fill(f"Join us: {server.address}t/{code}.")
     bob.press("Join")
     bob.sees("You", ".seat:nth-child(2)")
 

@@ -1,4 +1,4 @@
-"""Moving, answering and table manners."""
+"""Moving, answering and running a table."""
 
 import random
 import re
@@ -55,10 +55,10 @@ def test_a_preview_does_not_shift_the_board_on_a_laptop(server, visit):
     ann = visit(table.link(0), screen=LAPTOP)
     player = Player(ann, audits=False)
     screen = player.play_until(lambda seen: has_targets(seen) and seen["phase"] == "move")
-    before = ann.page.locator(".arena").bounding_box()
+    before = ann.page.locator(".board-area").bounding_box()
     player.use(next(control for control in screen["controls"] if "data-target" in control))
     expect(ann.page.locator("[data-confirm]")).to_be_visible()
-    assert ann.page.locator(".arena").bounding_box() == before
+    assert ann.page.locator(".board-area").bounding_box() == before
 
 
 def test_heroes_are_shown_the_round_limit(server, visit):
@@ -165,7 +165,7 @@ def test_the_host_pauses_seats_a_stand_in_hands_over_and_removes(server, visit):
     ann, bob = seated(visit, table, 2)
     ann.sees("away", ".players > :nth-child(3)")
     ann.press("Menu", "Pause the game")
-    bob.sees("The game is paused", ".curtain")
+    bob.sees("The game is paused", ".interruption")
     bob.audit()
     ann.press("Resume", "Seat of Bob", "Let a bot stand in")
     bob.press("Take the seat back")

@@ -1,8 +1,8 @@
 import "./styles/base.css";
 import "./styles/controls.css";
-import "./styles/furniture.css";
+import "./styles/components.css";
 import { render } from "preact";
-import { App } from "./app/App";
+import { App } from "./App";
 import { guardGestures } from "./input/gestures";
 
 guardGestures();

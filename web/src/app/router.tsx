@@ -33,3 +33,8 @@ export function Link({ to, ...rest }: LinkProps) {
 
 /** Whether the address carries this flag, as in `?shared`. */
 export const isFlagged = (flag: string) => new URLSearchParams(location.search).has(flag);
+
+export interface PageProps {
+  /** What the groups of the page's pattern matched. */
+  parts: (string | undefined)[];
+}

@@ -1,7 +1,7 @@
-/** Which part of the board is in view. It moves the board by its style, so panning redraws nothing. */
+/** Which part of the board is in view. */
 
 import type { Layout, Space } from "../protocol";
-import { around, elbowRoom, type Point } from "./geometry";
+import { around, clearance, type Point } from "./geometry";
 
 /** The size of a fingertip, in pixels. */
 export const FINGER = 44;
@@ -15,7 +15,25 @@ const MARGIN = 6;
 const clamp = (value: number, least: number, most: number) =>
   Math.min(most, Math.max(least, value));
 
-const isTouched = () => matchMedia("(pointer: coarse), (max-width: 700px)").matches;
+/** Where the board lies in its viewport, in pixels. */
+export interface Placement {
+  left: number;
+  top: number;
+  /** The viewport's own size. */
+  width: number;
+  height: number;
+  scale: number;
+  isWhole: boolean;
+  /** It is to be moved there smoothly. */
+  glide: boolean;
+}
+
+/** What the camera needs of the screen. */
+export interface Viewport {
+  size(): { width: number; height: number };
+  isTouched(): boolean;
+  place(placement: Placement): void;
+}
 
 export class Camera {
   /** Pixels per unit of the board. */
@@ -28,9 +46,7 @@ export class Camera {
   private steered = false;
 
   constructor(
-    private readonly viewport: HTMLElement,
-    private readonly world: HTMLElement,
-    private readonly outline: HTMLElement,
+    private readonly viewport: Viewport,
     private readonly layout: Layout,
   ) {
     this.measure();
@@ -38,12 +54,11 @@ export class Camera {
 
   /** Whether the whole board's spaces are too small to hit with what the player points with. */
   get isCramped(): boolean {
-    return this.wholeScale * this.layout.cell < (isTouched() ? FINGER : FINGER / 2);
+    return this.wholeScale * this.layout.cell < (this.viewport.isTouched() ? FINGER : FINGER / 2);
   }
 
   measure(): void {
-    this.width = this.viewport.clientWidth;
-    this.height = this.viewport.clientHeight;
+    ({ width: this.width, height: this.height } = this.viewport.size());
     this.look(this.centre, this.whole ? 0 : this.scale, false);
   }
 
@@ -78,12 +93,12 @@ export class Camera {
     const box = around(piece ? [piece, ...targets] : targets);
     const fitting = this.scaleFor(box);
     // Targets that lie apart take taps from round about them, so more of the board can stay in view.
-    const room = elbowRoom(this.layout, targets);
+    const room = clearance(this.layout, targets);
     const narrowest = Math.min(...targets.map((space) => Math.min(space.width, space.height)));
     const finger = FINGER / (narrowest + room);
     const few = targets.length <= FEW_TARGETS;
     // A mouse can pick among a few from afar, which keeps the other pieces in sight.
-    if (this.wholeScale >= finger || (few && !isTouched() && this.isLegible)) {
+    if (this.wholeScale >= finger || (few && !this.viewport.isTouched() && this.isLegible)) {
       this.showAll();
       return;
     }
@@ -98,7 +113,8 @@ export class Camera {
     const hidden = targets.filter((space) => !this.sees(space, this.layout.cell / 2)).length;
     const tooMany = few ? 1 : targets.length / 2;
     const legible = fitting * this.layout.cell >= LEGIBLE_CELL;
-    if (legible && (hidden >= tooMany || (split && !isTouched()))) this.look(box, fitting, true);
+    if (legible && (hidden >= tooMany || (split && !this.viewport.isTouched())))
+      this.look(box, fitting, true);
   }
 
   /** Closes in on a space that was picked from afar, so that a slip can be put right. */
@@ -114,12 +130,6 @@ export class Camera {
   /** Brings a space into view, if it is not. */
   reveal(space: Space): void {
     if (!this.sees(space, this.layout.cell / 2)) this.look(space, this.scale, true);
-  }
-
-  pointAt({ clientX, clientY }: { clientX: number; clientY: number }): Point {
-    const { left, top, width } = this.world.getBoundingClientRect();
-    const scale = width / this.layout.width;
-    return { x: (clientX - left) / scale, y: (clientY - top) / scale };
   }
 
   private sees({ x, y }: Point, margin: number): boolean {
@@ -162,18 +172,7 @@ export class Camera {
     this.whole = scale <= this.wholeScale * 1.001;
 
     const [left, top] = [this.width / 2 - x * scale, this.height / 2 - y * scale];
-    this.viewport.toggleAttribute("data-zoomed", !this.whole);
-    this.world.toggleAttribute("data-gliding", glide);
-    this.world.style.transform = `translate(${left}px, ${top}px) scale(${scale})`;
-    // One pixel of the screen in the board's units, for what should not shrink with the board.
-    this.world.style.setProperty("--pixel", `${1 / scale}px`);
-
-    const share = (pixels: number, board: number) => `${(100 * pixels) / scale / board}%`;
-    Object.assign(this.outline.style, {
-      left: share(-left, this.layout.width),
-      top: share(-top, this.layout.height),
-      width: share(this.width, this.layout.width),
-      height: share(this.height, this.layout.height),
-    });
+    const { width, height } = this;
+    this.viewport.place({ left, top, width, height, scale, isWhole: this.whole, glide });
   }
 }

@@ -3,7 +3,7 @@ import { useSite } from "../app/site";
 import { prefersStillness } from "../device/preferences";
 import type { Kit } from "../games/kit";
 import type { Layout, Piece, Space } from "../protocol";
-import type { Show, Travel } from "../table/show";
+import type { Display, Travel } from "../session/display";
 import { type Point, stretches } from "./geometry";
 
 /** For a piece that is put somewhere with no path: by a card, say. */
@@ -56,24 +56,32 @@ function keyframes(layout: Layout, path: string[], from: Point, to: Point): Keyf
   ];
 }
 
-export function Pieces({ kit, show, chosen }: { kit: Kit; show: Show; chosen: string | null }) {
+export function Pieces({
+  kit,
+  display,
+  chosen,
+}: {
+  kit: Kit;
+  display: Display;
+  chosen: string | null;
+}) {
   const { colours } = useSite();
   const { layout } = kit;
   return (
     <div class="pieces" aria-hidden="true">
-      {show.pieces.map((piece) => {
+      {display.pieces.map((piece) => {
         const space = layout.spaces[piece.space];
         if (!space) return null;
-        const together = show.pieces.filter((other) => other.space === piece.space);
+        const together = display.pieces.filter((other) => other.space === piece.space);
         return (
           <Token
             key={piece.id}
             kit={kit}
             piece={piece}
             spot={spotOn(space, layout.cell, together.indexOf(piece), together.length)}
-            colour={colours[show.frame.seats[piece.seat ?? -1]?.colour ?? ""]}
-            travel={show.travel?.piece === piece.id ? show.travel : null}
-            chosen={chosen ? piece.id === chosen : Boolean(piece.to_move) && !show.busy}
+            colour={colours[display.frame.seats[piece.seat ?? -1]?.colour ?? ""]}
+            travel={display.travel?.piece === piece.id ? display.travel : null}
+            chosen={chosen ? piece.id === chosen : Boolean(piece.to_move) && !display.busy}
           />
         );
       })}

@@ -1,6 +1,6 @@
 import { useSite } from "../app/site";
 import type { Layout } from "../protocol";
-import { moveOf, type Show } from "../table/show";
+import { type Display, moveOf } from "../session/display";
 import { doorway, stretches } from "./geometry";
 
 type Path = (string | undefined)[];
@@ -26,9 +26,9 @@ export function Route({ layout, path }: { layout: Layout; path: Path }) {
 }
 
 /** Each seat's last move stays on the board as a faint line, for whoever looked away. */
-export function Tracks({ layout, show }: { layout: Layout; show: Show }) {
+export function Tracks({ layout, display }: { layout: Layout; display: Display }) {
   const { colours } = useSite();
-  const { log, pieces, frame } = show;
+  const { log, pieces, frame } = display;
   // A line into a building would cross out its name.
   const isInTheOpen = (id: string) => (layout.spaces[id]?.width ?? 0) <= layout.cell;
   const last = new Map<unknown, { path: string[]; colour?: string }>();

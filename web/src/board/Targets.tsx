@@ -2,8 +2,8 @@
 
 import { useState } from "preact/hooks";
 import type { Layout, Piece, Space } from "../protocol";
-import type { Choice } from "../table/choice";
-import { boxOf, elbowRoom, isNotable, nearest, type Point, spacesOf } from "./geometry";
+import type { Choice } from "./choice";
+import { boxOf, clearance, isNotable, nearest, type Point, spacesOf } from "./geometry";
 
 const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -35,7 +35,7 @@ export function Targets({ layout, choice, pieces, from, onFocus }: Props) {
     return space ? [{ id, label, space }] : [];
   });
   const ids = targets.map(({ id }) => id);
-  const room = elbowRoom(layout, spacesOf(layout, ids));
+  const room = clearance(layout, spacesOf(layout, ids));
   const start = layout.spaces[from ?? ""];
   const [focused, setFocused] = useState(() => start && nearest(layout, ids, start, layout.width));
   const stop = choice.space ?? focused ?? ids[0];

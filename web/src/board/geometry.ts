@@ -34,7 +34,7 @@ function gapBetween(one: Space, other: Space): number {
 }
 
 /** How much wider each of these spaces could be, up to two cells, before any two touched. */
-export function elbowRoom(layout: Layout, spaces: Space[]): number {
+export function clearance(layout: Layout, spaces: Space[]): number {
   const gaps = spaces.flatMap((one, n) => spaces.slice(0, n).map((o) => gapBetween(one, o)));
   return gaps.reduce((least, gap) => Math.min(least, gap), 2 * layout.cell);
 }

@@ -2,15 +2,15 @@
 
 import "./casefile.css";
 import { useEffect, useState } from "preact/hooks";
-import type { PageProps } from "../app/App";
+import type { PageProps } from "../app/router";
 import { Link } from "../app/router";
 import { useLoaded } from "../app/useLoaded";
-import { anyTokenOf } from "../device/keys";
+import { anyTokenOf } from "../device/tokens";
 import { useKit } from "../games/kit";
 import { Refusal, tidyCode } from "../net/api";
 import { Connection } from "../net/Connection";
 import type { CaseFile, Frame } from "../protocol";
-import { RematchNote } from "../room/Rematch";
+import { RematchNote } from "../seats/Rematch";
 import { Notice, Waiting } from "../ui/Notice";
 import { cases } from "./api";
 import { Debrief } from "./Debrief";

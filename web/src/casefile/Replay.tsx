@@ -7,15 +7,15 @@ import { useStore } from "../app/store";
 import { useTitle } from "../device/attention";
 import type { Kit } from "../games/kit";
 import type { CaseFile, Exhibit } from "../protocol";
-import { moveOf, type Show, still } from "../table/show";
+import { type Display, moveOf, staticDisplay } from "../session/display";
 import { TableScreen } from "../table/TableScreen";
 import { Icon } from "../ui/Icon";
 import { Waiting } from "../ui/Notice";
 import { toast } from "../ui/Toast";
-import { debriefPage, replayPage, SECRETS, SPECTATOR, type Viewer } from "./api";
+import { debriefPage, replayPage, SECRETS, SPECTATOR } from "./api";
 import { ExhibitCard } from "./Exhibit";
-import { type Projected, Projector } from "./Projector";
-import { Transport } from "./Transport";
+import { type Place, ReplayControls } from "./ReplayControls";
+import { ReplayLoader, type ReplayStop } from "./ReplayLoader";
 
 const WALK_SECONDS = 0.5;
 /** Browsers refuse a page that rewrites its address too often. */
@@ -26,11 +26,11 @@ const Secrets = createContext<Exhibit[] | null>(null);
 export function Replay({ file, kit }: { file: CaseFile; kit: Kit }) {
   const { code, game } = file.ending.table;
   const [place, setPlace] = usePlace(file);
-  const { shown, error } = useProjected(file, place);
-  const show = useShow(shown);
+  const { shown, error } = useReplayStop(file, place);
+  const display = useDisplay(shown);
   const dressed = useMemo(() => withSecrets(kit, file), [kit]);
   useTitle("Replay", useGameInfo(game).title);
-  if (!shown || !show) return <Waiting error={error} />;
+  if (!shown || !display) return <Waiting error={error} />;
   const debrief = (
     <Link to={debriefPage(code)} class="button quiet to-debrief">
       <Icon name="lens" /> Case file
@@ -39,9 +39,9 @@ export function Replay({ file, kit }: { file: CaseFile; kit: Kit }) {
   return (
     <div class="replay">
       <Secrets.Provider value={shown.secrets}>
-        <TableScreen show={show} kit={dressed} tools={debrief} />
+        <TableScreen display={display} kit={dressed} tools={debrief} />
       </Secrets.Provider>
-      <Transport
+      <ReplayControls
         file={file}
         shown={shown}
         {...place}
@@ -49,12 +49,6 @@ export function Replay({ file, kit }: { file: CaseFile; kit: Kit }) {
       />
     </div>
   );
-}
-
-export interface Place {
-  /** Among the file's stops. */
-  index: number;
-  viewer: Viewer;
 }
 
 function placeInAddress({ stops, ending }: CaseFile): Place {
@@ -84,25 +78,28 @@ function usePlace(file: CaseFile) {
 }
 
 /** The last viewer's still stays up until the next one's has arrived. */
-function useProjected(file: CaseFile, { index, viewer }: Place) {
-  const projector = useMemo(() => new Projector(file, viewer), [viewer]);
-  const { still, error } = useStore(projector);
+function useReplayStop(file: CaseFile, { index, viewer }: Place) {
+  const loader = useMemo(() => new ReplayLoader(file, viewer), [viewer]);
+  const { still, error } = useStore(loader);
   const last = useRef(still);
   last.current = still ?? last.current;
-  useLayoutEffect(() => projector.show(index), [projector, index]);
-  useEffect(() => () => projector.close(), [projector]);
+  useLayoutEffect(() => loader.seek(index), [loader, index]);
+  useEffect(() => () => loader.close(), [loader]);
   useEffect(() => error && toast(error.message), [error]);
   return { shown: last.current, error };
 }
 
 /** One stop forward, a piece walks its path. Any other way, it glides. */
-function useShow(shown: Projected | undefined): Show | undefined {
+function useDisplay(shown: ReplayStop | undefined): Display | undefined {
   const before = useRef(-1);
   return useMemo(() => {
     if (!shown) return undefined;
     const move = shown.index === before.current + 1 && shown.news.map(moveOf).find(Boolean);
     before.current = shown.index;
-    return { ...still(shown.frame), travel: move ? { ...move, seconds: WALK_SECONDS } : null };
+    return {
+      ...staticDisplay(shown.frame),
+      travel: move ? { ...move, seconds: WALK_SECONDS } : null,
+    };
   }, [shown]);
 }
 

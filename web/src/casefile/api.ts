@@ -1,6 +1,6 @@
 /** The case file's routes and pages. */
 
-import { anyTokenOf, discard } from "../device/keys";
+import { anyTokenOf, discardToken } from "../device/tokens";
 import { download, type Refusal, request, type Token } from "../net/api";
 import type { CaseFile, Debrief, RecordOpened, Reel, Weighing } from "../protocol";
 
@@ -18,7 +18,7 @@ async function asOwner<T>(code: string, send: (token: Token) => Promise<T>): Pro
     return await send(token);
   } catch (error) {
     if (!token || (error as Refusal).code !== "bad_token") throw error;
-    discard(code, token);
+    discardToken(code, token);
     return asOwner(code, send);
   }
 }

@@ -5,7 +5,7 @@ import "../lobby/lobby.css";
 import "../packs/packs.css";
 import "./classroom.css";
 import { useEffect, useState } from "preact/hooks";
-import type { PageProps } from "../app/App";
+import type { PageProps } from "../app/router";
 import { useGameInfo, useLink } from "../app/site";
 import { useTitle } from "../device/attention";
 import { LoopbackNote, TableCode } from "../lobby/Invite";
@@ -22,16 +22,10 @@ import { attempt } from "../ui/Toast";
 import { TopBar } from "../ui/TopBar";
 import { classes, type Teacher } from "./api";
 import { Decisions, decisionsAt } from "./Decisions";
+import type { ClassProps } from "./props";
 import { ReportView } from "./ReportView";
 import { hasBegun, pupilsAt, Tables } from "./Tables";
 import { usePolled } from "./usePolled";
-
-export interface ClassProps {
-  teacher: Teacher;
-  overview: Overview;
-  /** Waits for a request, says why if it is refused, and shows what it changed. */
-  run: (work: Promise<unknown>) => Promise<void>;
-}
 
 export default function ClassPage({ parts: [typed = ""] }: PageProps) {
   const code = tidyCode(decodeURIComponent(typed));
@@ -191,7 +185,7 @@ function Orders(props: ClassProps & { onReport: (() => void) | null }) {
       {ending && (
         <Confirm
           onClose={() => setEnding(false)}
-          doubt={{
+          confirmation={{
             title: "End the class?",
             detail:
               "Every game ends where it stands, and nobody else can join. To go on another day, pause instead.",
@@ -217,7 +211,7 @@ function Ownership({ teacher }: { teacher: Teacher }) {
         <summary>Move to another device, or delete</summary>
         <div class="stack">
           <PrivateLink link={link}>
-            Whoever has this link runs the class and sees its report. Keep it off the projector.
+            Whoever has this link runs the class and sees its report. Keep it off the loader.
           </PrivateLink>
           <DeleteButton
             what="the class"

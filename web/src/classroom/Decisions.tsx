@@ -6,7 +6,7 @@ import { api } from "../net/api";
 import type { Progress } from "../protocol";
 import { Button } from "../ui/Button";
 import { classes, type Teacher } from "./api";
-import type { ClassProps } from "./ClassPage";
+import type { ClassProps } from "./props";
 import { inArrivalOrder, type Slot } from "./slots";
 
 /** How long settled cards stay once none is waiting. */

@@ -2,7 +2,7 @@
 
 import "../room/room.css";
 import { useState } from "preact/hooks";
-import type { PageProps } from "../app/App";
+import type { PageProps } from "../app/router";
 import { navigate } from "../app/router";
 import { useGameInfo } from "../app/site";
 import { useLoaded } from "../app/useLoaded";
@@ -11,7 +11,7 @@ import { preferences } from "../device/preferences";
 import { CodeBox } from "../home/CodeBox";
 import { address, type Refusal, tidyCode } from "../net/api";
 import type { ClassInfo } from "../protocol";
-import { SeatRequest } from "../room/SeatRequest";
+import { SeatRequest } from "../seats/SeatRequest";
 import { Button } from "../ui/Button";
 import { NameForm } from "../ui/NameForm";
 import { Notice, Waiting } from "../ui/Notice";

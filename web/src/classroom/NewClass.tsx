@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { navigate } from "../app/router";
 import { useGameInfo, useSite } from "../app/site";
 import { counted } from "../app/words";
-import { TIMERS } from "../lobby/Manners";
+import { TIMERS } from "../lobby/TableSettings";
 import { TopicChips } from "../lobby/Topics";
 import { BUILT_IN, choiceOf, SERVERS, useSources } from "../packs/PackPicker";
 import { classShelf, TITLE_LENGTH } from "../packs/shelf";

@@ -5,7 +5,7 @@ import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
-import type { ClassProps } from "./ClassPage";
+import type { ClassProps } from "./props";
 
 const isPupil = (card: SeatCard) => Boolean(card.name) && !card.bot;
 
@@ -130,7 +130,7 @@ function PupilMenu({
   };
   const [removing, setRemoving] = useState(false);
   if (removing) {
-    const doubt = {
+    const confirmation = {
       title: `Remove ${card?.name}?`,
       detail: playing
         ? "A bot takes the seat, and they cannot have it back. Their answers stay in the report."
@@ -138,7 +138,7 @@ function PupilMenu({
       yes: `Remove ${card?.name}`,
       proceed: () => command({ do: "remove", seat }),
     };
-    return <Confirm doubt={doubt} onClose={onClose} />;
+    return <Confirm confirmation={confirmation} onClose={onClose} />;
   }
   return (
     <Dialog title={card?.name ?? ""} onClose={onClose}>

@@ -1,7 +1,7 @@
 /** The pupils who have joined a class in this browser, which several may use in turn. */
 
-import { discard, keysOf, visits } from "../device/keys";
 import { Saved } from "../device/storage";
+import { discardToken, tokensOf, visits } from "../device/tokens";
 
 export interface Pupil {
   /** The class's. */
@@ -18,7 +18,7 @@ const saved = new Saved("enrolled", { pupils: [] as Pupil[], code: "", table: ""
 
 function everyone(): Pupil[] {
   const { pupils, code, table, name } = saved.value;
-  const [token] = keysOf(table).seats;
+  const [token] = tokensOf(table).seats;
   return code && token ? [{ code, table, name, token }, ...pupils] : pupils;
 }
 
@@ -36,8 +36,8 @@ export function switchTo(pupil: Pupil): string {
   const others = known.filter(({ code, token }) => code === pupil.code && token !== pupil.token);
   for (const table of Object.keys(visits.value)) {
     for (const { token } of others) {
-      if ([...keysOf(table).seats, ...(visits.value[table]?.seats ?? [])].includes(token))
-        discard(table, token);
+      if ([...tokensOf(table).seats, ...(visits.value[table]?.seats ?? [])].includes(token))
+        discardToken(table, token);
     }
   }
   return `t/${pupil.table}#token=${pupil.token}`;

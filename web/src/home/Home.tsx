@@ -9,7 +9,7 @@ import type { GameInfo } from "../protocol";
 import { Icon } from "../ui/Icon";
 import { PrintButton } from "../ui/PrintButton";
 import { CodeBox } from "./CodeBox";
-import { SitDown } from "./SitDown";
+import { NewGameDialog } from "./NewGameDialog";
 import { Unfinished } from "./Unfinished";
 
 export default function Home() {
@@ -50,7 +50,7 @@ export default function Home() {
         Caseboard is an unofficial fan project with its own art and words. It is not affiliated with
         or endorsed by the games’ publishers, and their names and characters belong to their owners.
       </footer>
-      {chosen && <SitDown game={chosen} onClose={() => choose(null)} />}
+      {chosen && <NewGameDialog game={chosen} onClose={() => choose(null)} />}
     </div>
   );
 }

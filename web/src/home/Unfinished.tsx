@@ -4,7 +4,7 @@ import { useSite } from "../app/site";
 import { useStore } from "../app/store";
 import { useLoaded } from "../app/useLoaded";
 import { listed } from "../app/words";
-import { forget, recentVisits, type Visit, visits } from "../device/keys";
+import { forgetTable, recentVisits, type Visit, visits } from "../device/tokens";
 import { address, api, Refusal } from "../net/api";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
@@ -15,7 +15,7 @@ const DAY = new Intl.DateTimeFormat("en-GB", { weekday: "short", day: "numeric",
 function News({ code, visit: { seats, host, at } }: { code: string; visit: Visit }) {
   const { value: frame, error } = useLoaded(() => api.frame(code, seats[0] ?? host), []);
   useEffect(() => {
-    if (error instanceof Refusal && error.code === "no_table") forget(code);
+    if (error instanceof Refusal && error.code === "no_table") forgetTable(code);
   }, [error]);
   if (frame?.legal.length) return <mark>Your turn</mark>;
   if (frame?.status === "over") return <mark>Finished</mark>;
@@ -60,12 +60,12 @@ export function Unfinished() {
       {leaving && (
         <Confirm
           onClose={() => setLeaving(null)}
-          doubt={{
+          confirmation={{
             title: `Forget table ${leaving}?`,
             detail:
               "This device will lose its seat there. To get it back, use the seat’s own link or ask the table.",
             yes: "Forget it",
-            proceed: () => forget(leaving),
+            proceed: () => forgetTable(leaving),
           }}
         />
       )}

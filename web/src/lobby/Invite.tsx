@@ -2,7 +2,7 @@ import { useLink } from "../app/site";
 import { nameOf } from "../app/words";
 import { address } from "../net/api";
 import type { Frame } from "../protocol";
-import type { Sitting } from "../room/Sitting";
+import type { TableSession } from "../session/TableSession";
 import { CopyLink } from "../ui/CopyLink";
 import { Icon } from "../ui/Icon";
 
@@ -49,8 +49,8 @@ export function Invite({ frame }: { frame: Frame }) {
   );
 }
 
-export function OwnLinks({ sitting, players }: { sitting: Sitting; players: Frame[] }) {
-  const table = useLink(`t/${sitting.code}`);
+export function OwnLinks({ session, players }: { session: TableSession; players: Frame[] }) {
+  const table = useLink(`t/${session.code}`);
   if (players.length === 0) return null;
   return (
     <details>
@@ -62,7 +62,7 @@ export function OwnLinks({ sitting, players }: { sitting: Sitting; players: Fram
           return (
             <>
               <small>{label}. Whoever opens it plays this seat and sees its secrets.</small>
-              <CopyLink label={label} link={`${table}#token=${sitting.tokenOf(seat)}`} />
+              <CopyLink label={label} link={`${table}#token=${session.tokenOf(seat)}`} />
             </>
           );
         })}

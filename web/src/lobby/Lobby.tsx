@@ -4,31 +4,29 @@ import { isFlagged } from "../app/router";
 import { useGameInfo } from "../app/site";
 import { useTitle } from "../device/attention";
 import { PackPicker } from "../packs/PackPicker";
-import type { Frame } from "../protocol";
-import { AskForSeat, SeatNotices } from "../room/Notices";
-import type { Sitting } from "../room/Sitting";
+import { AskForSeat } from "../seats/AskForSeat";
+import { SeatNotices } from "../seats/SeatNotices";
+import type { SessionProps } from "../session/TableSession";
 import { Button } from "../ui/Button";
 import { NameForm } from "../ui/NameForm";
 import { Aim, RulesButton } from "../ui/Rules";
 import { TopBar } from "../ui/TopBar";
 import { Invite, OwnLinks } from "./Invite";
-import { Manners } from "./Manners";
 import { Options } from "./Options";
 import { OwnNameForm } from "./OwnNameForm";
 import { Seats } from "./Seats";
 import { StartBar } from "./StartBar";
+import { TableSettings } from "./TableSettings";
 import { Topics } from "./Topics";
 
-export interface LobbyProps {
-  frame: Frame;
-  sitting: Sitting;
-}
-
-export function Lobby({ frame, sitting }: LobbyProps) {
+export function Lobby({ frame, session }: SessionProps) {
   const info = useGameInfo(frame.table.game);
-  const props = { frame, sitting };
+  const props = { frame, session };
   useTitle("Lobby", info.title);
-  const cards = [<Invitation key="invitation" {...props} />, <Company key="company" {...props} />];
+  const cards = [
+    <Invitation key="invitation" {...props} />,
+    <PlayersCard key="players" {...props} />,
+  ];
   // Whoever came with nobody to invite needs the seats first.
   if (isFlagged("shared") || isFlagged("bots")) cards.reverse();
   return (
@@ -59,7 +57,7 @@ export function Lobby({ frame, sitting }: LobbyProps) {
           </section>
           <section class="card">
             <h2>Table settings</h2>
-            <Manners {...props} />
+            <TableSettings {...props} />
           </section>
         </div>
         <StartBar {...props} info={info} />
@@ -68,7 +66,7 @@ export function Lobby({ frame, sitting }: LobbyProps) {
   );
 }
 
-function Invitation({ frame, sitting }: LobbyProps) {
+function Invitation({ frame, session }: SessionProps) {
   return (
     <section class="card stack">
       <h2>{frame.table.in_class ? "You are in" : "Invite"}</h2>
@@ -77,34 +75,34 @@ function Invitation({ frame, sitting }: LobbyProps) {
       ) : (
         <Invite frame={frame} />
       )}
-      <OwnLinks sitting={sitting} players={sitting.value.players} />
+      <OwnLinks session={session} players={session.value.players} />
     </section>
   );
 }
 
-function Company(props: LobbyProps) {
-  const { frame, sitting } = props;
+function PlayersCard(props: SessionProps) {
+  const { frame, session } = props;
   const hasRoles = frame.seats.some((card) => card.role);
   return (
     <section class="card stack lobby-players">
       <h2>Players</h2>
-      <Newcomer {...props} />
+      <JoinForm {...props} />
       <Seats {...props} info={useGameInfo(frame.table.game)} />
-      {hasRoles && sitting.value.hosting && (
+      {hasRoles && session.value.hosting && (
         <small>Roles go with the seats. Use the arrows to change who plays what.</small>
       )}
-      {sitting.value.players.length === 0 && <AskForSeat {...props} />}
+      {session.value.players.length === 0 && <AskForSeat {...props} />}
     </section>
   );
 }
 
 /** Seats this device's first player, or one more who will share it. */
-function Newcomer({ frame, sitting }: LobbyProps) {
+function JoinForm({ frame, session }: SessionProps) {
   const [sharing, setSharing] = useState(isFlagged("shared"));
   if (frame.table.closed || frame.seats.every((card) => card.name)) return null;
-  if (sitting.value.players.length === 0) return <OwnNameForm onName={sitting.join} />;
+  if (session.value.players.length === 0) return <OwnNameForm onName={session.join} />;
   if (sharing) {
-    return <NameForm label="Next player on this device" verb="Add" focused onName={sitting.join} />;
+    return <NameForm label="Next player on this device" verb="Add" focused onName={session.join} />;
   }
   return (
     <Button icon="phone" onClick={() => setSharing(true)}>

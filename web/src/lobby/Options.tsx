@@ -1,12 +1,12 @@
 import { nameOf } from "../app/words";
 import type { GameInfo, Option } from "../protocol";
+import type { SessionProps } from "../session/TableSession";
 import { Button } from "../ui/Button";
 import { Choice, Setting, Switch } from "../ui/fields";
 import { chosenValue, setOption, setOptionFor, setPerSeat, type Value } from "./changes";
-import type { LobbyProps } from "./Lobby";
 
-export function Options({ frame, sitting, info }: LobbyProps & { info: GameInfo }) {
-  const disabled = !sitting.value.hosting;
+export function Options({ frame, session, info }: SessionProps & { info: GameInfo }) {
+  const disabled = !session.value.hosting;
   return info.options
     .filter((option) => !option.for_bots && !option.shuffled && !option.moot && !option.legacy)
     .map((option) => {
@@ -19,7 +19,7 @@ export function Options({ frame, sitting, info }: LobbyProps & { info: GameInfo 
           look="quiet"
           icon={each ? "person" : "people"}
           aria-label={`${verb}: ${label}`}
-          onClick={() => sitting.change(setPerSeat(option, !each))}
+          onClick={() => session.change(setPerSeat(option, !each))}
         >
           {verb}
         </Button>
@@ -29,7 +29,7 @@ export function Options({ frame, sitting, info }: LobbyProps & { info: GameInfo 
           <div key={name} class="option">
             <Control
               {...{ option, label, help, value, disabled }}
-              onChange={(changed) => sitting.change(setOption(option, changed))}
+              onChange={(changed) => session.change(setOption(option, changed))}
             />
             {toggle}
           </div>
@@ -45,7 +45,7 @@ export function Options({ frame, sitting, info }: LobbyProps & { info: GameInfo 
               {...{ option, disabled }}
               label={nameOf(frame, seat)}
               value={value[seat] ?? option.default}
-              onChange={(changed) => sitting.change(setOptionFor(id, option, changed))}
+              onChange={(changed) => session.change(setOptionFor(id, option, changed))}
             />
           ))}
           {toggle}

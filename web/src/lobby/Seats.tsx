@@ -2,19 +2,19 @@ import { useState } from "preact/hooks";
 import { useSite } from "../app/site";
 import { capitalised, nameOf } from "../app/words";
 import type { GameInfo, SeatCard } from "../protocol";
+import type { SessionProps } from "../session/TableSession";
 import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { NameForm } from "../ui/NameForm";
 import { addBot, addOpenSeat, forSeat, move, removeOpenSeat, vacate } from "./changes";
-import type { LobbyProps } from "./Lobby";
 
-type Props = LobbyProps & { info: GameInfo };
+type Props = SessionProps & { info: GameInfo };
 type SeatProps = Props & { seat: number; card: SeatCard };
 
 export function Seats(props: Props) {
-  const { frame, sitting, info } = props;
+  const { frame, session, info } = props;
   const hasRoom = frame.seats.length < info.most;
   // The dialog is drawn outside its row, which would take it off the top layer as it moved.
   const [edited, edit] = useState<string | null>(null);
@@ -28,17 +28,17 @@ export function Seats(props: Props) {
         ))}
       </ol>
       {editedCard && (
-        <Restyle {...props} seat={editedSeat} card={editedCard} onClose={() => edit(null)} />
+        <SeatDialog {...props} seat={editedSeat} card={editedCard} onClose={() => edit(null)} />
       )}
-      {sitting.value.hosting && (
+      {session.value.hosting && (
         <div class="row">
           {(hasRoom || frame.seats.some((card) => !card.name)) && (
-            <Button icon="bot" onClick={() => sitting.change(addBot)}>
+            <Button icon="bot" onClick={() => session.change(addBot)}>
               Add a bot
             </Button>
           )}
           {hasRoom && (
-            <Button icon="plus" onClick={() => sitting.change(addOpenSeat)}>
+            <Button icon="plus" onClick={() => session.change(addOpenSeat)}>
               Add an open seat
             </Button>
           )}
@@ -49,9 +49,9 @@ export function Seats(props: Props) {
 }
 
 function Seat(props: SeatProps & { onEdit: () => void }) {
-  const { frame, sitting, seat, card } = props;
-  const own = sitting.tokenOf(seat) !== null;
-  const { hosting } = sitting.value;
+  const { frame, session, seat, card } = props;
+  const own = session.tokenOf(seat) !== null;
+  const { hosting } = session.value;
   const away = card.name && !card.bot && !card.connected;
   const notes = [card.role, own && "You", card.host && "Host", away && "Away"].filter(Boolean);
   return (
@@ -61,7 +61,7 @@ function Seat(props: SeatProps & { onEdit: () => void }) {
         <strong>{card.name || "Open seat"}</strong>
         <small>{notes.join(" · ")}</small>
       </span>
-      {hosting ? <Arrangers {...props} /> : card.bot && <span class="tag">{card.bot} bot</span>}
+      {hosting ? <SeatTools {...props} /> : card.bot && <span class="tag">{card.bot} bot</span>}
       {card.name && (own || hosting) && (
         <Button
           icon="more"
@@ -75,10 +75,10 @@ function Seat(props: SeatProps & { onEdit: () => void }) {
 }
 
 /** The host's controls for one seat: a bot's level, and its place in the order. */
-function Arrangers({ frame, sitting, info, seat, card }: SeatProps) {
+function SeatTools({ frame, session, info, seat, card }: SeatProps) {
   const name = nameOf(frame, seat);
   const setLevel = (level: string) =>
-    sitting.change(forSeat(card.id, (seat) => ({ do: "restyle", seat, level })));
+    session.change(forSeat(card.id, (seat) => ({ do: "restyle", seat, level })));
   if (!card.name) {
     return (
       <Button
@@ -86,7 +86,7 @@ function Arrangers({ frame, sitting, info, seat, card }: SeatProps) {
         look="quiet"
         label={`Remove open seat ${seat + 1}`}
         disabled={frame.seats.length <= info.least}
-        onClick={() => sitting.change(removeOpenSeat(card.id))}
+        onClick={() => session.change(removeOpenSeat(card.id))}
       />
     );
   }
@@ -110,43 +110,43 @@ function Arrangers({ frame, sitting, info, seat, card }: SeatProps) {
         look="quiet"
         label={`Move ${name} earlier`}
         disabled={seat === 0}
-        onClick={() => sitting.change(move(card.id, -1))}
+        onClick={() => session.change(move(card.id, -1))}
       />
       <Button
         icon="down"
         look="quiet"
         label={`Move ${name} later`}
         disabled={seat === frame.seats.length - 1}
-        onClick={() => sitting.change(move(card.id, 1))}
+        onClick={() => session.change(move(card.id, 1))}
       />
     </span>
   );
 }
 
-function Restyle({ sitting, seat, card, onClose }: SeatProps & { onClose: () => void }) {
+function SeatDialog({ session, seat, card, onClose }: SeatProps & { onClose: () => void }) {
   const { colours } = useSite();
-  const own = sitting.tokenOf(seat);
+  const own = session.tokenOf(seat);
   const [removing, setRemoving] = useState(false);
   const restyle = (style: { name: string } | { colour: string }) =>
-    sitting.change(
+    session.change(
       forSeat(card.id, (seat) => ({ do: "restyle", seat, ...style })),
       own,
     );
-  const makeHost = () => sitting.change(forSeat(card.id, (seat) => ({ do: "makehost", seat })));
+  const makeHost = () => session.change(forSeat(card.id, (seat) => ({ do: "makehost", seat })));
   const closing = async (done: Promise<boolean>) => {
     const agreed = await done;
     if (agreed) onClose();
     return agreed;
   };
-  const remove = () => sitting.change(vacate(card.id));
+  const remove = () => session.change(vacate(card.id));
   if (removing) {
-    const doubt = {
+    const confirmation = {
       title: own ? `Give up ${card.name}’s seat?` : `Remove ${card.name}?`,
       detail: "The seat is opened for anyone to take, and its link stops working.",
       yes: own ? "Give it up" : "Remove",
-      proceed: () => (own ? sitting.giveUp(own, vacate(card.id)) : remove()),
+      proceed: () => (own ? session.giveUp(own, vacate(card.id)) : remove()),
     };
-    return <Confirm doubt={doubt} onClose={onClose} />;
+    return <Confirm confirmation={confirmation} onClose={onClose} />;
   }
   return (
     <Dialog title={card.name} onClose={onClose}>
@@ -171,7 +171,7 @@ function Restyle({ sitting, seat, card, onClose }: SeatProps & { onClose: () => 
         ))}
       </fieldset>
       <div class="menu">
-        {sitting.value.hosting && !card.host && !card.bot && (
+        {session.value.hosting && !card.host && !card.bot && (
           <Button icon="crown" onClick={() => closing(makeHost())}>
             Make host
           </Button>

@@ -1,31 +1,31 @@
 import { useState } from "preact/hooks";
 import type { Frame, GameInfo } from "../protocol";
-import { TakeOverAsHost } from "../room/Notices";
+import { TakeOverAsHost } from "../seats/TakeOverAsHost";
+import type { SessionProps } from "../session/TableSession";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { ensureOpenSeat, leaveOutOpenSeats } from "./changes";
-import type { LobbyProps } from "./Lobby";
 import { OwnNameForm } from "./OwnNameForm";
 
-type Props = LobbyProps & { info: GameInfo };
+type Props = SessionProps & { info: GameInfo };
 
-export function StartBar({ frame, sitting, info }: Props) {
+export function StartBar({ frame, session, info }: Props) {
   const [asking, setAsking] = useState(false);
-  const { hosting, players } = sitting.value;
+  const { hosting, players } = session.value;
   const filled = frame.seats.filter((card) => card.name).length;
   const lacking = info.least - filled;
   const start = async () =>
-    (await sitting.change(leaveOutOpenSeats)) && sitting.change(() => ({ do: "start" }));
+    (await session.change(leaveOutOpenSeats)) && session.change(() => ({ do: "start" }));
   if (!hosting || frame.table.closed) {
     return (
       <div class="start-bar">
         <p role="status">{waitingWords(frame)}</p>
-        <TakeOverAsHost sitting={sitting} />
+        <TakeOverAsHost session={session} />
       </div>
     );
   }
   const playToo = async (name: string) =>
-    (await sitting.change(ensureOpenSeat)) && (await sitting.join(name)) && start();
+    (await session.change(ensureOpenSeat)) && (await session.join(name)) && start();
   const isSeatless = players.length === 0 && !frame.table.in_class;
   return (
     <div class="start-bar">

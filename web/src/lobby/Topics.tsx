@@ -1,13 +1,13 @@
 import { useSite } from "../app/site";
 import { capitalised, counted } from "../app/words";
+import type { SessionProps } from "../session/TableSession";
 import { Switch } from "../ui/fields";
 import { Note } from "../ui/Note";
 import { editCurriculum } from "./changes";
-import type { LobbyProps } from "./Lobby";
 
-export function Topics({ frame, sitting }: LobbyProps) {
+export function Topics({ frame, session }: SessionProps) {
   const { curriculum, pack } = frame.table;
-  const disabled = !sitting.value.hosting;
+  const disabled = !session.value.hosting;
   return (
     <>
       {pack !== null && (
@@ -16,7 +16,7 @@ export function Topics({ frame, sitting }: LobbyProps) {
           help={`This table asks from the pack “${pack}”.`}
           value={curriculum.built_in}
           disabled={disabled}
-          onChange={(built_in) => sitting.change(editCurriculum(() => ({ built_in })))}
+          onChange={(built_in) => session.change(editCurriculum(() => ({ built_in })))}
         />
       )}
       {curriculum.built_in && (
@@ -24,7 +24,7 @@ export function Topics({ frame, sitting }: LobbyProps) {
           value={curriculum.topics}
           disabled={disabled}
           onChange={(edit) =>
-            sitting.change(editCurriculum(({ topics }) => ({ topics: edit(topics) })))
+            session.change(editCurriculum(({ topics }) => ({ topics: edit(topics) })))
           }
         />
       )}

@@ -1,7 +1,7 @@
 /** Changes to a lobby. Each is made from the newest frame, and finds its seat by id. */
 
 import type { Command, Curriculum, Frame, Option } from "../protocol";
-import type { Change } from "../room/ChangeQueue";
+import type { Change } from "../session/ChangeQueue";
 
 /** The seats that stay, by number, and the new ones by kind. */
 type Order = (number | string)[];

@@ -34,7 +34,7 @@ export function DeleteButton({ what, detail, onDelete }: Props) {
       {asking && (
         <Confirm
           onClose={() => setAsking(false)}
-          doubt={{ title: `Delete ${what}?`, detail, yes: "Delete for good", proceed }}
+          confirmation={{ title: `Delete ${what}?`, detail, yes: "Delete for good", proceed }}
         />
       )}
     </>

@@ -7,7 +7,7 @@ import { navigate } from "../app/router";
 import { useLink, useSite } from "../app/site";
 import { NewClassButton } from "../classroom/NewClass";
 import { useTitle } from "../device/attention";
-import { keep } from "../device/keys";
+import { saveTokens } from "../device/tokens";
 import { api, type Refusal } from "../net/api";
 import type { GameInfo, Pack, PackEdit } from "../protocol";
 import { Button } from "../ui/Button";
@@ -158,6 +158,6 @@ async function openTable(game: GameInfo, token: string): Promise<void> {
   const seats = Array<string>(game.most).fill("human");
   const { code, host_token: host } = await api.open({ game: game.name, seats }, hostKey());
   await packs.use(code, host, { token });
-  keep(code, { seats: [], host });
+  saveTokens(code, { seats: [], host });
   navigate(`t/${code}`);
 }

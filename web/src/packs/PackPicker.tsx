@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { useSite } from "../app/site";
 import { useStore } from "../app/store";
-import type { LobbyProps } from "../lobby/Lobby";
 import type { PackChoice } from "../protocol";
+import type { SessionProps } from "../session/TableSession";
 import { Choice } from "../ui/fields";
 import { attempt } from "../ui/Toast";
 import { packs } from "./api";
@@ -25,16 +25,16 @@ export function useSources(): [string, string][] {
 }
 
 /** In a lobby. A frame names a pack by its title alone, and the pack may be another device's. */
-export function PackPicker({ frame, sitting }: LobbyProps) {
+export function PackPicker({ frame, session }: SessionProps) {
   const sources = useSources();
   const [picked, setPicked] = useState("");
   const { code, pack, in_class } = frame.table;
-  if (!sitting.value.hosting || in_class) return null;
+  if (!session.value.hosting || in_class) return null;
   const titled = sources.slice(1).filter(([, title]) => title === pack);
   const [present] = titled.find(([source]) => source === picked) ?? titled[0] ?? [ANOTHERS];
   if (pack !== null && present === ANOTHERS) sources.push([ANOTHERS, pack]);
   const pick = async (source: string) => {
-    await attempt(packs.use(code, sitting.bestToken, choiceOf(source)));
+    await attempt(packs.use(code, session.bestToken, choiceOf(source)));
     setPicked(source);
   };
   return (

@@ -99,7 +99,7 @@ export function PreviewPage({ opened }: { opened: Import }) {
       {leaving && (
         <Confirm
           onClose={() => setLeaving(false)}
-          doubt={{
+          confirmation={{
             title: "Discard your changes?",
             detail: "To finish later, go back instead: this browser keeps the draft.",
             yes: "Discard them",

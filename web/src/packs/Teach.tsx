@@ -129,7 +129,7 @@ function Listing({
       {leaving && (
         <Confirm
           onClose={() => setLeaving(null)}
-          doubt={{
+          confirmation={{
             title: `Forget “${leaving[1].title}” on this device?`,
             detail: loss,
             yes: "Forget it",

@@ -4,17 +4,18 @@ import { useTitle } from "../device/attention";
 import { OwnNameForm } from "../lobby/OwnNameForm";
 import { address } from "../net/api";
 import type { Frame } from "../protocol";
+import { AskForSeat } from "../seats/AskForSeat";
+import { SeatNotices } from "../seats/SeatNotices";
+import type { TableSession } from "../session/TableSession";
 import { Button } from "../ui/Button";
-import { AskForSeat, SeatNotices } from "./Notices";
-import type { Sitting } from "./Sitting";
 
 interface Props {
   frame: Frame;
-  sitting: Sitting;
+  session: TableSession;
   onWatch: () => void;
 }
 
-export function Join({ frame, sitting, onWatch }: Props) {
+export function Join({ frame, session, onWatch }: Props) {
   const { game, content, code } = frame.table;
   const { title } = useGameInfo(game);
   const names = frame.seats.map((card) => card.name).filter(Boolean);
@@ -28,18 +29,18 @@ export function Join({ frame, sitting, onWatch }: Props) {
           Table {code}.{" "}
           {names.length ? `Here so far: ${listed(names)}.` : "You are the first here."}
         </p>
-        <SeatNotices sitting={sitting} frame={frame} />
+        <SeatNotices session={session} frame={frame} />
         {frame.table.closed ? (
           <p>{frame.prompt}</p>
         ) : names.length < frame.seats.length ? (
-          <OwnNameForm onName={sitting.join} />
+          <OwnNameForm onName={session.join} />
         ) : (
           <p>Every seat is taken. You can watch, or wait here while the host adds one.</p>
         )}
         <Button icon="eye" look="quiet" onClick={onWatch}>
           Just watch
         </Button>
-        <AskForSeat sitting={sitting} frame={frame} />
+        <AskForSeat session={session} frame={frame} />
       </div>
     </main>
   );

@@ -1,6 +1,7 @@
 /** The table screen, wired to a table that is in play. */
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { navigate } from "../app/router";
 import { useGameInfo } from "../app/site";
 import { nameOf } from "../app/words";
 import { notify, useTitle } from "../device/attention";
@@ -9,31 +10,33 @@ import type { Kit } from "../games/kit";
 import { lockOnArrival } from "../input/gestures";
 import { api } from "../net/api";
 import type { Frame } from "../protocol";
-import type { Show } from "../table/show";
-import { type Controls, TableScreen } from "../table/TableScreen";
+import { AskForSeat } from "../seats/AskForSeat";
+import { SeatMenu } from "../seats/SeatMenu";
+import { TakeOverAsHost } from "../seats/TakeOverAsHost";
+import type { Display } from "../session/display";
+import type { TableSession } from "../session/TableSession";
+import type { Controls } from "../table/context";
+import { TableScreen } from "../table/TableScreen";
 import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
-import { Afterwards } from "./Afterwards";
 import { Menu } from "./Menu";
-import { AskForSeat, PlayNotices, TakeOverAsHost } from "./Notices";
-import { useFollowedRematch } from "./Rematch";
-import { SeatMenu } from "./SeatMenu";
-import type { Sitting } from "./Sitting";
+import { PlayNotices } from "./PlayNotices";
+import { ResultActions } from "./ResultActions";
 
 interface Props {
-  sitting: Sitting;
-  show: Show;
+  session: TableSession;
+  display: Display;
   kit: Kit;
 }
 
-export function LiveTable({ sitting, show, kit }: Props) {
-  const { frame } = show;
-  const { handOver, sending, players, hosting } = sitting.value;
+export function LiveTable({ session, display, kit }: Props) {
+  const { frame } = display;
+  const { handOver, sending, players, hosting } = session.value;
   const [managed, manage] = useState<number | null>(null);
   const takesPart = hosting || players.length > 0;
   useTurnSignal(frame, !frame.timed_out && (frame.legal.length > 0 || handOver !== null));
-  useFollowedRematch(frame, sitting.isTv);
+  useFollowedRematch(frame, session.isTv);
   // The lobby may have been scrolled down to its options.
   useLayoutEffect(() => {
     scrollTo(0, 0);
@@ -41,73 +44,73 @@ export function LiveTable({ sitting, show, kit }: Props) {
 
   const controls: Controls = {
     sending,
-    act: sitting.act,
-    skip: sitting.skip,
-    hint: () => api.hint(sitting.code, sitting.token),
-    say: takesPart ? (say) => sitting.command(say, sitting.token ?? sitting.bestToken) : undefined,
+    act: session.act,
+    skip: session.skip,
+    hint: () => api.hint(session.code, session.token),
+    say: takesPart ? (say) => session.command(say, session.token ?? session.bestToken) : undefined,
     manage: takesPart && frame.status === "playing" ? manage : undefined,
   };
   return (
     <>
       <TableScreen
-        show={show}
+        display={display}
         kit={kit}
         controls={controls}
         tools={
           <>
-            {!takesPart && <span class="tag wide-only">Watching table {sitting.code}</span>}
-            <Menu sitting={sitting} frame={frame} />
+            {!takesPart && <span class="tag wide-only">Watching table {session.code}</span>}
+            <Menu session={session} frame={frame} />
           </>
         }
         notices={
           <>
-            <PlayNotices sitting={sitting} frame={frame} />
+            <PlayNotices session={session} frame={frame} />
             {players.length === 0 && (
               <div class="row centre">
-                <AskForSeat sitting={sitting} frame={frame} />
+                <AskForSeat session={session} frame={frame} />
               </div>
             )}
           </>
         }
-        curtain={curtain(sitting, show)}
-        afterwards={!sitting.isTv && <Afterwards sitting={sitting} frame={frame} />}
+        interruption={interruption(session, display)}
+        resultActions={!session.isTv && <ResultActions session={session} frame={frame} />}
       />
       {managed !== null && (
-        <SeatMenu sitting={sitting} frame={frame} seat={managed} onClose={() => manage(null)} />
+        <SeatMenu session={session} frame={frame} seat={managed} onClose={() => manage(null)} />
       )}
     </>
   );
 }
 
 /** What stands between this device and the game just now, if anything. */
-function curtain(sitting: Sitting, { frame, busy, scene }: Show) {
-  const { handOver, hosting, players } = sitting.value;
+function interruption(session: TableSession, { frame, busy, scene }: Display) {
+  const { handOver, hosting, players } = session.value;
   if (frame.status !== "playing") return null;
   if (frame.paused) {
     const looker = players.find((own) => own.countdown && own.seat === own.waiting_for)?.seat;
     const isHostGone = players.some((own) => own.may_host);
     return (
-      <div class="card curtain">
+      <div class="card interruption">
         <Icon name="pause" />
         <h2>The game is paused</h2>
         {typeof looker === "number" && looker !== frame.seat && (
           <p>{nameOf(frame, looker)} is in the middle of a look, so hand the device back first.</p>
         )}
         {hosting ? (
-          <Button look="primary" onClick={() => sitting.command({ do: "pause", paused: false })}>
+          <Button look="primary" onClick={() => session.command({ do: "pause", paused: false })}>
             Resume
           </Button>
         ) : (
           <p>{isHostGone ? "The host has gone." : "It goes on when the host resumes it."}</p>
         )}
-        {!hosting && <TakeOverAsHost sitting={sitting} />}
+        {!hosting && <TakeOverAsHost session={session} />}
       </div>
     );
   }
   const card = frame.seats[handOver ?? -1];
   if (handOver !== null && card && !busy && !scene) {
     return (
-      <div class="card curtain">
+      <div class="card interruption">
         <Avatar card={card} seat={handOver} />
         <h2>Pass the device to {card.name}</h2>
         <p>Everyone else, look away.</p>
@@ -116,7 +119,7 @@ function curtain(sitting: Sitting, { frame, busy, scene }: Show) {
           ref={lockOnArrival}
           look="primary"
           data-hand-over
-          onClick={sitting.reveal}
+          onClick={session.reveal}
         >
           I am {card.name}
         </Button>
@@ -127,12 +130,12 @@ function curtain(sitting: Sitting, { frame, busy, scene }: Show) {
   const [seat] = away;
   if (seat === undefined || away.length < players.length) return null;
   return (
-    <div class="card curtain">
+    <div class="card interruption">
       <Icon name="bot" />
       <h2>A bot is playing for {nameOf(frame, seat)}</h2>
       <Button
         look="primary"
-        onClick={() => sitting.command({ do: "return" }, sitting.tokenOf(seat))}
+        onClick={() => session.command({ do: "return" }, session.tokenOf(seat))}
       >
         Take the seat back
       </Button>
@@ -151,4 +154,11 @@ function useTurnSignal(frame: Frame, wanted: boolean): void {
     }
     was.current = wanted;
   }, [wanted]);
+}
+
+/** Nobody holds a TV's remote, so it goes to the rematch by itself. */
+function useFollowedRematch({ rematch }: Frame, tv: boolean): void {
+  useEffect(() => {
+    if (tv && rematch) navigate(`t/${rematch}/tv`, { replace: true });
+  }, [rematch]);
 }

@@ -5,25 +5,20 @@ import { useLoaded } from "../app/useLoaded";
 import { nameOf } from "../app/words";
 import { preferences } from "../device/preferences";
 import { Invite, OwnLinks } from "../lobby/Invite";
-import { Manners } from "../lobby/Manners";
+import { TableSettings } from "../lobby/TableSettings";
 import { api } from "../net/api";
-import type { Frame } from "../protocol";
+import { AskForSeat } from "../seats/AskForSeat";
+import { TakeOverAsHost } from "../seats/TakeOverAsHost";
+import type { SessionProps, TableSession } from "../session/TableSession";
 import { Button } from "../ui/Button";
-import { Confirm, Dialog, type Doubt } from "../ui/Dialog";
+import { Confirm, type Confirmation, Dialog } from "../ui/Dialog";
 import type { IconName } from "../ui/Icon";
-import { AskForSeat, TakeOverAsHost } from "./Notices";
 import { Preferences } from "./Preferences";
-import type { Sitting } from "./Sitting";
-
-interface Props {
-  sitting: Sitting;
-  frame: Frame;
-}
 
 interface Sheet {
   icon: IconName;
   title: string;
-  Body: (props: Props) => ComponentChildren;
+  Body: (props: SessionProps) => ComponentChildren;
 }
 
 const DESCRIPTION: Sheet = { icon: "eye", title: "Describe the table", Body: Description };
@@ -31,13 +26,13 @@ const SHEETS: Sheet[] = [
   DESCRIPTION,
   { icon: "link", title: "Links and other devices", Body: Links },
   { icon: "person", title: "Your preferences", Body: Preferences },
-  { icon: "sliders", title: "Table settings", Body: Manners },
+  { icon: "sliders", title: "Table settings", Body: TableSettings },
 ];
 
 /** The tools of a table in play: sound, and the menu with all that lies behind it. */
-export function Menu({ sitting, frame }: Props) {
+export function Menu({ session, frame }: SessionProps) {
   const { sound } = useStore(preferences);
-  const [open, setOpen] = useState<"menu" | Sheet | Doubt | null>(null);
+  const [open, setOpen] = useState<"menu" | Sheet | Confirmation | null>(null);
   const close = () => setOpen(null);
   return (
     <>
@@ -52,7 +47,7 @@ export function Menu({ sitting, frame }: Props) {
       />
       <Button icon="menu" look="quiet" label="Menu" onClick={() => setOpen("menu")} />
       {open === "menu" ? (
-        <Dialog title={`Table ${sitting.code}`} onClose={close}>
+        <Dialog title={`Table ${session.code}`} onClose={close}>
           <div class="menu">
             {SHEETS.map((sheet) => (
               <Button key={sheet.title} icon={sheet.icon} onClick={() => setOpen(sheet)}>
@@ -60,44 +55,48 @@ export function Menu({ sitting, frame }: Props) {
               </Button>
             ))}
             {frame.status === "playing" && (
-              <Interruptions sitting={sitting} frame={frame} ask={setOpen} />
+              <Interruptions session={session} frame={frame} ask={setOpen} />
             )}
           </div>
         </Dialog>
       ) : open && "Body" in open ? (
         <Dialog key={open.title} title={open.title} onClose={close}>
-          <open.Body sitting={sitting} frame={frame} />
+          <open.Body session={session} frame={frame} />
         </Dialog>
       ) : (
-        open && <Confirm doubt={open} onClose={close} />
+        open && <Confirm confirmation={open} onClose={close} />
       )}
     </>
   );
 }
 
-function Interruptions({ sitting, frame, ask }: Props & { ask: (doubt: Doubt | null) => void }) {
-  const { hosting, players } = sitting.value;
-  const now = (...command: Parameters<Sitting["command"]>) => {
+function Interruptions({
+  session,
+  frame,
+  ask,
+}: SessionProps & { ask: (confirmation: Confirmation | null) => void }) {
+  const { hosting, players } = session.value;
+  const now = (...command: Parameters<TableSession["command"]>) => {
     ask(null);
-    sitting.command(...command);
+    session.command(...command);
   };
-  const ending: Doubt = {
+  const ending: Confirmation = {
     title: "End the game now?",
     detail: "It stops for everyone, with the standings as they are and a record to keep.",
     yes: "End the game",
-    proceed: () => sitting.command({ do: "end" }),
+    proceed: () => session.command({ do: "end" }),
   };
   const labelFor = (seat: number) =>
     players.length > 1 ? `Resign for ${nameOf(frame, seat)}` : "Resign";
-  const resigning = (seat: number): Doubt => ({
+  const resigning = (seat: number): Confirmation => ({
     title: `${labelFor(seat)}?`,
     detail: "You leave this game for good. If the others can play on, they will.",
     yes: "Resign",
-    proceed: () => sitting.command({ do: "resign" }, sitting.tokenOf(seat)),
+    proceed: () => session.command({ do: "resign" }, session.tokenOf(seat)),
   });
   return (
     <>
-      <TakeOverAsHost sitting={sitting} onClick={() => ask(null)} />
+      <TakeOverAsHost session={session} onClick={() => ask(null)} />
       {hosting && (
         <>
           <Button
@@ -124,8 +123,8 @@ function Interruptions({ sitting, frame, ask }: Props & { ask: (doubt: Doubt | n
   );
 }
 
-function Description({ sitting, frame }: Props) {
-  const { code, token } = sitting;
+function Description({ session, frame }: SessionProps) {
+  const { code, token } = session;
   const { value, error } = useLoaded(() => api.frame(code, token), [token, frame.step]);
   const current = value?.seat === frame.seat ? value : null;
   return (
@@ -140,12 +139,12 @@ function Description({ sitting, frame }: Props) {
   );
 }
 
-function Links({ sitting, frame }: Props) {
+function Links({ session, frame }: SessionProps) {
   return (
     <>
       <Invite frame={frame} />
-      {frame.seat !== null && <OwnLinks sitting={sitting} players={[frame]} />}
-      {sitting.value.players.length > 0 && <AskForSeat sitting={sitting} frame={frame} />}
+      {frame.seat !== null && <OwnLinks session={session} players={[frame]} />}
+      {session.value.players.length > 0 && <AskForSeat session={session} frame={frame} />}
     </>
   );
 }

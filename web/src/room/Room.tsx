@@ -2,19 +2,19 @@
 
 import "./room.css";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { PageProps } from "../app/App";
+import type { PageProps } from "../app/router";
 import { useStore } from "../app/store";
-import { takeLinkedToken } from "../device/keys";
+import { takeLinkedToken } from "../device/tokens";
 import { useKit } from "../games/kit";
 import { CodeBox } from "../home/CodeBox";
 import { Lobby } from "../lobby/Lobby";
 import { TvLobby } from "../lobby/TvLobby";
 import { isCode, tidyCode } from "../net/api";
-import type { Show } from "../table/show";
+import type { Display } from "../session/display";
+import { TableSession } from "../session/TableSession";
 import { Notice, Waiting } from "../ui/Notice";
 import { Join } from "./Join";
 import { LiveTable } from "./LiveTable";
-import { Sitting } from "./Sitting";
 
 export default function Room({ parts: [typed = "", suffix] }: PageProps) {
   const code = tidyCode(decodeURIComponent(typed));
@@ -32,26 +32,26 @@ function NoSuchTable({ reason }: { reason: string }) {
 }
 
 function OpenRoom({ code, tv }: { code: string; tv: boolean }) {
-  const sitting = useSitting(code, tv);
-  const { show, missing, online } = useStore(sitting);
+  const session = useSession(code, tv);
+  const { display, missing, online } = useStore(session);
   if (missing) return <NoSuchTable reason={missing} />;
-  if (!show)
+  if (!display)
     return <Waiting text={online ? "Finding the table…" : "Trying to reach the server…"} />;
   return (
     <>
-      <Occasion sitting={sitting} show={show} />
+      <CurrentScreen session={session} display={display} />
       <div role="status">{!online && <p class="offline">Reconnecting…</p>}</div>
     </>
   );
 }
 
-function useSitting(code: string, tv: boolean): Sitting {
-  const sitting = useMemo(() => {
+function useSession(code: string, tv: boolean): TableSession {
+  const session = useMemo(() => {
     takeLinkedToken(code);
-    return new Sitting(code, tv);
+    return new TableSession(code, tv);
   }, [code, tv]);
   useEffect(() => {
-    const follow = () => takeLinkedToken(code) && sitting.reseat();
+    const follow = () => takeLinkedToken(code) && session.syncTokens();
     addEventListener("hashchange", follow);
     document.documentElement.classList.toggle("tv", tv);
     // Nobody touches a TV, so it would fall asleep in mid-game.
@@ -60,21 +60,21 @@ function useSitting(code: string, tv: boolean): Sitting {
       removeEventListener("hashchange", follow);
       document.documentElement.classList.remove("tv");
       awake?.then((lock) => lock?.release());
-      sitting.close();
+      session.close();
     };
-  }, [sitting]);
-  return sitting;
+  }, [session]);
+  return session;
 }
 
-function Occasion({ sitting, show }: { sitting: Sitting; show: Show }) {
-  const { frame } = show;
+function CurrentScreen({ session, display }: { session: TableSession; display: Display }) {
+  const { frame } = display;
   const { value: kit, error } = useKit(frame.table.game, frame.table.content);
   const [watching, setWatching] = useState(false);
   if (!kit) return <Waiting error={error} text="Finding the table…" />;
-  sitting.moments = kit.module.moments ?? {};
-  if (frame.status !== "lobby") return <LiveTable sitting={sitting} show={show} kit={kit} />;
-  if (sitting.isTv) return <TvLobby frame={frame} />;
+  session.moments = kit.module.moments ?? {};
+  if (frame.status !== "lobby") return <LiveTable session={session} display={display} kit={kit} />;
+  if (session.isTv) return <TvLobby frame={frame} />;
   const stranger = frame.seat === null && !frame.host && !watching;
-  if (stranger) return <Join frame={frame} sitting={sitting} onWatch={() => setWatching(true)} />;
-  return <Lobby frame={frame} sitting={sitting} />;
+  if (stranger) return <Join frame={frame} session={session} onWatch={() => setWatching(true)} />;
+  return <Lobby frame={frame} session={session} />;
 }

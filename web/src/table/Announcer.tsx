@@ -3,8 +3,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { play, type Sound } from "../device/sound";
 import type { LogLine } from "../protocol";
-import { moveOf } from "./show";
-import type { Table } from "./TableScreen";
+import { moveOf } from "../session/display";
+import type { Table } from "./context";
 
 const MOST_KEPT = 12;
 
@@ -18,7 +18,7 @@ const wordsOf = ({ kind, text, data }: LogLine) =>
   kind === "chat" ? `${data.name} says: ${text}` : text;
 
 export function Announcer({ table }: { table: Table }) {
-  const { frame, log, busy } = table.show;
+  const { frame, log, busy } = table.display;
   const [spoken, setSpoken] = useState<{ id: number; text: string }[]>([]);
   const heardUntil = useRef(performance.now());
   const speak = (...texts: string[]) =>

@@ -3,8 +3,8 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Frame, Say } from "../protocol";
 import { Button } from "../ui/Button";
 import { submitting } from "../ui/fields";
+import type { Table } from "./context";
 import { useDraft } from "./drafts";
-import type { Table } from "./TableScreen";
 
 const LONGEST_SAYING = 300;
 
@@ -23,8 +23,8 @@ interface Props {
 /** Those who share the view on show. Each such group has a message of its own in the making. */
 export const audienceOf = (frame: Frame) => frame.seats[frame.seat ?? -1]?.team.join() ?? "all";
 
-export function Chat({ table: { show, kit }, say, onPointing }: Props) {
-  const { frame } = show;
+export function Chat({ table: { display, kit }, say, onPointing }: Props) {
+  const { frame } = display;
   const hasTeam = (frame.seats[frame.seat ?? -1]?.team.length ?? 0) > 1;
   const key = `${frame.table.code}/chat/${audienceOf(frame)}`;
   const [text, setText] = useDraft(`${key}/text`, "");

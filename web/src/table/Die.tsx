@@ -1,11 +1,11 @@
 import "./die.css";
-import type { Entry } from "./show";
+import type { LogEntry } from "../session/display";
 
 /** By face, which of the nine places in a three-by-three grid hold a pip. */
 const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
 
 /** The last roll. It is a real cube, so that it can tumble. */
-export function Die({ log }: { log: Entry[] }) {
+export function Die({ log }: { log: LogEntry[] }) {
   const roll = log.findLast(({ line }) => line.kind === "roll");
   if (!roll) return null;
   const value = Number(roll.line.data.value);

@@ -2,11 +2,11 @@
 
 import type { Offer } from "../protocol";
 import { Button } from "../ui/Button";
+import type { Table } from "./context";
 import { fullLabel } from "./label";
 import { OfferList } from "./OfferList";
 import type { Overlay } from "./overlay";
 import { isAboutQuestion } from "./Question";
-import type { Table } from "./TableScreen";
 
 /** More buttons than this would bury the board, so they go into a list. */
 const MOST_BUTTONS = 6;
@@ -72,10 +72,10 @@ function Preview({ table }: { table: Table }) {
 }
 
 function Decision({ table, overlay: { staged } }: Props) {
-  const { offers, choice, kit, show } = table;
+  const { offers, choice, kit, display } = table;
   const { group, targets } = choice;
   const isOurs = (offer: Offer) =>
-    !kit.module.presents?.(offer) && !(show.frame.question && isAboutQuestion(offer));
+    !kit.module.presents?.(offer) && !(display.frame.question && isAboutQuestion(offer));
   // A game that opens a group without a stage of its own leaves the group's buttons to the shell.
   const loose = choice.open.filter(
     (offer) => !offer.space && (isOurs(offer) || (group && !staged)),
@@ -83,7 +83,7 @@ function Decision({ table, overlay: { staged } }: Props) {
   const groups = [...new Set(offers.filter(isOurs).flatMap((offer) => offer.group ?? []))];
   const long = loose.length > MOST_BUTTONS;
   const listed = long ? [...targets, ...loose] : targets;
-  const leads = targets.length === 0 && !staged && !show.frame.question;
+  const leads = targets.length === 0 && !staged && !display.frame.question;
   return (
     <>
       {group !== null && (
@@ -113,8 +113,8 @@ function Group({ table, name }: { table: Table; name: string }) {
 }
 
 /** Which piece the board shows targets for. */
-function Movers({ table: { choice, show, kit } }: { table: Table }) {
-  const pieces = choice.movers.flatMap((mover) => show.pieces.filter(({ id }) => id === mover));
+function Movers({ table: { choice, display, kit } }: { table: Table }) {
+  const pieces = choice.movers.flatMap((mover) => display.pieces.filter(({ id }) => id === mover));
   return pieces.map((piece) => (
     <button
       key={piece.id}

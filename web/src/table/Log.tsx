@@ -1,10 +1,10 @@
 import { useMemo } from "preact/hooks";
 import { useSite } from "../app/site";
 import type { Frame, LogLine } from "../protocol";
+import type { Display, LogEntry } from "../session/display";
 import { Icon } from "../ui/Icon";
 import { scrolling } from "../ui/scrolling";
-import type { Entry, Show } from "./show";
-import type { Table } from "./TableScreen";
+import type { Table } from "./context";
 import { useWhileNew } from "./time";
 
 const MOST_RECAPPED = 6;
@@ -14,7 +14,7 @@ function useColourOf({ seats }: Frame) {
   return ({ data }: LogLine) => colours[seats[Number(data.seat ?? -1)]?.colour ?? ""];
 }
 
-export function Log({ show: { log, frame, scene } }: { show: Show }) {
+export function Log({ display: { log, frame, scene } }: { display: Display }) {
   const colourOf = useColourOf(frame);
   const lines = useMemo(
     () =>
@@ -36,11 +36,11 @@ export function Log({ show: { log, frame, scene } }: { show: Show }) {
 }
 
 /** What the others have done since this viewer's last question, for a card that hides the board. */
-export function Recap({ table: { show, kit } }: { table: Table }) {
-  const colourOf = useColourOf(show.frame);
-  const isOwn = ({ line }: Entry) => line.data.seat === show.frame.seat;
-  const asked = show.log.findLastIndex((entry) => entry.line.kind === "graded" && isOwn(entry));
-  const told = show.log.slice(asked + 1).filter(({ line }) => kit.module.isRecapped?.(line));
+export function Recap({ table: { display, kit } }: { table: Table }) {
+  const colourOf = useColourOf(display.frame);
+  const isOwn = ({ line }: LogEntry) => line.data.seat === display.frame.seat;
+  const asked = display.log.findLastIndex((entry) => entry.line.kind === "graded" && isOwn(entry));
+  const told = display.log.slice(asked + 1).filter(({ line }) => kit.module.isRecapped?.(line));
   // The viewer's own turn comes first, and is no news. What befell them later is.
   const first = told.findIndex((entry) => !isOwn(entry));
   const news = first < 0 ? [] : told.slice(first).slice(-MOST_RECAPPED);
@@ -60,7 +60,7 @@ export function Recap({ table: { show, kit } }: { table: Table }) {
 }
 
 /** The latest line, over the board for a moment: on a phone the log is far down the page. */
-export function Ticker({ show: { log, scene } }: { show: Show }) {
+export function Ticker({ display: { log, scene } }: { display: Display }) {
   const latest = log.findLast(({ line }) => line.text && line.kind !== "graded");
   const entry = useWhileNew(latest, latest?.line.kind === "chat" ? 7 : 3);
   if (!entry || scene) return null;

@@ -8,8 +8,8 @@ import { preferences } from "../device/preferences";
 import type { Ballot, Frame } from "../protocol";
 import { Button } from "../ui/Button";
 import { Note } from "../ui/Note";
+import type { Table } from "./context";
 import { isOwnDecision } from "./hint";
-import type { Table } from "./TableScreen";
 
 interface Props {
   table: Table;
@@ -18,7 +18,7 @@ interface Props {
 }
 
 export function Notes({ table, tips, hint }: Props) {
-  const { frame } = table.show;
+  const { frame } = table.display;
   const phase = String(frame.view?.phase);
   // Reading a tip would cost the player part of a timed look.
   const tip = isOwnDecision(table) && table.game.countdown === null && tips[phase];
@@ -52,9 +52,9 @@ function Tally({ frame, ballot }: { frame: Frame; ballot: Ballot }) {
   return <Note icon="people" text={text} />;
 }
 
-function Warning({ table: { show, kit, game } }: { table: Table }) {
+function Warning({ table: { display, kit, game } }: { table: Table }) {
   const [dismissed, dismiss] = useState(-1);
-  const { log, frame, scene } = show;
+  const { log, frame, scene } = display;
   const rolled = log.findLastIndex(
     ({ line }) => line.kind === "roll" && line.data.seat === frame.seat,
   );

@@ -3,7 +3,7 @@ import { isNotable } from "../board/geometry";
 import type { Offer } from "../protocol";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import type { Table } from "./TableScreen";
+import type { Table } from "./context";
 
 const PLAIN = 2;
 /** More plain spaces than this are folded away, where there are better ones to suggest. */
@@ -37,9 +37,13 @@ export function OfferList({ table, offers }: Props) {
 }
 
 /** What the game suggests comes first, then the board's notable places, then the rest. */
-function Choices({ table: { kit, show }, offers, choose }: Props & { choose(offer: Offer): void }) {
+function Choices({
+  table: { kit, display },
+  offers,
+  choose,
+}: Props & { choose(offer: Offer): void }) {
   const rank = ({ reason, space }: Offer) =>
-    reason ? 0 : !space || isNotable(kit.layout, show.pieces, space) ? 1 : PLAIN;
+    reason ? 0 : !space || isNotable(kit.layout, display.pieces, space) ? 1 : PLAIN;
   const sorted = offers.toSorted((a, b) => rank(a) - rank(b));
   const plain = sorted.filter((offer) => rank(offer) === PLAIN);
   const folded = offers.some(({ reason }) => reason) && plain.length > MOST_PLAIN;

@@ -3,7 +3,7 @@ import type { SeatCard } from "../protocol";
 import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
 import { scrolling } from "../ui/scrolling";
-import type { Table } from "./TableScreen";
+import type { Table } from "./context";
 
 function presence(card: SeatCard): string | false {
   if (card.bot) return `${card.bot} bot`;
@@ -11,8 +11,8 @@ function presence(card: SeatCard): string | false {
   return !card.connected && "away";
 }
 
-export function Players({ table: { show, kit, game, controls } }: { table: Table }) {
-  const { frame } = show;
+export function Players({ table: { display, kit, game, controls } }: { table: Table }) {
+  const { frame } = display;
   const { SeatNote } = kit.module;
   return (
     <ol class="players" {...scrolling("Players")}>
@@ -51,8 +51,8 @@ export function Players({ table: { show, kit, game, controls } }: { table: Table
 }
 
 /** On a phone the list of players is far down the page, so its gist goes above the board. */
-export function Scores({ table: { show, kit, game } }: { table: Table }) {
-  const { seats, waiting_for } = show.frame;
+export function Scores({ table: { display, kit, game } }: { table: Table }) {
+  const { seats, waiting_for } = display.frame;
   const { Score } = kit.module;
   if (!Score) return null;
   return (
@@ -62,7 +62,7 @@ export function Scores({ table: { show, kit, game } }: { table: Table }) {
           <Avatar card={card} seat={seat} />
           <div>
             <small>
-              {seat === show.frame.seat && !card.replaced ? "You" : nameOf(show.frame, seat)}
+              {seat === display.frame.seat && !card.replaced ? "You" : nameOf(display.frame, seat)}
             </small>
             <Score {...game} seat={seat} />
           </div>

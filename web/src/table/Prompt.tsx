@@ -1,36 +1,36 @@
 import { clock } from "../app/words";
+import type { Display } from "../session/display";
 import { Avatar } from "../ui/Avatar";
 import { Icon } from "../ui/Icon";
-import type { Show } from "./show";
-import type { Table } from "./TableScreen";
+import type { Table } from "./context";
 import { useClock } from "./time";
 
 const URGENT_SECONDS = 10;
 
 /** Whose turn it is, and what to do. */
 export function Prompt({ table }: { table: Table }) {
-  const { show } = table;
-  const { frame } = show;
+  const { display } = table;
+  const { frame } = display;
   const seat = frame.waiting_for ?? -1;
   const card = frame.seats[seat];
   return (
     <div class="prompt">
       {card && <Avatar card={card} seat={seat} />}
       <p>{wordsOf(table)}</p>
-      <Timer show={show} />
+      <Timer display={display} />
     </div>
   );
 }
 
-function wordsOf({ show: { frame, busy, scene }, choice: { group, targets } }: Table): string {
+function wordsOf({ display: { frame, busy, scene }, choice: { group, targets } }: Table): string {
   // The decision has been made, and what came of it is being played.
   if (busy && (scene || frame.legal.length > 0)) return "One moment…";
   if (group === null) return frame.prompt;
   return `${group}. ${targets.length > 0 ? "Choose a marked space" : "Take your pick"}.`;
 }
 
-function Timer({ show }: { show: Show }) {
-  const left = useClock(show, "timer", 250);
+function Timer({ display }: { display: Display }) {
+  const left = useClock(display, "timer", 250);
   if (left === null) return null;
   return (
     <span

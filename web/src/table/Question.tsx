@@ -1,12 +1,12 @@
 import { capitalised, nameOf } from "../app/words";
 import type { Offer, QuestionCard } from "../protocol";
+import type { Display } from "../session/display";
 import { Button } from "../ui/Button";
 import { submitting, TextField } from "../ui/fields";
 import { Icon } from "../ui/Icon";
+import type { Table } from "./context";
 import { useDraft } from "./drafts";
 import { Recap } from "./Log";
-import type { Show } from "./show";
-import type { Table } from "./TableScreen";
 import { useWhileNew } from "./time";
 
 const TYPED = "answer:open";
@@ -19,12 +19,12 @@ const UNMARKED: Record<string, string> = {
 export const isAboutQuestion = ({ action }: Offer) => /^(answer|choice|judge|appeal):/.test(action);
 
 export function Question({ table, card }: { table: Table; card: QuestionCard }) {
-  const { show, offers, game } = table;
+  const { display, offers, game } = table;
   const { picture, choices = [], answer, typed, topic } = card;
   // A question may describe its own picture.
   const alt = picture && !card.text.includes(picture.description) ? picture.description : "";
-  const own = card.seat === show.frame.seat;
-  const name = nameOf(show.frame, card.seat);
+  const own = card.seat === display.frame.seat;
+  const name = nameOf(display.frame, card.seat);
   const offered = (action: string) => offers.some((offer) => offer.action === action);
   const others = offers.filter(
     (offer) =>
@@ -92,8 +92,8 @@ export function Question({ table, card }: { table: Table; card: QuestionCard }) 
   );
 }
 
-function AnswerBox({ table: { show, controls }, card }: { table: Table; card: QuestionCard }) {
-  const { table, view } = show.frame;
+function AnswerBox({ table: { display, controls }, card }: { table: Table; card: QuestionCard }) {
+  const { table, view } = display.frame;
   const key = [table.code, "answer", card.seat, view?.round, card.text].join("/");
   const [text, setText] = useDraft(key, "");
   return (
@@ -114,13 +114,13 @@ function AnswerBox({ table: { show, controls }, card }: { table: Table; card: Qu
 }
 
 /** How the last question was graded. It stays long enough to learn from, and holds nobody up. */
-export function Verdict({ show }: { show: Show }) {
-  const graded = show.log.findLast(({ line }) => line.kind === "graded");
+export function Verdict({ display }: { display: Display }) {
+  const graded = display.log.findLast(({ line }) => line.kind === "graded");
   const entry = useWhileNew(graded, graded?.line.data.right ? 2 : 4.5);
-  if (!entry || show.scene || show.frame.outcome) return null;
+  if (!entry || display.scene || display.frame.outcome) return null;
   const { seat, right, result, answer } = entry.line.data;
   const words = right ? "Right!" : (UNMARKED[String(result)] ?? "Missed.");
-  const who = seat === show.frame.seat ? "" : `${nameOf(show.frame, Number(seat))}: `;
+  const who = seat === display.frame.seat ? "" : `${nameOf(display.frame, Number(seat))}: `;
   return (
     <p key={entry.id} class={right ? "verdict right" : "verdict"} aria-hidden="true">
       <Icon name={right ? "tick" : "close"} />

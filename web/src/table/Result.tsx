@@ -5,12 +5,12 @@ import { nameOf, namesOf } from "../app/words";
 import type { Frame } from "../protocol";
 import { Avatar } from "../ui/Avatar";
 import { Icon } from "../ui/Icon";
-import type { Table } from "./TableScreen";
+import type { Table } from "./context";
 
 const CONFETTI = 36;
 
 export function Result({ table, children }: { table: Table; children: ComponentChildren }) {
-  const { frame } = table.show;
+  const { frame } = table.display;
   const { colours } = useSite();
   const winners = frame.outcome?.winners ?? [];
   const won = (seat: number) => Number(winners.includes(seat));
@@ -45,7 +45,7 @@ export function Result({ table, children }: { table: Table; children: ComponentC
             );
           })}
         </ol>
-        {table.afterwards}
+        {table.resultActions}
         {children}
       </section>
     </>

@@ -3,22 +3,21 @@
 import "./table.css";
 import "./overlays.css";
 import "./side.css";
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useGameInfo } from "../app/site";
 import { useStore } from "../app/store";
 import { Board } from "../board/Board";
+import { useChoice } from "../board/choice";
 import { preferences } from "../device/preferences";
-import type { TableProps } from "../games/api";
-import type { AnyShapes, Kit } from "../games/kit";
-import type { Hint, Offer, Say } from "../protocol";
+import type { Offer } from "../protocol";
+import type { Display } from "../session/display";
 import { Confirm } from "../ui/Dialog";
 import { RulesButton } from "../ui/Rules";
 import { scrolling } from "../ui/scrolling";
 import { TopBar } from "../ui/TopBar";
 import { Announcer } from "./Announcer";
 import { audienceOf, Chat, type Pointing } from "./Chat";
-import { type Choice, useChoice } from "./choice";
+import type { ScreenProps, Table } from "./context";
 import { Die } from "./Die";
 import { Dock } from "./Dock";
 import { useTurnFocus } from "./focus";
@@ -30,49 +29,15 @@ import { Players, Scores } from "./Players";
 import { Prompt } from "./Prompt";
 import { Verdict } from "./Question";
 import { Round } from "./Round";
-import type { Show } from "./show";
 import { tapSpace } from "./tap";
 import { useClock, useWhileNew } from "./time";
-
-export interface Controls {
-  /** An action is on its way to the table. */
-  sending: boolean;
-  act(action: string, answer?: string): void;
-  /** Cuts short the scene that is playing. */
-  skip(): void;
-  hint(): Promise<Hint>;
-  say?(say: Say): Promise<boolean>;
-  /** Opens what can be done about a person's seat. */
-  manage?(seat: number): void;
-}
-
-interface Props {
-  show: Show;
-  kit: Kit;
-  controls?: Controls;
-  /** For the top bar. */
-  tools?: ComponentChildren;
-  /** For the strip under the prompt. */
-  notices?: ComponentChildren;
-  /** Shown over the board in place of anything else. */
-  curtain?: ComponentChildren;
-  /** Shown under the standings, once the game is over. */
-  afterwards?: ComponentChildren;
-}
-
-/** What the parts of the screen share. */
-export interface Table extends Props {
-  game: TableProps<AnyShapes>;
-  offers: Offer[];
-  choice: Choice;
-}
 
 const WIDE_BOARD = 1.45;
 const POINTER_SECONDS = 8;
 
-export function TableScreen(props: Props) {
-  const { show, kit, controls, tools } = props;
-  const { frame } = show;
+export function TableScreen(props: ScreenProps) {
+  const { display, kit, controls, tools } = props;
+  const { frame } = display;
   const info = useGameInfo(frame.table.game);
   const table = useTable(props);
   const { game, choice, offers } = table;
@@ -80,7 +45,7 @@ export function TableScreen(props: Props) {
   const hint = useHint(table);
   const [pointing, setPointing] = useState<Pointing | null>(null);
   const pointer = useWhileNew(
-    show.log.findLast(({ line }) => line.kind === "chat" && line.data.space),
+    display.log.findLast(({ line }) => line.kind === "chat" && line.data.space),
     POINTER_SECONDS,
   );
   const { Panel, BoardMarks } = kit.module;
@@ -95,7 +60,7 @@ export function TableScreen(props: Props) {
       data-seat={frame.seat}
       data-waiting-for={frame.waiting_for}
       data-phase={frame.view?.phase}
-      data-deciding={offers.length > 0 && !controls?.sending && !show.scene}
+      data-deciding={offers.length > 0 && !controls?.sending && !display.scene}
     >
       <TopBar
         title={info.title}
@@ -117,17 +82,17 @@ export function TableScreen(props: Props) {
           </div>
           <Scores table={table} />
           <Notes table={table} tips={info.tips} hint={hint.note} />
-          <div class="arena">
+          <div class="board-area">
             <Board
               kit={kit}
-              show={show}
+              display={display}
               choice={choice}
               pointer={pointer}
               covered={Boolean(overlay.content) && !overlay.peeking && !pointing}
-              ledge={
+              toolbar={
                 <>
-                  <Die log={show.log} />
-                  <Ticker show={show} />
+                  <Die log={display.log} />
+                  <Ticker display={display} />
                 </>
               }
               onTap={(space) => (pointing ? pointing.at(space) : tapSpace(table, space))}
@@ -135,17 +100,17 @@ export function TableScreen(props: Props) {
               {BoardMarks && <BoardMarks {...game} />}
             </Board>
             {pointing ? pointing.banner : overlay.content}
-            <Verdict show={show} />
+            <Verdict display={display} />
           </div>
         </section>
         <section class="panel" data-decision={choice.decision} {...scrolling("Cards and clues")}>
           <Panel key={frame.seat} {...game} />
         </section>
-        <div class="company">
+        <div class="players-and-log">
           <Players table={table} />
-          <section class="talk card" aria-label="Log and chat">
-            <Log show={show} />
-            {controls?.say && hasCompany(show) && (
+          <section class="conversation card" aria-label="Log and chat">
+            <Log display={display} />
+            {controls?.say && hasOthersToTalkTo(display) && (
               <Chat
                 key={audienceOf(frame)}
                 table={table}
@@ -160,7 +125,7 @@ export function TableScreen(props: Props) {
       {proposal && offers.length > 0 && (
         <Confirm
           onClose={() => choice.change({ proposal: null })}
-          doubt={{
+          confirmation={{
             title: proposal.label,
             detail: proposal.warning ?? "Are you sure? This cannot be taken back.",
             yes: proposal.warning ? "Do it anyway" : "Confirm",
@@ -173,28 +138,30 @@ export function TableScreen(props: Props) {
 }
 
 /** Whether there is anyone to talk to. Without the chat's box, the log shows twice as much. */
-function hasCompany({ frame, log }: Show): boolean {
+function hasOthersToTalkTo({ frame, log }: Display): boolean {
   const others = frame.seats.filter((card, seat) => !card.bot && seat !== frame.seat);
   return others.length > 0 || !frame.host || log.some(({ line }) => line.kind === "chat");
 }
 
-function useTable(props: Props): Table {
-  const { show, kit, controls } = props;
-  const { frame } = show;
+function useTable(props: ScreenProps): Table {
+  const { display, kit, controls } = props;
+  const { frame } = display;
   const mover = frame.pieces.find((piece) => piece.to_move)?.id;
   // A player whose time ran out takes over first, or the bot would move under their hand.
-  const offers = (controls && !show.busy && !frame.timed_out ? frame.offers : []).map((offer) => ({
-    ...offer,
-    ...(offer.space && !offer.piece && mover ? { piece: mover } : {}),
-    ...(kit.module.isUngrouped?.(offer) ? { group: null } : {}),
-  }));
+  const offers = (controls && !display.busy && !frame.timed_out ? frame.offers : []).map(
+    (offer) => ({
+      ...offer,
+      ...(offer.space && !offer.piece && mover ? { piece: mover } : {}),
+      ...(kit.module.isUngrouped?.(offer) ? { group: null } : {}),
+    }),
+  );
   const act = (action: string): void => {
     const proposal = offers.find((offer) => offer.action === action && offer.warning);
     if (proposal) choice.change({ proposal });
     else controls?.act(action);
   };
   const choice = useChoice(`${frame.seat}/${frame.step}`, offers, act);
-  const countdown = useClock(show, "countdown", 100);
+  const countdown = useClock(display, "countdown", 100);
   const game = {
     // Should the socket be down when a look ends, the face still goes on time.
     frame: countdown === 0 ? { ...frame, glimpses: [] } : frame,

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
-import { isTimed } from "./show";
-import type { Table } from "./TableScreen";
+import { isTimed } from "../session/display";
+import type { Table } from "./context";
 
 /** Where a decision starts, in order of preference. */
 const STARTS = [
@@ -21,9 +21,9 @@ addEventListener("keydown", ({ target }) => (byKeyboard ||= !isTyping(target)), 
 addEventListener("pointerdown", () => (byKeyboard = false), { capture: true });
 
 /** Brings the keyboard to each new decision, unless it is at work in a dialog or the chat. */
-export function useTurnFocus({ show, offers, choice, curtain }: Table): void {
-  const { frame, scene } = show;
-  const wanted = (offers.length > 0 || Boolean(curtain) || frame.status === "over") && !scene;
+export function useTurnFocus({ display, offers, choice, interruption }: Table): void {
+  const { frame, scene } = display;
+  const wanted = (offers.length > 0 || Boolean(interruption) || frame.status === "over") && !scene;
   const previewing = choice.preview.length > 0;
 
   useEffect(() => {
@@ -41,7 +41,7 @@ export function useTurnFocus({ show, offers, choice, curtain }: Table): void {
   // A look cannot wait for the player to scroll back to it, and the ending should not be missed.
   const pressing = isTimed(frame) || (frame.status === "over" && !frame.whole);
   useEffect(() => {
-    if (pressing) document.querySelector(".arena")?.scrollIntoView({ block: "nearest" });
+    if (pressing) document.querySelector(".board-area")?.scrollIntoView({ block: "nearest" });
   }, [pressing]);
 
   useEffect(() => {

@@ -3,18 +3,18 @@ import type { Hint } from "../protocol";
 import { Button } from "../ui/Button";
 import { Note } from "../ui/Note";
 import { attempt } from "../ui/Toast";
+import type { Table } from "./context";
 import { fullLabel } from "./label";
-import type { Table } from "./TableScreen";
 
 /** Whether the game itself waits for this viewer, as it does not in a vote or an appeal. */
-export const isOwnDecision = ({ offers, show: { frame } }: Table) =>
+export const isOwnDecision = ({ offers, display: { frame } }: Table) =>
   offers.length > 0 && !frame.ballot && frame.waiting_for === frame.seat;
 
 /** The button that asks for a hint, and then the note that gives it. */
 export function useHint(table: Table) {
-  const { show, controls, offers, choice } = table;
+  const { display, controls, offers, choice } = table;
   const [hint, setHint] = useState<Hint>();
-  if (!isOwnDecision(table) || !show.frame.may_hint) return {};
+  if (!isOwnDecision(table) || !display.frame.may_hint) return {};
 
   const offerOf = (hint?: Hint) => offers.find(({ action }) => action === hint?.action);
   const ask = async () => {
@@ -31,7 +31,7 @@ export function useHint(table: Table) {
     </div>
   );
   const hinted = offerOf(hint);
-  const note = hinted && hint?.step === show.frame.step && (
+  const note = hinted && hint?.step === display.frame.step && (
     <Note
       icon="bulb"
       text={

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../ui/Button";
+import type { Table } from "./context";
 import { Question } from "./Question";
 import { Result } from "./Result";
-import type { Table } from "./TableScreen";
 
 export interface Overlay {
   /** What covers the board, if anything. */
@@ -18,8 +18,8 @@ export interface Overlay {
 
 /** One thing at a time covers the board. The first that applies wins. */
 export function useOverlay(table: Table): Overlay {
-  const { show, kit, game, curtain, controls } = table;
-  const { frame, scene } = show;
+  const { display, kit, game, interruption, controls } = table;
+  const { frame, scene } = display;
   const { Stage, isStaged, moments } = kit.module;
   const [aside, putAside] = useState(!controls);
   const [peekingAt, peek] = useState<number | null>(null);
@@ -51,8 +51,8 @@ export function useOverlay(table: Table): Overlay {
       ),
     };
   }
-  if (curtain) return { content: cover("curtain", curtain) };
-  if (show.busy) return { content: null };
+  if (interruption) return { content: cover("interruption", interruption) };
+  if (display.busy) return { content: null };
   if (frame.outcome && !aside) {
     const board = (
       <Button icon="eye" look="quiet" onClick={() => putAside(true)}>

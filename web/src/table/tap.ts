@@ -1,15 +1,15 @@
 import { listed } from "../app/words";
 import { toast } from "../ui/Toast";
-import type { Table } from "./TableScreen";
+import type { Table } from "./context";
 
 /** A tap on the board previews a move, picks up a piece, or says why it does neither. */
 export function tapSpace(table: Table, space: string | null): void {
-  const { show, offers, choice } = table;
+  const { display, offers, choice } = table;
   if (space !== null && choice.targets.some((offer) => offer.space === space)) {
     choice.tap(space);
     return;
   }
-  const here = show.pieces.filter((piece) => piece.space === space && piece.id !== choice.piece);
+  const here = display.pieces.filter((piece) => piece.space === space && piece.id !== choice.piece);
   // With moves on the board, a tap on a piece must not slip into playing a card on it.
   const within = choice.targets.length > 0 ? choice.open : offers;
   const use = within.find((offer) => offer.space && here.some(({ id }) => id === offer.piece));
@@ -18,14 +18,14 @@ export function tapSpace(table: Table, space: string | null): void {
   else toast([whatIsAt(table, space), whyNot(table)].filter(Boolean).join(" "));
 }
 
-function whatIsAt({ kit, show }: Table, id: string | null): string {
+function whatIsAt({ kit, display }: Table, id: string | null): string {
   const space = id === null ? undefined : kit.layout.spaces[id];
-  const names = show.pieces.filter((piece) => piece.space === id).map((piece) => piece.name);
+  const names = display.pieces.filter((piece) => piece.space === id).map((piece) => piece.name);
   if (!space) return "";
   return names.length ? `${space.name}: ${listed(names)}.` : `${space.name}.`;
 }
 
-function whyNot({ show: { frame }, offers, choice }: Table): string {
+function whyNot({ display: { frame }, offers, choice }: Table): string {
   if (choice.targets.length > 0) return "This move cannot end there. Choose a marked space.";
   if (offers.length > 0) return `Nothing can move just yet. ${frame.prompt}`;
   if (frame.status === "over" || frame.seat === null || frame.legal.length > 0) return frame.prompt;

@@ -1,5 +1,5 @@
 import { useEffect, useReducer } from "preact/hooks";
-import type { Entry, Show } from "./show";
+import type { Display, LogEntry } from "../session/display";
 
 /** Redraws the component after a while, or not at all for null. */
 function useRedrawIn(ms: number | null): void {
@@ -12,7 +12,7 @@ function useRedrawIn(ms: number | null): void {
 }
 
 /** One of a frame's clocks as it stands now, redrawn every `tick` milliseconds. */
-export function useClock({ frame, at }: Show, clock: "timer" | "countdown", tick: number) {
+export function useClock({ frame, at }: Display, clock: "timer" | "countdown", tick: number) {
   const seconds = frame[clock] ?? null;
   const spent = frame.paused ? 0 : (performance.now() - at) / 1000;
   const left = seconds === null ? null : Math.max(0, seconds - spent);
@@ -21,7 +21,7 @@ export function useClock({ frame, at }: Show, clock: "timer" | "countdown", tick
 }
 
 /** The entry for as long as it is news, and then undefined. */
-export function useWhileNew(entry: Entry | undefined, seconds: number): Entry | undefined {
+export function useWhileNew(entry: LogEntry | undefined, seconds: number): LogEntry | undefined {
   const left = entry?.at ? entry.at + seconds * 1000 - performance.now() : 0;
   useRedrawIn(left > 0 ? left : null);
   return left > 0 ? entry : undefined;

@@ -42,7 +42,7 @@ export function Dialog({ title, onClose, children }: Props) {
   );
 }
 
-export interface Doubt {
+export interface Confirmation {
   title: string;
   detail: string;
   /** The words on the button that goes ahead. */
@@ -50,18 +50,24 @@ export interface Doubt {
   proceed: () => void;
 }
 
-export function Confirm({ doubt, onClose }: { doubt: Doubt; onClose: () => void }) {
+export function Confirm({
+  confirmation,
+  onClose,
+}: {
+  confirmation: Confirmation;
+  onClose: () => void;
+}) {
   const proceed = () => {
     onClose();
-    doubt.proceed();
+    confirmation.proceed();
   };
   return (
-    <Dialog title={doubt.title} onClose={onClose}>
-      <p>{doubt.detail}</p>
+    <Dialog title={confirmation.title} onClose={onClose}>
+      <p>{confirmation.detail}</p>
       <div class="row end">
         <Button onClick={onClose}>Cancel</Button>
         <Button look="primary" data-confirm onClick={proceed}>
-          {doubt.yes}
+          {confirmation.yes}
         </Button>
       </div>
     </Dialog>

@@ -1,7 +1,7 @@
 import { useGameInfo } from "../app/site";
 import type { Settings } from "../protocol";
+import type { SessionProps } from "../session/TableSession";
 import { Choice, Switch } from "../ui/fields";
-import type { LobbyProps } from "./Lobby";
 
 export const TIMERS: [number | null, string][] = [
   [null, "None"],
@@ -27,14 +27,14 @@ function including<T>(choices: [T, string][], value: T): [T, string][] {
   return listed ? choices : [...choices, [value, `${value} seconds`]];
 }
 
-export function Manners({ frame, sitting }: LobbyProps) {
+export function TableSettings({ frame, session }: SessionProps) {
   const { settings, game } = frame.table;
   const info = useGameInfo(game);
   const bind = <K extends keyof Settings>(key: K) => ({
     value: settings[key],
-    disabled: !sitting.value.hosting,
+    disabled: !session.value.hosting,
     onChange: (value: Settings[K]) =>
-      sitting.change(({ table }) => ({
+      session.change(({ table }) => ({
         do: "configure",
         settings: { ...table.settings, [key]: value },
       })),

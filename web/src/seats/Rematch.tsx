@@ -1,9 +1,9 @@
 /** The ways from a finished table to its rematch. */
 
-import "./room.css";
-import { useEffect, useState } from "preact/hooks";
+import "./seats.css";
+import { useState } from "preact/hooks";
 import { navigate } from "../app/router";
-import { carryOver } from "../device/keys";
+import { carryOver } from "../device/tokens";
 import type { Frame } from "../protocol";
 import { Button } from "../ui/Button";
 import { Note } from "../ui/Note";
@@ -27,11 +27,4 @@ export function RematchNote({ frame: { table, rematch } }: { frame: Frame }) {
       </Note>
     </div>
   );
-}
-
-/** Nobody holds a TV's remote, so it goes to the rematch by itself. */
-export function useFollowedRematch({ rematch }: Frame, tv: boolean): void {
-  useEffect(() => {
-    if (tv && rematch) navigate(`t/${rematch}/tv`, { replace: true });
-  }, [rematch]);
 }

@@ -1,23 +1,32 @@
 /** This page's place at a table: a connection for each seat that it holds, and whose view is up. */
 
 import { Store } from "../app/store";
-import { carryOver, discard, type Keys, keepSeat, keysOf, note, visits } from "../device/keys";
+import {
+  addSeatToken,
+  carryOver,
+  discardToken,
+  noteVisit,
+  type Tokens,
+  tokensOf,
+  visits,
+} from "../device/tokens";
 import { api, type Token } from "../net/api";
 import { Connection } from "../net/Connection";
 import type { Command, Frame, Refused } from "../protocol";
-import { type Moments, Pacer } from "../table/Pacer";
-import type { Show } from "../table/show";
 import { attempt, toast } from "../ui/Toast";
 import { type Change, ChangeQueue } from "./ChangeQueue";
-import { Holder } from "./Holder";
+import type { Display } from "./display";
+import { type Moments, Pacer } from "./Pacer";
+import { SharedDevice } from "./SharedDevice";
 
-interface Chair {
+/** One token's frames: as they arrive, and as they are played. */
+interface Feed {
   connection: Connection;
   pacer: Pacer;
 }
 
-export interface Situation {
-  show: Show | null;
+export interface SessionState {
+  display: Display | null;
   /** The newest frame of each connection. */
   frames: Frame[];
   /** Those of the players on this device. */
@@ -34,8 +43,8 @@ export interface Situation {
   missing: string | null;
 }
 
-const NOTHING_YET: Situation = {
-  show: null,
+const NOTHING_YET: SessionState = {
+  display: null,
   frames: [],
   players: [],
   handOver: null,
@@ -46,18 +55,18 @@ const NOTHING_YET: Situation = {
   missing: null,
 };
 
-export class Sitting extends Store<Situation> {
+export class TableSession extends Store<SessionState> {
   /** The game's scenes, once its code has arrived. */
   moments: Moments = {};
-  private readonly chairs = new Map<Token, Chair>();
-  private viewer: Chair | undefined;
-  private readonly holder = new Holder();
+  private readonly feeds = new Map<Token, Feed>();
+  private viewer: Feed | undefined;
+  private readonly device = new SharedDevice();
   private readonly changes = new ChangeQueue({
     pushed: () => this.value.frames[0],
     fetch: () => api.frame(this.code, null),
   });
-  private keys: Keys = { seats: [], host: null };
-  private hasLookedBack = false;
+  private tokens: Tokens = { seats: [], host: null };
+  private hasCheckedEarlier = false;
   private givenUp: Token = null;
   private lostSeat: string | null = null;
 
@@ -66,7 +75,7 @@ export class Sitting extends Store<Situation> {
     readonly isTv: boolean,
   ) {
     super(NOTHING_YET);
-    this.reseat();
+    this.syncTokens();
   }
 
   /** The token of the view on show. */
@@ -78,20 +87,20 @@ export class Sitting extends Store<Situation> {
   get bestToken(): Token {
     const host = this.tokenWhere((frame) => frame.host);
     // No frame says who hosts while a new seat's socket opens.
-    return host ?? this.token ?? this.keys.host ?? this.keys.seats[0] ?? null;
+    return host ?? this.token ?? this.tokens.host ?? this.tokens.seats[0] ?? null;
   }
 
   tokenOf(seat: number): Token {
     return this.tokenWhere((frame) => frame.seat === seat);
   }
 
-  /** The token that one of the situation's frames came by. */
+  /** The token that one of the state's frames came by. */
   tokenFor(frame: Frame | undefined): Token {
     return this.tokenWhere(({ seat }) => seat === frame?.seat);
   }
 
   act = (action: string, answer?: string): void => {
-    const step = this.value.show?.frame.step;
+    const step = this.value.display?.frame.step;
     if (step === undefined || this.value.sending) return;
     this.viewer?.connection.act({ step, action, answer });
   };
@@ -118,26 +127,26 @@ export class Sitting extends Store<Situation> {
 
   /** The player whom the hand-over screen names has the device. */
   reveal = (): void => {
-    this.holder.handTo(this.value.handOver);
+    this.device.handTo(this.value.handOver);
     this.refresh();
   };
 
   dismissLostSeat = (): void => this.tellOfLostSeat(null);
 
   skip = (): void => {
-    for (const { pacer } of this.chairs.values()) pacer.skip();
+    for (const { pacer } of this.feeds.values()) pacer.skip();
   };
 
   /** Takes up the tokens that this device holds now. */
-  reseat(): void {
-    const before = this.keys.seats;
-    if (!this.isTv) this.keys = keysOf(this.code);
-    if (this.keys.seats.some((token) => !before.includes(token))) this.lostSeat = null;
+  syncTokens(): void {
+    const before = this.tokens.seats;
+    if (!this.isTv) this.tokens = tokensOf(this.code);
+    if (this.tokens.seats.some((token) => !before.includes(token))) this.lostSeat = null;
     this.connect();
   }
 
   close(): void {
-    for (const token of this.chairs.keys()) this.vacate(token);
+    for (const token of this.feeds.keys()) this.closeFeed(token);
   }
 
   private async report(work: Promise<unknown>): Promise<boolean> {
@@ -149,30 +158,30 @@ export class Sitting extends Store<Situation> {
 
   private async takeSeat(name: string): Promise<void> {
     const seatlessHost = this.tokenWhere(({ seat, host }) => host && seat === null);
-    keepSeat(this.code, (await api.join(this.code, name, seatlessHost)).token);
-    this.reseat();
+    addSeatToken(this.code, (await api.join(this.code, name, seatlessHost)).token);
+    this.syncTokens();
   }
 
   /** Opens and closes connections: one for each seat, and one with no seat if it is needed. */
   private connect(): void {
-    const { seats, host } = this.keys;
+    const { seats, host } = this.tokens;
     // The opener hosts from their seat if they have one, and otherwise by the table's own token.
-    const frames = seats.map((token) => this.chairs.get(token)?.connection.frame);
+    const frames = seats.map((token) => this.feeds.get(token)?.connection.frame);
     const onlooker = frames.every((frame) => frame && !frame.host) ? host : null;
-    const isAlone = seats.length === 1 && !this.holder.hadRivals;
+    const isAlone = seats.length === 1 && !this.device.hadRivals;
     const wanted = isAlone && !onlooker ? seats : [...seats, onlooker];
-    for (const token of this.chairs.keys()) if (!wanted.includes(token)) this.vacate(token);
+    for (const token of this.feeds.keys()) if (!wanted.includes(token)) this.closeFeed(token);
     for (const token of wanted)
-      if (!this.chairs.has(token)) this.chairs.set(token, this.sit(token));
+      if (!this.feeds.has(token)) this.feeds.set(token, this.openFeed(token));
     this.refresh();
   }
 
-  private sit(token: Token): Chair {
+  private openFeed(token: Token): Feed {
     const pacer = new Pacer(() => this.refresh());
     const connection = new Connection(this.code, token, {
       frame: (frame) => {
         if (token) this.remember(frame);
-        else if (this.bringsSeatsAlong(frame)) return this.reseat();
+        else if (this.carryOverSeats(frame)) return this.syncTokens();
         pacer.push(frame, this.moments);
         this.connect();
       },
@@ -183,27 +192,27 @@ export class Sitting extends Store<Situation> {
   }
 
   /** Whoever comes to a rematch by its code has the seats that they had before. */
-  private bringsSeatsAlong({ table }: Frame): boolean {
-    if (this.isTv || this.hasLookedBack || this.keys.seats.length > 0) return false;
-    this.hasLookedBack = true;
+  private carryOverSeats({ table }: Frame): boolean {
+    if (this.isTv || this.hasCheckedEarlier || this.tokens.seats.length > 0) return false;
+    this.hasCheckedEarlier = true;
     return table.earlier.some((code) => carryOver(code, this.code));
   }
 
-  private vacate(token: Token): void {
-    this.chairs.get(token)?.connection.close();
-    this.chairs.get(token)?.pacer.stop();
-    this.chairs.delete(token);
+  private closeFeed(token: Token): void {
+    this.feeds.get(token)?.connection.close();
+    this.feeds.get(token)?.pacer.stop();
+    this.feeds.delete(token);
   }
 
   private refused(token: Token, refusal: Refused, final: boolean): void {
     // A table that cannot be read may yet be restored, so its seats are kept.
-    if (token && ["bad_token", "no_table"].includes(refusal.error)) discard(this.code, token);
+    if (token && ["bad_token", "no_table"].includes(refusal.error)) discardToken(this.code, token);
     if (final && refusal.error !== "bad_token") {
       this.set({ ...NOTHING_YET, missing: refusal.message });
       return;
     }
-    const wasSeat = token !== this.givenUp && this.keys.seats.includes(token ?? "");
-    this.reseat();
+    const wasSeat = token !== this.givenUp && this.tokens.seats.includes(token ?? "");
+    this.syncTokens();
     if (refusal.error !== "bad_token") toast(refusal.message);
     else if (wasSeat) this.tellOfLostSeat(refusal.message);
   }
@@ -218,45 +227,51 @@ export class Sitting extends Store<Situation> {
     const players = frame.seats.map((card) => card.name).filter(Boolean);
     const over = frame.status === "over";
     if (visit && (frame.whole || visit.over !== over || `${visit.players}` !== `${players}`)) {
-      note(this.code, { game: frame.table.game, players, over });
+      noteVisit(this.code, { game: frame.table.game, players, over });
     }
   }
 
   private tokenWhere(test: (frame: Frame) => unknown): Token {
-    const found = [...this.chairs].find(([, { connection: c }]) => c.frame && test(c.frame));
+    const found = [...this.feeds].find(([, { connection: c }]) => c.frame && test(c.frame));
     return found?.[0] ?? null;
   }
 
   private refresh(): void {
     if (this.value.missing) return;
-    const chairs = [...this.chairs.values()];
-    const frames = chairs.flatMap(({ connection }) => connection.frame ?? []);
+    const feeds = [...this.feeds.values()];
+    const frames = feeds.flatMap(({ connection }) => connection.frame ?? []);
     const { viewer, handOver } = this.chooseViewer();
     this.viewer = viewer;
     // While a new seat's socket opens, the lobby stays as it was.
-    if (!viewer?.pacer.show && this.value.show?.frame.status === "lobby") return;
+    if (!viewer?.pacer.display && this.value.display?.frame.status === "lobby") return;
     this.set({
-      show: viewer?.pacer.show ?? null,
+      display: viewer?.pacer.display ?? null,
       frames,
       players: frames.filter((frame) => frame.seat !== null),
       handOver,
       hosting: frames.some((frame) => frame.host),
       sending: Boolean(viewer?.connection.pending),
-      online: chairs.every(({ connection }) => connection.online),
+      online: feeds.every(({ connection }) => connection.online),
       lostSeat: this.lostSeat,
       missing: null,
     });
   }
 
-  private chooseViewer(): { viewer: Chair | undefined; handOver: number | null } {
-    const players = this.keys.seats.flatMap((token) => this.chairs.get(token) ?? []);
-    const onlooker = [...this.chairs.values()].find((chair) => !players.includes(chair));
-    const shown = this.viewer?.pacer.show;
-    const { seat, handOver } = this.holder.viewing(
+  private chooseViewer(): { viewer: Feed | undefined; handOver: number | null } {
+    const players = this.tokens.seats.flatMap((token) => this.feeds.get(token) ?? []);
+    const onlooker = [...this.feeds.values()].find((feed) => !players.includes(feed));
+    const shown = this.viewer?.pacer.display;
+    const { seat, handOver } = this.device.viewing(
       players.map(({ connection }) => connection.frame),
       onlooker?.connection.frame ?? null,
       Boolean(shown?.busy || shown?.scene),
     );
-    return { viewer: seat === null ? onlooker : this.chairs.get(this.tokenOf(seat)), handOver };
+    return { viewer: seat === null ? onlooker : this.feeds.get(this.tokenOf(seat)), handOver };
   }
+}
+
+/** What most parts of a table's pages are given. */
+export interface SessionProps {
+  session: TableSession;
+  frame: Frame;
 }

@@ -3,7 +3,7 @@
 import type { GameInfo } from "../protocol";
 import type { IconName } from "../ui/Icon";
 
-export interface Way {
+export interface Mode {
   icon: IconName;
   title: string;
   detail: string;
@@ -14,7 +14,7 @@ export interface Way {
   query?: string;
 }
 
-type Side = Pick<Way, "title" | "detail" | "seats">;
+type Side = Pick<Mode, "title" | "detail" | "seats">;
 
 const USUAL_BOTS = 2;
 
@@ -34,7 +34,7 @@ const SIDES: Record<string, Side[]> = {
   ],
 };
 
-export function waysOf({ name, least, most }: GameInfo): Way[] {
+export function modesOf({ name, least, most }: GameInfo): Mode[] {
   const bots = Math.min(Math.max(USUAL_BOTS, least - 1), most - 1);
   const withBots = ["human", ...Array<string>(bots).fill("normal")];
   // Friends find every seat open, and the lobby clears away those that nobody takes.
@@ -43,7 +43,7 @@ export function waysOf({ name, least, most }: GameInfo): Way[] {
     { title: "Play against bots", detail: "Start at once.", seats: withBots },
   ];
   return [
-    ...sides.map((side): Way => ({ ...side, icon: "play", atOnce: true })),
+    ...sides.map((side): Mode => ({ ...side, icon: "play", atOnce: true })),
     {
       icon: "people",
       title: "Invite friends",

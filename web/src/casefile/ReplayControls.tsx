@@ -4,9 +4,8 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { prefersStillness } from "../device/preferences";
 import type { CaseFile } from "../protocol";
 import { Button } from "../ui/Button";
-import { SECRETS, SPECTATOR } from "./api";
-import type { Projected } from "./Projector";
-import type { Place } from "./Replay";
+import { SECRETS, SPECTATOR, type Viewer } from "./api";
+import type { ReplayStop } from "./ReplayLoader";
 
 const STOP_MS = 1200;
 const SPEEDS = [1, 2, 4];
@@ -19,13 +18,19 @@ const LEAPS: Record<string, number> = {
   End: Infinity,
 };
 
+export interface Place {
+  /** Among the file's stops. */
+  index: number;
+  viewer: Viewer;
+}
+
 interface Props extends Place {
   file: CaseFile;
-  shown: Projected;
+  shown: ReplayStop;
   onChange: (change: Partial<Place>) => void;
 }
 
-export function Transport({ file, shown, index, viewer, onChange }: Props) {
+export function ReplayControls({ file, shown, index, viewer, onChange }: Props) {
   const last = file.stops.length - 1;
   const [playing, setPlaying] = useState(() => index === 0 && !prefersStillness());
   const [speed, setSpeed] = useState(1);
@@ -48,7 +53,7 @@ export function Transport({ file, shown, index, viewer, onChange }: Props) {
   const where = `Round ${shown.frame.view?.round}, move ${shown.index} of ${last}`;
   const faster = SPEEDS.find((next) => next > speed) ?? 1;
   return (
-    <section class="transport" aria-label="Replay controls">
+    <section class="replay-controls" aria-label="Replay controls">
       <p class="happening" role="status">
         <strong>{where}.</strong> {shown.news.map((line) => line.text).join(" ")}
       </p>

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import type { Frame } from "../protocol";
 import { frameWith, seatsIn } from "../testing/frames";
-import { Holder } from "./Holder";
+import { SharedDevice } from "./SharedDevice";
 
 const RIVALS = seatsIn([0], [1], [2]);
 const VILLAIN_AND_HEROES = seatsIn([0], [1, 2, 3], [1, 2, 3], [1, 2, 3]);
@@ -11,7 +11,7 @@ const passTo = (seat: number) => ({ seat: null, handOver: seat });
 
 /** A device that holds these seats, and what it shows as the table goes from state to state. */
 function device(seats: Frame["seats"], held: number[]) {
-  const holder = new Holder();
+  const holder = new SharedDevice();
   const framesAt = (state: Partial<Frame>, acting = state.deciders ?? []) =>
     held.map((seat) =>
       frameWith({ seats, seat, legal: acting.includes(seat) ? ["go"] : [], ...state }),

@@ -1,6 +1,6 @@
 /** The way back to a lost seat: ask for it by name, and wait for the others to grant it. */
 
-import "./room.css";
+import "./seats.css";
 import { useEffect, useState } from "preact/hooks";
 import { useStore } from "../app/store";
 import { preferences } from "../device/preferences";

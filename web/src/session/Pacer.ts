@@ -3,7 +3,7 @@
 import { prefersStillness } from "../device/preferences";
 import type { AnyGame } from "../games/kit";
 import type { Frame, LogLine } from "../protocol";
-import { entryOf, isTimed, moveOf, type Show, still } from "./show";
+import { type Display, entryOf, isTimed, moveOf, staticDisplay } from "./display";
 
 export type Moments = NonNullable<AnyGame["moments"]>;
 
@@ -21,7 +21,7 @@ interface Arrival {
 const travelSeconds = (steps: number) => Math.min(1.1, 0.2 + 0.11 * steps);
 
 export class Pacer {
-  show: Show | null = null;
+  display: Display | null = null;
   private waiting: Arrival[] = [];
   private before: Frame | null = null;
   private moments: Moments = {};
@@ -31,15 +31,15 @@ export class Pacer {
 
   push(frame: Frame, moments: Moments): void {
     this.moments = moments;
-    if (frame.whole || !this.show) {
+    if (frame.whole || !this.display) {
       this.stop();
       this.before = frame;
-      this.show = still(frame);
+      this.display = staticDisplay(frame);
       this.changed();
       return;
     }
     this.waiting.push({ frame, at: performance.now(), lines: [...frame.log] });
-    if (!this.show.busy || this.isRushed) this.advance();
+    if (!this.display.busy || this.isRushed) this.advance();
   }
 
   /** Cuts short whatever is playing. */
@@ -66,7 +66,7 @@ export class Pacer {
 
   private advance(): void {
     clearTimeout(this.timer);
-    if (this.show?.busy) this.update({ scene: null });
+    if (this.display?.busy) this.update({ scene: null });
     for (let next = this.waiting[0]; next; next = this.waiting[0]) {
       const line = next.lines.shift();
       const seconds = line ? this.play(line, next) : 0;
@@ -83,20 +83,20 @@ export class Pacer {
 
   /** Shows one line, and returns for how many seconds it holds the screen. */
   private play(line: LogLine, { frame, at }: Arrival): number {
-    if (!this.show) return 0;
+    if (!this.display) return 0;
     const entry = entryOf(line, performance.now());
     const moment = this.moments[line.kind];
     const move = moveOf(line);
     const tempo = this.isRushed ? 0 : 1 / (1 + (this.waiting.length - 1) / 2);
-    const log = [...this.show.log.slice(1 - MOST_ENTRIES), entry];
+    const log = [...this.display.log.slice(1 - MOST_ENTRIES), entry];
     // The old frame stays up so as not to spoil what is coming, unless it has no right to.
-    const stale = this.show.frame.view === null || isTimed(this.show.frame);
+    const stale = this.display.frame.view === null || isTimed(this.display.frame);
     this.update(stale ? { frame, at, pieces: frame.pieces, log } : { log });
 
     let seconds = SECONDS_BY_KIND[line.kind] ?? 0;
     if (move) {
       seconds = travelSeconds(move.path.length);
-      const pieces = this.show.pieces.map((piece) =>
+      const pieces = this.display.pieces.map((piece) =>
         piece.id === move.piece ? { ...piece, space: move.path.at(-1) ?? piece.space } : piece,
       );
       this.update({ pieces, travel: { ...move, seconds: seconds * (tempo || 0.25) } });
@@ -119,8 +119,8 @@ export class Pacer {
 
   /** A scene that held nothing back still has its time, unless this viewer is wanted. */
   private linger(): void {
-    if (!this.show?.scene) return;
-    const { frame, scene } = this.show;
+    if (!this.display?.scene) return;
+    const { frame, scene } = this.display;
     const whole = this.moments[scene.entry.line.kind]?.seconds ?? 0;
     const seconds = frame.legal.length ? Math.min(whole, frame.table.settings.bot_delay) : whole;
     const left = (scene.entry.at ?? 0) + seconds * 1000 - performance.now();
@@ -128,7 +128,7 @@ export class Pacer {
     else this.update({ scene: null });
   }
 
-  private update(changes: Partial<Show>): void {
-    if (this.show) this.show = { ...this.show, ...changes };
+  private update(changes: Partial<Display>): void {
+    if (this.display) this.display = { ...this.display, ...changes };
   }
 }

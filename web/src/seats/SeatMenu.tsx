@@ -1,37 +1,37 @@
 import { useState } from "preact/hooks";
 import { namesOf } from "../app/words";
 import type { Command, Frame } from "../protocol";
+import type { TableSession } from "../session/TableSession";
 import { Button } from "../ui/Button";
 import { Confirm, Dialog } from "../ui/Dialog";
-import type { Sitting } from "./Sitting";
 
 interface Props {
-  sitting: Sitting;
+  session: TableSession;
   frame: Frame;
   seat: number;
   onClose: () => void;
 }
 
 /** What can be done about one person's seat in mid-game. */
-export function SeatMenu({ sitting, frame, seat, onClose }: Props) {
+export function SeatMenu({ session, frame, seat, onClose }: Props) {
   const [removing, setRemoving] = useState(false);
   const card = frame.seats[seat];
   if (!card) return null;
-  const { hosting } = sitting.value;
-  const own = sitting.tokenOf(seat);
+  const { hosting } = session.value;
+  const own = session.tokenOf(seat);
   const votes = card.stand_in_votes ?? [];
-  const send = (command: Command, token = sitting.bestToken) => {
+  const send = (command: Command, token = session.bestToken) => {
     onClose();
-    sitting.command(command, token);
+    session.command(command, token);
   };
   if (removing) {
-    const doubt = {
+    const confirmation = {
       title: `Remove ${card.name}?`,
       detail: "A bot takes the seat for the rest of the game, and their link stops working.",
       yes: "Remove",
-      proceed: () => sitting.command({ do: "remove", seat }),
+      proceed: () => session.command({ do: "remove", seat }),
     };
-    return <Confirm doubt={doubt} onClose={onClose} />;
+    return <Confirm confirmation={confirmation} onClose={onClose} />;
   }
   return (
     <Dialog title={card.name} onClose={onClose}>
@@ -50,7 +50,7 @@ export function SeatMenu({ sitting, frame, seat, onClose }: Props) {
         {!card.stand_in && (own || hosting || !card.connected) && (
           <Button
             icon="bot"
-            onClick={() => send({ do: "standin", seat }, own ?? sitting.bestToken)}
+            onClick={() => send({ do: "standin", seat }, own ?? session.bestToken)}
           >
             {own || hosting ? "Let a bot stand in" : "Vote for a bot to stand in"}
           </Button>

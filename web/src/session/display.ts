@@ -2,7 +2,7 @@
 
 import type { Frame, LogLine, Piece } from "../protocol";
 
-export interface Entry {
+export interface LogEntry {
   id: number;
   line: LogLine;
   /** When it was shown, by `performance.now()`; null for a line of the past. */
@@ -16,17 +16,17 @@ export interface Travel {
 }
 
 export interface Scene {
-  entry: Entry;
+  entry: LogEntry;
   frame: Frame;
   before: Frame | null;
 }
 
-export interface Show {
+export interface Display {
   frame: Frame;
   /** When the frame arrived, which is what its clocks count from. */
   at: number;
   pieces: Piece[];
-  log: Entry[];
+  log: LogEntry[];
   /** A later frame's events are being played, so this frame's offers no longer stand. */
   busy: boolean;
   travel: Travel | null;
@@ -35,10 +35,14 @@ export interface Show {
 
 let entries = 0;
 
-export const entryOf = (line: LogLine, at: number | null): Entry => ({ id: entries++, line, at });
+export const entryOf = (line: LogLine, at: number | null): LogEntry => ({
+  id: entries++,
+  line,
+  at,
+});
 
 /** A frame as it stands, with nothing in motion. */
-export function still(frame: Frame): Show {
+export function staticDisplay(frame: Frame): Display {
   return {
     frame,
     at: performance.now(),

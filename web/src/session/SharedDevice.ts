@@ -15,7 +15,7 @@ const teamOf = (frame: Frame) => frame.seats[frame.seat ?? -1]?.team ?? [];
 const mayAct = (frame: Frame) => frame.legal.length > 0;
 const isDecider = (frame: Frame) => mayAct(frame) && frame.deciders?.includes(frame.seat ?? -1);
 
-export class Holder {
+export class SharedDevice {
   /** Rivals share the device, or did until a seat left it, so it may be in the wrong hands. */
   hadRivals = false;
   /** Who has the device, as far as it can be known. */
@@ -40,27 +40,27 @@ export class Holder {
     const own = players.find(({ seat }) => seat === this.seat);
     // Each seat has its own socket, so for a moment some frames are a step behind the others.
     const step = Math.max(...players.map((frame) => frame.step));
-    if (own && (isPlaying || own.step < step)) return this.show(own);
+    if (own && (isPlaying || own.step < step)) return this.viewOf(own);
 
     const current = players.filter((frame) => frame.step === step);
     const wanted = this.wanted(own ? [own, ...current] : current, onlooker);
-    if (wanted?.seat === null) return this.show(undefined);
+    if (wanted?.seat === null) return this.viewOf(undefined);
     const isOneTeam = players.every(({ seat }) => teamOf(first).includes(seat ?? -1));
     this.hadRivals = !isOneTeam || (this.hadRivals && !own && first.status === "playing");
     if (isOneTeam) {
       if (this.hadRivals) return { seat: null, handOver: (wanted ?? first).seat };
       const present = players.filter(({ seat, seats }) => !seats[seat ?? -1]?.replaced);
-      return this.show(wanted ?? present.find((frame) => frame === own) ?? present[0] ?? first);
+      return this.viewOf(wanted ?? present.find((frame) => frame === own) ?? present[0] ?? first);
     }
     if (wanted) {
-      if (own && teamOf(own).includes(wanted.seat)) return this.show(wanted);
-      return { ...this.show(undefined), handOver: wanted.seat };
+      if (own && teamOf(own).includes(wanted.seat)) return this.viewOf(wanted);
+      return { ...this.viewOf(undefined), handOver: wanted.seat };
     }
     // A look goes on the moment that a pause ends, with no time for a hand-over.
     if (own?.paused && own.waiting_for === own.seat && own.countdown) return PUBLIC;
     // Once the turn has left the holder's team, the device may be anywhere.
     const stays = own && !own.paused && teamOf(own).includes(own.waiting_for ?? -1);
-    return this.show(stays ? own : undefined);
+    return this.viewOf(stays ? own : undefined);
   }
 
   /** Whoever the table waits for comes before one who merely may act, as by dropping an appeal. */
@@ -70,7 +70,7 @@ export class Holder {
     return decider ?? (onlooker && isCurrent && mayAct(onlooker) ? onlooker : players.find(mayAct));
   }
 
-  private show(frame: Frame | undefined): Viewing {
+  private viewOf(frame: Frame | undefined): Viewing {
     this.seat = frame?.seat ?? null;
     return { seat: this.seat, handOver: null };
   }

@@ -1,27 +1,22 @@
 import type { ComponentType } from "preact";
 import { useErrorBoundary } from "preact/hooks";
-import { api } from "../net/api";
-import { Notice, Waiting } from "../ui/Notice";
-import { Toast } from "../ui/Toast";
-import { path } from "./router";
-import { Site } from "./site";
-import { useStore } from "./store";
-import { useLoaded } from "./useLoaded";
-
-export interface PageProps {
-  /** What the groups of the page's pattern matched. */
-  parts: (string | undefined)[];
-}
+import { type PageProps, path } from "./app/router";
+import { Site } from "./app/site";
+import { useStore } from "./app/store";
+import { useLoaded } from "./app/useLoaded";
+import { api } from "./net/api";
+import { Notice, Waiting } from "./ui/Notice";
+import { Toast } from "./ui/Toast";
 
 /** A page's code is fetched when it is first visited. */
 const PAGES: [RegExp, () => Promise<{ default: ComponentType<PageProps> }>][] = [
-  [/^$/, () => import("../home/Home")],
-  [/^t\/([^/]+)(\/tv)?$/, () => import("../room/Room")],
-  [/^t\/([^/]+)\/(case|replay)$/, () => import("../casefile/CaseFile")],
-  [/^teach$/, () => import("../packs/Teach")],
-  [/^pack$/, () => import("../packs/PackPage")],
-  [/^c\/([^/]+)$/, () => import("../classroom/Enrol")],
-  [/^c\/([^/]+)\/teacher$/, () => import("../classroom/ClassPage")],
+  [/^$/, () => import("./home/Home")],
+  [/^t\/([^/]+)(\/tv)?$/, () => import("./room/Room")],
+  [/^t\/([^/]+)\/(case|replay)$/, () => import("./casefile/CaseFile")],
+  [/^teach$/, () => import("./packs/Teach")],
+  [/^pack$/, () => import("./packs/PackPage")],
+  [/^c\/([^/]+)$/, () => import("./classroom/Enrol")],
+  [/^c\/([^/]+)\/teacher$/, () => import("./classroom/ClassPage")],
 ];
 
 export function App() {

@@ -4,22 +4,22 @@ import { Link } from "../app/router";
 import { SaveRecord } from "../casefile/SaveRecord";
 import { api } from "../net/api";
 import type { Frame } from "../protocol";
+import { goToRematch } from "../seats/Rematch";
+import type { SessionProps } from "../session/TableSession";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { attempt } from "../ui/Toast";
-import { goToRematch } from "./Rematch";
-import type { Sitting } from "./Sitting";
 
-export function Afterwards({ sitting, frame }: { sitting: Sitting; frame: Frame }) {
+export function ResultActions({ session, frame }: SessionProps) {
   const { code, closed, in_class } = frame.table;
-  const { players, hosting } = sitting.value;
+  const { players, hosting } = session.value;
   const takesPart = hosting || players.length > 0;
   const rematch = async () =>
-    goToRematch(code, frame.rematch ?? (await api.rematch(code, sitting.bestToken)).code);
+    goToRematch(code, frame.rematch ?? (await api.rematch(code, session.bestToken)).code);
   return (
     <>
       {closed && <p class="soft">Your teacher has ended the class.</p>}
-      <div class="afterwards">
+      <div class="result-actions">
         {!closed && (takesPart || frame.rematch) && (
           <Button icon="again" look="primary" onClick={() => attempt(rematch())}>
             {frame.rematch ? "Go to the rematch" : "Rematch"}

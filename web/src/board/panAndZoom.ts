@@ -1,3 +1,4 @@
+import type { BoardElements } from "./BoardElements";
 import type { Camera } from "./Camera";
 
 /** A pointer that strays further than this, in pixels, is dragging and not tapping. */
@@ -5,7 +6,12 @@ const SLACK = 7;
 export const ZOOM_STEP = 1.5;
 
 /** Pans by dragging, and zooms by pinch and wheel, until `signal` is aborted. */
-export function steer(viewport: HTMLElement, camera: Camera, signal: AbortSignal): void {
+export function attachPanAndZoom(
+  elements: BoardElements,
+  camera: Camera,
+  signal: AbortSignal,
+): void {
+  const { viewport } = elements;
   const pointers = new Map<number, PointerEvent>();
   let dragged = false;
 
@@ -25,7 +31,7 @@ export function steer(viewport: HTMLElement, camera: Camera, signal: AbortSignal
     dragged = true;
     pointers.set(event.pointerId, event);
     const other = [...pointers.values()].find(({ pointerId }) => pointerId !== event.pointerId);
-    if (other) camera.zoom(gap(event, other) / (gap(last, other) || 1), camera.pointAt(other));
+    if (other) camera.zoom(gap(event, other) / (gap(last, other) || 1), elements.pointAt(other));
     else camera.pan(event.clientX - last.clientX, event.clientY - last.clientY);
   };
 
@@ -40,7 +46,7 @@ export function steer(viewport: HTMLElement, camera: Camera, signal: AbortSignal
     event.preventDefault();
     // A trackpad's pinch arrives as a wheel with the control key, in much smaller steps.
     const steps = (event.deltaY * (event.deltaMode ? 30 : 1)) / (event.ctrlKey ? 100 : 500);
-    camera.zoom(Math.exp(-steps), camera.pointAt(event));
+    camera.zoom(Math.exp(-steps), elements.pointAt(event));
   };
 
   viewport.addEventListener("pointerdown", press, { signal });

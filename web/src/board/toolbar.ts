@@ -1,18 +1,18 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Layout } from "../protocol";
 
-/** About the ledge's depth, in pixels. */
+/** About the toolbar's depth, in pixels. */
 const DEPTH = 60;
 
-/** Puts the ledge beside the board or below it, whichever leaves the board larger. */
-export function useLedgeSide({ width, height }: Layout) {
+/** Puts the toolbar beside the board or below it, whichever leaves the board larger. */
+export function useToolbarSide({ width, height }: Layout) {
   const board = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const element = board.current;
     if (!element) return;
     const place = () => {
       const [across, down] = [element.clientWidth - DEPTH, element.clientHeight - DEPTH];
-      element.toggleAttribute("data-ledge-beside", across / width > down / height);
+      element.toggleAttribute("data-toolbar-beside", across / width > down / height);
     };
     const resizing = new ResizeObserver(place);
     place();

@@ -2,8 +2,8 @@ import { useState } from "preact/hooks";
 import { navigate } from "../app/router";
 import { useSite } from "../app/site";
 import { useStore } from "../app/store";
-import { keep } from "../device/keys";
 import { preferences } from "../device/preferences";
+import { saveTokens } from "../device/tokens";
 import { api } from "../net/api";
 import type { GameInfo } from "../protocol";
 import { Dialog } from "../ui/Dialog";
@@ -13,18 +13,18 @@ import { Icon } from "../ui/Icon";
 import { NAME_LENGTH } from "../ui/NameForm";
 import { Aim } from "../ui/Rules";
 import { attempt } from "../ui/Toast";
-import { type Way, waysOf } from "./ways";
+import { type Mode, modesOf } from "./modes";
 
-async function openTable(game: GameInfo, way: Way, hostKey: string | null): Promise<void> {
-  const { seats } = way;
+async function openTable(game: GameInfo, mode: Mode, hostKey: string | null): Promise<void> {
+  const { seats } = mode;
   const { code, host_token: host } = await api.open({ game: game.name, seats }, hostKey);
   const withBots = seats.includes("normal");
   if (withBots) await allowHints(code, host);
   const name = preferences.value.name.trim() || (withBots ? "Player" : "");
   const taken = name ? [(await api.join(code, name, host)).token] : [];
-  keep(code, { seats: taken, host });
-  if (way.atOnce) await api.command(code, taken[0] ?? host, { do: "start" });
-  navigate(`t/${code}${way.query ?? ""}`);
+  saveTokens(code, { seats: taken, host });
+  if (mode.atOnce) await api.command(code, taken[0] ?? host, { do: "start" });
+  navigate(`t/${code}${mode.query ?? ""}`);
 }
 
 /** With only bots to object, hints are allowed. */
@@ -33,13 +33,13 @@ async function allowHints(code: string, token: string): Promise<void> {
   await api.command(code, token, { do: "configure", settings: { ...settings, hints: true } });
 }
 
-export function SitDown({ game, onClose }: { game: GameInfo; onClose: () => void }) {
+export function NewGameDialog({ game, onClose }: { game: GameInfo; onClose: () => void }) {
   const { needs_host_key } = useSite();
   const { name, hostKey } = useStore(preferences);
   const [busy, setBusy] = useState(false);
-  const sit = async (way: Way) => {
+  const start = async (mode: Mode) => {
     setBusy(true);
-    await attempt(openTable(game, way, needs_host_key ? hostKey.trim() : null));
+    await attempt(openTable(game, mode, needs_host_key ? hostKey.trim() : null));
     setBusy(false);
   };
   return (
@@ -53,18 +53,18 @@ export function SitDown({ game, onClose }: { game: GameInfo; onClose: () => void
         placeholder="Optional"
       />
       <HostKeyField />
-      <div class="ways">
-        {waysOf(game).map((way) => (
+      <div class="modes">
+        {modesOf(game).map((mode) => (
           <button
-            key={way.title}
+            key={mode.title}
             type="button"
-            class={way.atOnce ? "button primary" : "button"}
+            class={mode.atOnce ? "button primary" : "button"}
             disabled={busy}
-            onClick={() => sit(way)}
+            onClick={() => start(mode)}
           >
-            <Icon name={way.icon} />
+            <Icon name={mode.icon} />
             <span>
-              <strong>{way.title}</strong> <small>{way.detail}</small>
+              <strong>{mode.title}</strong> <small>{mode.detail}</small>
             </span>
             <Icon name="next" />
           </button>

@@ -7,7 +7,7 @@ import { cases, type Viewer } from "./api";
 const REELS_AROUND = 20;
 const LINES_SHOWN = 80;
 
-export interface Projected {
+export interface ReplayStop {
   index: number;
   /** Its log is the recent past. */
   frame: Frame;
@@ -17,7 +17,7 @@ export interface Projected {
 }
 
 /** Its value is the wanted still, or the last one shown until that has arrived. */
-export class Projector extends Store<{ still?: Projected; error?: Error }> {
+export class ReplayLoader extends Store<{ still?: ReplayStop; error?: Error }> {
   private readonly reels = new Map<number, Reel>();
   private wanted = 0;
   private fetching = false;
@@ -30,9 +30,9 @@ export class Projector extends Store<{ still?: Projected; error?: Error }> {
     super({});
   }
 
-  show(index: number): void {
+  seek(index: number): void {
     this.wanted = index;
-    this.project();
+    this.publish();
     if (!this.fetching) this.fetchAround();
   }
 
@@ -40,7 +40,7 @@ export class Projector extends Store<{ still?: Projected; error?: Error }> {
     this.closed = true;
   }
 
-  private project(): void {
+  private publish(): void {
     const { wanted: index, file } = this;
     const reel = this.reels.get(Math.floor(index / file.stops_per_reel));
     const stills = reel?.stills.slice(0, (index % file.stops_per_reel) + 1) ?? [];
@@ -57,7 +57,7 @@ export class Projector extends Store<{ still?: Projected; error?: Error }> {
     try {
       for (let next = this.missing(); next !== undefined && !this.closed; next = this.missing()) {
         this.reels.set(next, await cases.reel(code, this.viewer, next));
-        this.project();
+        this.publish();
       }
     } catch (error) {
       this.set({ ...this.value, error: error as Error });

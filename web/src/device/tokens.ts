@@ -2,69 +2,69 @@
 
 import { Saved } from "./storage";
 
-export interface Keys {
+export interface Tokens {
   /** One for each player on this device. */
   seats: string[];
   /** Held by the device that opened the table. */
   host: string | null;
 }
 
-export interface Visit extends Keys {
+export interface Visit extends Tokens {
   game: string;
   players: string[];
   over: boolean;
   at: number;
 }
 
-const NO_KEYS: Keys = { seats: [], host: null };
+const NO_TOKENS: Tokens = { seats: [], host: null };
 const MOST_VISITS = 40;
 
 export const visits = new Saved<Record<string, Visit | undefined>>("tables", {});
 
 /** A tab opened by a seat's own link plays that seat, whichever others the device holds. */
-const linked = new Saved<Record<string, Keys | undefined>>("linked", {}, "sessionStorage");
+const linked = new Saved<Record<string, Tokens | undefined>>("linked", {}, "sessionStorage");
 
-export function keysOf(code: string): Keys {
-  const { seats, host } = linked.value[code] ?? visits.value[code] ?? NO_KEYS;
+export function tokensOf(code: string): Tokens {
+  const { seats, host } = linked.value[code] ?? visits.value[code] ?? NO_TOKENS;
   return { seats, host };
 }
 
 export function anyTokenOf(code: string): string | null {
-  const { seats, host } = keysOf(code);
+  const { seats, host } = tokensOf(code);
   return seats[0] ?? host;
 }
 
-export const holdsAny = (keys: Keys) => keys.seats.length > 0 || keys.host !== null;
+export const holdsAny = (tokens: Tokens) => tokens.seats.length > 0 || tokens.host !== null;
 
-export function keep(code: string, keys: Keys): void {
-  if (linked.value[code]) linked.update({ [code]: holdsAny(keys) ? keys : undefined });
-  else if (holdsAny(keys)) note(code, keys);
-  else forget(code);
+export function saveTokens(code: string, tokens: Tokens): void {
+  if (linked.value[code]) linked.update({ [code]: holdsAny(tokens) ? tokens : undefined });
+  else if (holdsAny(tokens)) noteVisit(code, tokens);
+  else forgetTable(code);
 }
 
-export function keepSeat(code: string, token: string): void {
-  const keys = keysOf(code);
-  keep(code, { ...keys, seats: [...keys.seats, token] });
+export function addSeatToken(code: string, token: string): void {
+  const tokens = tokensOf(code);
+  saveTokens(code, { ...tokens, seats: [...tokens.seats, token] });
 }
 
 /** The same tokens work at a rematch. Returns whether there were any to bring that it lacked. */
 export function carryOver(from: string, to: string): boolean {
   const own = linked.value[from];
   if (own && !linked.value[to]) link(to, own);
-  else if (holdsAny(keysOf(from)) && !holdsAny(keysOf(to))) note(to, keysOf(from));
+  else if (holdsAny(tokensOf(from)) && !holdsAny(tokensOf(to))) noteVisit(to, tokensOf(from));
   else return false;
   return true;
 }
 
-export function discard(code: string, token: string): void {
-  const without = ({ seats, host }: Keys) => ({
+export function discardToken(code: string, token: string): void {
+  const without = ({ seats, host }: Tokens) => ({
     seats: seats.filter((other) => other !== token),
     host: host === token ? null : host,
   });
-  keep(code, without(keysOf(code)));
+  saveTokens(code, without(tokensOf(code)));
   const visit = visits.value[code];
-  if (visit && holdsAny(without(visit))) note(code, without(visit));
-  else forget(code);
+  if (visit && holdsAny(without(visit))) noteVisit(code, without(visit));
+  else forgetTable(code);
 }
 
 /** Takes the token out of a seat's link, so that it is not shared with the address by mistake. */
@@ -76,19 +76,19 @@ export function takeLinkedToken(code: string): boolean {
   return true;
 }
 
-function link(code: string, keys: Keys): void {
-  linked.update({ [code]: keys });
-  if (!visits.value[code]) note(code, keys);
+function link(code: string, tokens: Tokens): void {
+  linked.update({ [code]: tokens });
+  if (!visits.value[code]) noteVisit(code, tokens);
 }
 
 /** Records how a table stands, for the home page's list. */
-export function note(code: string, news: Partial<Visit>): void {
-  const known = visits.value[code] ?? { ...NO_KEYS, game: "", players: [], over: false };
+export function noteVisit(code: string, news: Partial<Visit>): void {
+  const known = visits.value[code] ?? { ...NO_TOKENS, game: "", players: [], over: false };
   visits.update({ [code]: { ...known, ...news, at: Date.now() } });
-  for (const [oldest] of recentVisits().slice(MOST_VISITS)) forget(oldest);
+  for (const [oldest] of recentVisits().slice(MOST_VISITS)) forgetTable(oldest);
 }
 
-export const forget = (code: string) => visits.update({ [code]: undefined });
+export const forgetTable = (code: string) => visits.update({ [code]: undefined });
 
 /** Unfinished games first, and then the latest. */
 export function recentVisits(): [string, Visit][] {

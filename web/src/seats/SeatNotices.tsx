@@ -1,0 +1,83 @@
+/** A seat that this device has lost, and the seats that others ask for. */
+
+import "./seats.css";
+import { useEffect } from "preact/hooks";
+import { nameOf } from "../app/words";
+import { notify } from "../device/attention";
+import { play } from "../device/sound";
+import { lockOnArrival } from "../input/gestures";
+import type { Frame, SeatRequestCard } from "../protocol";
+import type { SessionProps, TableSession } from "../session/TableSession";
+import { Button } from "../ui/Button";
+import { Note } from "../ui/Note";
+
+/** For every page of a table. Whoever must answer a request for a seat gets it on top of all. */
+export function SeatNotices({ session, frame }: SessionProps) {
+  const { lostSeat, frames } = session.value;
+  const requests = (frame.seat_requests ?? []).map((request) => {
+    const isOpen = (own: SeatRequestCard) => own.may_answer && own.number === request.number;
+    return { request, granters: frames.filter((own) => own.seat_requests?.some(isOpen)) };
+  });
+  const asked = requests.find(({ granters }) => granters.length > 0);
+  return (
+    <>
+      {lostSeat && (
+        <Note icon="flag" text={lostSeat} warning>
+          <Button look="quiet" onClick={session.dismissLostSeat}>
+            Got it
+          </Button>
+        </Note>
+      )}
+      {requests.map(
+        ({ request }) =>
+          request !== asked?.request && (
+            <Note key={request.number} icon="person" text={request.text} />
+          ),
+      )}
+      {asked && <GrantPrompt key={asked.request.number} session={session} {...asked} />}
+    </>
+  );
+}
+
+interface GrantProps {
+  session: TableSession;
+  request: SeatRequestCard;
+  /** The frames of those on this device who may answer. */
+  granters: Frame[];
+}
+
+function GrantPrompt({ session, request: { seat, number, text }, granters }: GrantProps) {
+  const [first] = granters;
+  const words = first?.seat_requests?.find((own) => own.number === number)?.text ?? text;
+  const answer = (granter: Frame | undefined, grant: boolean) =>
+    session.command({ do: "answerrequest", seat, number, grant }, session.tokenFor(granter));
+  useEffect(() => {
+    play("alert");
+    notify("Someone asks for a seat", words);
+  }, []);
+  const isShared = session.value.players.length > 1;
+  return (
+    <section class="card banner grant" role="alert" aria-label="Request for a seat">
+      <p>
+        <strong>{words}</strong>
+      </p>
+      <p class="soft">
+        Their screen shows <span class="request-number">{number}</span>. Whoever is let in plays the
+        seat and sees its secrets.
+      </p>
+      <div class="row">
+        <Button onClick={() => answer(first, false)}>Refuse</Button>
+        {granters.map((granter) => (
+          <Button
+            key={granter.seat}
+            ref={lockOnArrival}
+            look="primary"
+            onClick={() => answer(granter, true)}
+          >
+            {isShared && granter.seat !== null && `${nameOf(granter, granter.seat)}: `}Let them in
+          </Button>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,41 @@
+/** What the table screen is given, and what it hands to its parts. */
+
+import type { ComponentChildren } from "preact";
+import type { Choice } from "../board/choice";
+import type { TableProps } from "../games/api";
+import type { AnyShapes, Kit } from "../games/kit";
+import type { Hint, Offer, Say } from "../protocol";
+import type { Display } from "../session/display";
+
+export interface Controls {
+  /** An action is on its way to the table. */
+  sending: boolean;
+  act(action: string, answer?: string): void;
+  /** Cuts short the scene that is playing. */
+  skip(): void;
+  hint(): Promise<Hint>;
+  say?(say: Say): Promise<boolean>;
+  /** Opens what can be done about a person's seat. */
+  manage?(seat: number): void;
+}
+
+export interface ScreenProps {
+  display: Display;
+  kit: Kit;
+  controls?: Controls;
+  /** For the top bar. */
+  tools?: ComponentChildren;
+  /** For the strip under the prompt. */
+  notices?: ComponentChildren;
+  /** Shown over the board in place of anything else. */
+  interruption?: ComponentChildren;
+  /** Shown under the standings, once the game is over. */
+  resultActions?: ComponentChildren;
+}
+
+/** What the parts of the screen share. */
+export interface Table extends ScreenProps {
+  game: TableProps<AnyShapes>;
+  offers: Offer[];
+  choice: Choice;
+}

@@ -1,0 +1,1 @@
+export default { test: { setupFiles: ["src/testing/setup.ts"], restoreMocks: true } };

@@ -23,7 +23,8 @@ from benchmarks.witnesses import SECONDS_BETWEEN_TRIES, Fault, Testimony, Witnes
 from caseboard.games import REGISTRY
 from caseboard.store.database import Database
 from caseboard.store.opening import locate
-from caseboard.table import Entry, Table, entries
+from caseboard.table import Entry, Table
+from caseboard.table.entries import TimedOut, decode_entry
 from tests.store.databases import Cluster
 
 SEATINGS = (["human", "human"], ["human", "normal", "human"], ["easy", "human", "human", "normal"])
@@ -152,7 +153,7 @@ class Ordeal:
                 self.tally["games played to the end"] += 1
                 self.tally["frames compared"] += sum(map(len, testimony.told.values()))
                 self.tally["turns timed out"] += sum(
-                    isinstance(entry.facts[0], entries.TimedOut) for entry in entries
+                    isinstance(entry.facts[0], TimedOut) for entry in entries
                 )
 
     def _faults(self) -> list[str]:
@@ -163,7 +164,7 @@ async def _entries_once_over(database: Database, code: str) -> list[Entry]:
     """Straight from the store, since asking a server would wake the table."""
     while True:
         rows = database.rows("SELECT body FROM entries WHERE code = ? ORDER BY number", [code])
-        entries = [entries.decode_entry(body) for (body,) in rows]
+        entries = [decode_entry(body) for (body,) in rows]
         if Table.of(entries).status == "over":
             return entries
         await asyncio.sleep(0.5)

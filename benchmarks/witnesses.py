@@ -10,8 +10,9 @@ import msgspec
 from websockets.exceptions import WebSocketException
 
 from benchmarks.crowd import Json, Refused, Server, decode, encode
-from caseboard.table import Context, Entry, Refusal, Table, Viewer, act, entries, frame_for
+from caseboard.table import Context, Entry, Refusal, Table, Viewer, act, frame_for
 from caseboard.table.commands import Act
+from caseboard.table.entries import Played
 from caseboard.table.play import timers
 
 SECONDS_BETWEEN_TRIES = 0.1
@@ -174,6 +175,6 @@ def _leads_to(table: Table, seat: int, move: Json, entry: Entry) -> bool:
     except Refusal:
         return False
     found = entry.facts[0]
-    if isinstance(expected, entries.Played) and isinstance(found, entries.Played):
+    if isinstance(expected, Played) and isinstance(found, Played):
         return expected.actions[0] == found.actions[0]
     return expected == found

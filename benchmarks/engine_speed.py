@@ -21,6 +21,7 @@ import pettingzoo
 import pyspiel
 
 import caseboard
+import caseboard.adapters.openspiel
 from caseboard import Game, State
 from caseboard.adapters.pettingzoo import env
 from caseboard.games import REGISTRY
@@ -136,6 +137,12 @@ def contests() -> Iterator[tuple[str, dict[str, Timer], dict[str, Peer]]]:
             "C++ backgammon": (stepping(play_spiel, pyspiel.load_game("backgammon")), 1.5, None),
             "C++ hanabi": (stepping(play_spiel, pyspiel.load_game("hanabi")), None, None),
         },
+    )
+    adapted = {name: pyspiel.load_game(f"caseboard_{name}", {"players": PLAYERS}) for name in games}
+    yield (
+        "Steps a second through the OpenSpiel adapter",
+        {name: stepping(play_spiel, game) for name, game in adapted.items()},
+        {"C++ backgammon": (stepping(play_spiel, pyspiel.load_game("backgammon")), None, None)},
     )
     yield (
         "Mid-game clones a second",

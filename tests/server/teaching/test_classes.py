@@ -127,6 +127,16 @@ def test_the_report_counts_each_kind_of_answer_during_play(server):
     assert sheet("questions") == [[SUMS[0]["text"], "14", "Sums", "2", "1", "1", "0", "0"]]
 
 
+def test_the_reports_sheets_keep_a_negative_number_a_number(server):
+    pack = save(server, [{"text": "What is 2 minus 7?", "answer": "-5"}])
+    lesson = Lesson(server, tables=1, pack={"token": pack})
+    [party] = lesson.seat("Ann", "Ben")
+    lesson.order("start")
+    answer(party, "-5")
+    assert '"-5","-5","right"' in lesson.get("report/answers.csv").text
+    assert '"-5"' in lesson.get("report/questions.csv").text
+
+
 def test_the_least_known_question_comes_first_and_a_rematch_adds_to_the_report(server):
     lesson = Lesson(server, tables=1, pack={"token": save(server)})
     [party] = lesson.seat("Ann", "Ben")

@@ -1,7 +1,7 @@
-"""Turn Natural Earth's land outline into the coastlines of Carmen's board.
+"""Turn Natural Earth's land outline into the coastlines of one of Carmen's boards.
 
     npm pack world-atlas@2.0.2 && tar xzf world-atlas-2.0.2.tgz
-    python tools/carmen_coastlines.py package/land-50m.json
+    python tools/carmen_coastlines.py package/land-50m.json 2-quick
 
 Natural Earth is in the public domain; `world-atlas` is Mike Bostock's TopoJSON edition of it.
 """
@@ -14,12 +14,12 @@ from math import dist
 from pathlib import Path
 from typing import Any
 
-from caseboard.games.carmen.art.coast import FORMAT, SOURCE, UNITS
-from caseboard.games.carmen.content.grid import COLUMNS, ROWS, project
+from caseboard.games.carmen import Carmen
+from caseboard.games.carmen.art.coast import FORMAT, UNITS, source
+from caseboard.games.carmen.content.grid import Grid
 
 Point = tuple[float, float]
 
-WIDTH, HEIGHT = COLUMNS * UNITS, ROWS * UNITS
 TOLERANCE = UNITS / 45
 SMALLEST_ISLAND = (UNITS / 13) ** 2
 
@@ -47,14 +47,15 @@ def _continued(last: Point, point: Point) -> Point:
     return point[0] + 360 * round((last[0] - point[0]) / 360), point[1]
 
 
-def on_the_board(ring: list[Point]) -> Iterator[list[Point]]:
+def on_the_board(grid: Grid, ring: list[Point]) -> Iterator[list[Point]]:
     """The ring's parts in board units: more than one where the board's edge cuts it."""
     if abs(ring[0][0] - ring[-1][0]) > 180:  # It circles the South Pole.
         ring = [*ring, (ring[-1][0], -89), (ring[0][0], -89)]
-    projected = [project(latitude, longitude) for longitude, latitude in ring]
+    projected = [grid.project(latitude, longitude) for longitude, latitude in ring]
+    width, height = grid.columns * UNITS, grid.rows * UNITS
     for laps in (-1, 0, 1):
-        part = [((x + laps * COLUMNS) * UNITS, y * UNITS) for x, y in projected]
-        for axis, limit, side in ((0, 0, 1), (0, WIDTH, -1), (1, 0, 1), (1, HEIGHT, -1)):
+        part = [((x + laps * grid.columns) * UNITS, y * UNITS) for x, y in projected]
+        for axis, limit, side in ((0, 0, 1), (0, width, -1), (1, 0, 1), (1, height, -1)):
             part = list(clipped(part, axis, limit, side))
         if area(part) >= SMALLEST_ISLAND:
             yield part
@@ -95,14 +96,19 @@ def path(ring: list[Point]) -> str:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Write the coastlines of Carmen's board.")
+    parser = argparse.ArgumentParser(description="Write the coastlines of a board of Carmen.")
     parser.add_argument("land", type=Path, help="land-50m.json from the npm package world-atlas")
-    topology = json.loads(parser.parse_args().land.read_bytes())
-    parts = [simplified(part + part[:1]) for ring in rings(topology) for part in on_the_board(ring)]
+    parser.add_argument("board", help="its name, such as 2 or 2-quick")
+    arguments = parser.parse_args()
+    topology, file = json.loads(arguments.land.read_bytes()), source(arguments.board)
+    grid = Carmen.with_board(arguments.board).grid
+    parts = [
+        simplified(part + part[:1]) for ring in rings(topology) for part in on_the_board(grid, ring)
+    ]
     coasts = [path(part[:-1]) for part in sorted(parts, key=area, reverse=True) if len(part) > 3]
     data = {"format": FORMAT, "credit": "Natural Earth, public domain", "coasts": coasts}
-    SOURCE.write_text(json.dumps(data, indent=0) + "\n", encoding="utf-8")
-    print(f"Wrote {len(coasts)} coasts to {SOURCE}.")
+    file.write_text(json.dumps(data, indent=0) + "\n", encoding="utf-8")
+    print(f"Wrote {len(coasts)} coasts to {file}.")
 
 
 if __name__ == "__main__":

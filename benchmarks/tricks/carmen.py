@@ -1,8 +1,7 @@
 """Cheap tricks in Carmen. Each is `normal` with one fixed idea."""
 
-from caseboard.games.carmen.bots.case import Case, Errand, lead, missing
+from caseboard.games.carmen.bots.case import Case, Errand, missing
 from caseboard.games.carmen.bots.normal import Normal
-from caseboard.games.carmen.content.grid import distance, reach
 
 
 class Runner(Normal):
@@ -12,8 +11,8 @@ class Runner(Normal):
         if not (hunters := case.hunters(case.me)):
             return super().investigate(case)
         here = case.me["henchman"]
-        refuge = max(reach(here, case.steps), key=lambda space: lead(space, hunters))
-        return Errand("henchman", refuge, distance(here, refuge), "Never stop running.")
+        refuge = max(case.grid.reach(here, case.steps), key=lambda space: case.lead(space, hunters))
+        return case.journey("henchman", refuge, "Never stop running.")
 
 
 class Camper(Normal):

@@ -6,7 +6,6 @@ import numpy as np
 
 import caseboard
 from caseboard.engine.events import seen_by
-from caseboard.games.carmen.content.grid import COLUMNS, ROWS, SPACES
 from caseboard.games.gotham.content import HEROES, MINIONS
 from tests.conformance.playing import PROFILES, positions, styles, telling_positions, viewers
 
@@ -79,9 +78,12 @@ def test_carmen_shows_a_seat_its_own_clues_and_itself_first():
         assert seen["clues"].sum() == len(view["clues"])
         assert marked(state.game.content.suspects, seen["suspects"]) == set(view["suspects"])
         assert seen["turn"].argmax() == (state.turn + 1) % 3
+    grid = state.game.grid
     for place, seat in enumerate((2, 0, 1)):
-        row, column = SPACES[state.detectives[seat]]
-        assert np.allclose(seen["detective"][place], ((column + 1) / COLUMNS, (row + 1) / ROWS))
+        row, column = grid.spaces[state.detectives[seat]]
+        assert np.allclose(
+            seen["detective"][place], ((column + 1) / grid.columns, (row + 1) / grid.rows)
+        )
 
 
 def test_gotham_shows_the_heroes_where_a_card_came_from_but_not_what_it_is():

@@ -35,6 +35,14 @@ def test_a_pack_is_printed_once_and_new_sets_are_rationed(site):
     assert site.get("/print/carmen/a4.pdf", headers=mine).status_code == 404
 
 
+def test_the_query_picks_the_board(site):
+    pdf = site.get("/print/carmen/a4.pdf?map=quick", headers=with_pack(site, "Peru?"))
+    text = "".join(page.extract_text() for page in PdfReader(BytesIO(pdf.content)).pages)
+    assert "Big Ben" in text
+    assert "Mount Erebus" not in text
+    assert "one of full, quick" in site.get("/print/carmen/a4.pdf?map=tiny").json()["message"]
+
+
 def test_what_does_not_exist_is_refused(site):
     assert site.get("/print/chess/a4.pdf").status_code == 404
     assert site.get("/print/gotham/a3.pdf").status_code == 404

@@ -113,6 +113,7 @@ export interface Arrangement {
   code: string;
   game: string;
   content: number;
+  board: string;
   options: Record<string, unknown>;
   settings: Settings;
   curriculum: Curriculum;
@@ -250,6 +251,7 @@ export interface Option {
   for_bots: boolean;
   moot: boolean;
   shuffled: boolean;
+  picks_board: boolean;
   added: Added | null;
   legacy: boolean;
 }

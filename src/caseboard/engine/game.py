@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from functools import cached_property
+from itertools import product
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self
 
@@ -79,6 +80,32 @@ class Game(ABC, Generic[ViewT, EventT]):
             for option in cls.declared_options
             if option.added and option.added.version > rules
         }
+
+    @property
+    def board(self) -> str:
+        """The name of its board. Games that share it share their layout and pictures."""
+        return self.board_name(self.content_version, self.options)
+
+    @classmethod
+    def board_name(cls, content: int, options: Mapping[str, object]) -> str:
+        """The content version, with the choice of board unless it is the default: `2-quick`."""
+        picked = (
+            f"-{options[option.name]}"
+            for option in cls.declared_options
+            if option.picks_board and options.get(option.name, option.default) != option.default
+        )
+        return f"{content}{''.join(picked)}"
+
+    @classmethod
+    def with_board(cls, name: str) -> Self:
+        """A game on the board of that name, or a ValueError if there is none."""
+        picks: list[dict[str, str]] = [{}]
+        for option in cls.declared_options:
+            picks += [{option.name: choice} for choice in option.choices if option.picks_board]
+        for content, options in product(range(1, cls.latest_content + 1), picks):
+            if cls.board_name(content, options) == name:
+                return cls(cls.player_counts[0], options, content)
+        raise ValueError(f"{cls.title} has no board {name!r:.60}.")
 
     @abstractmethod
     def new_state(self) -> State[ViewT, EventT]:

@@ -36,6 +36,8 @@ class Option(msgspec.Struct, frozen=True):
     """Changes nothing in this game, and is taken so that all games can be set up alike."""
     shuffled: bool = False
     """A whole number that each table draws from `limits` unless it is given, for variety."""
+    picks_board: bool = False
+    """Each of its choices is another board. A game has at most one such option."""
     added: Added | None = None
     legacy: bool = False
     """Exists only so that stored games keep their rules, so the lobby does not offer it."""

@@ -124,6 +124,8 @@ class Arrangement(msgspec.Struct, frozen=True):
     code: str
     game: str
     content: int
+    board: str
+    """Its name in the routes for the layout and the pictures."""
     options: dict[str, Any]
     """Those that were chosen; the rest have their defaults."""
     settings: Settings

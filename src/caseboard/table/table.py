@@ -274,6 +274,7 @@ class Table:
             code=setup.code,
             game=setup.game,
             content=setup.content,
+            board=game_type(setup.game).board_name(setup.content, setup.options),
             options=setup.options,
             settings=setup.settings,
             curriculum=setup.curriculum,

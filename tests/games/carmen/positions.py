@@ -1,6 +1,9 @@
-"""Short ways to set up and play a position. The thief is always Isla Vanish."""
+"""Short ways to set up and play a position. The thief is always Isla Vanish.
 
-import caseboard
+They are on the first map, which has the most room. The rules are the same on every map.
+"""
+
+from caseboard.games.carmen import Carmen
 from tests.games.playing import play
 
 THIEF = "isla-vanish"
@@ -14,10 +17,16 @@ MOAI, LIBERTY, BIG_BEN, TAJ_MAHAL, PYRAMIDS = "r14c6", "r7c10", "r6c17", "r9c25"
 STATION, BY_STATION = "r12c19", "r11c19"
 START = "r9c22"
 
+GRID = Carmen.with_board("1").grid
+
+
+def new_state(players, **options):
+    return Carmen(players, options, content=1).new_state()
+
 
 def dealt(players=4, **options):
     """The clues are dealt and hidden, in the order of SOLUTION and HIDING_PLACES."""
-    state = caseboard.load("carmen", players, **options).new_state()
+    state = new_state(players, **options)
     places = iter(HIDING_PLACES)
     for trait, value in SOLUTION.items():
         state.apply(f"deal:{trait}:{value}")

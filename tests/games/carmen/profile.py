@@ -79,7 +79,7 @@ PROFILE = Profile(
     variants=[
         {},
         {"notebook": False, "question_set": "green", "easy_questions": True, "knowledge": 0.9},
-        {"house_rules": False, "question_set": "black", "max_rounds": 12},
+        {"map": "quick", "house_rules": False, "question_set": "black", "max_rounds": 12},
     ],
     policies=(any_action, purposeful, careless),
 )

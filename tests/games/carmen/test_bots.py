@@ -7,10 +7,10 @@ from caseboard.engine.bot import levels, with_traits
 from caseboard.engine.events import seen_by
 from caseboard.engine.play import play_out, seat_bots
 from caseboard.games.carmen import Carmen
-from caseboard.games.carmen.content.grid import distance
 from tests.games.carmen.positions import (
     BIG_BEN,
     BY_STATION,
+    GRID,
     MOAI,
     STATION,
     TAJ_MAHAL,
@@ -82,7 +82,7 @@ def test_a_bot_with_no_escape_card_runs_out_of_reach(level):
     state = about_to_move(detectives={0: "r18c3", 1: "r6c19"})
     state.escapes[0] = False
     piece, _, space = advice(level, state).action.partition(":")
-    assert (piece, distance(space, "r6c19")) == ("henchman", 7)
+    assert (piece, GRID.distance(space, "r6c19")) == ("henchman", 7)
 
 
 @pytest.mark.parametrize(("seen", "action"), [(("eyes",), "escape"), (("gender",), "surrender")])
@@ -109,7 +109,7 @@ def test_hard_draws_a_hunter_away_from_the_police_stations():
     state = about_to_move(detectives={0: "r9c7", 1: "r9c19"}, henchmen={0: "r13c20"})
     piece, _, space = advice("hard", state).action.partition(":")
     assert piece == "henchman"
-    assert min(distance(space, station) for station in state.game.content.stations) > 5
+    assert min(GRID.distance(space, station) for station in state.game.content.stations) > 5
 
 
 def test_hard_leaves_a_chase_to_the_rivals_who_are_nearer():

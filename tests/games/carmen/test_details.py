@@ -2,10 +2,10 @@
 
 import pytest
 
-from caseboard.games.carmen.content.grid import SPACES, distance
 from tests.games.carmen.positions import (
     BIG_BEN,
     BY_STATION,
+    GRID,
     SOLUTION,
     TAJ_MAHAL,
     in_part_two,
@@ -43,7 +43,7 @@ def test_the_pool_lights_the_piece_and_its_moves_and_nothing_else(at):
         for column in range(*run)
     ]
     ends = [action.partition(":")[2] for action in state.legal() if action.startswith("detective")]
-    assert sorted(lit) == sorted(SPACES[space] for space in (at, *ends))
+    assert sorted(lit) == sorted(GRID.spaces[space] for space in (at, *ends))
 
 
 def test_only_the_player_to_move_gets_a_reach():
@@ -66,7 +66,9 @@ def test_a_henchman_is_led_to_each_clue_that_lies_about():
     state = to_move("r9c22", players=2)
     lying = [state.game.content.landmarks[place].space for place in state.lying.values()]
     trails = details(state)["reaches"][1]["trails"]
-    assert [trail["steps"] for trail in trails] == [distance(BIG_BEN, space) for space in lying]
+    assert [trail["steps"] for trail in trails] == [
+        GRID.distance(BIG_BEN, space) for space in lying
+    ]
     assert [trail["kind"] for trail in trails] == ["clue", "clue"]
 
 

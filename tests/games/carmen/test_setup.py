@@ -1,24 +1,23 @@
-from itertools import combinations
-
 import pytest
 
 import caseboard
 from caseboard.engine.table_rules import Syllabus
 from caseboard.games.carmen.content import TRAITS, load_content
-from caseboard.games.carmen.content.grid import distance, space_at
 from tests.games.carmen.positions import (
     BIG_BEN,
+    GRID,
     PYRAMIDS,
     SOLUTION,
     TAJ_MAHAL,
     dealt,
+    new_state,
     player,
     spins,
     started,
 )
 from tests.games.playing import play
 
-CONTENT = load_content(1)
+CONTENT = load_content(1, "full")
 LANDMARKS = set(CONTENT.landmarks)
 
 
@@ -65,14 +64,14 @@ def test_detectives_start_next_to_the_stolen_landmark():
     state = dealt(2)
     play(state, "start:big-ben", "start:big-ben", "crime:pyramids")
     assert state.view(None)["crime"] == "pyramids"
-    assert [distance(space, PYRAMIDS) for space in spins(state)] == [1] * 8
+    assert [GRID.distance(space, PYRAMIDS) for space in spins(state)] == [1] * 8
     play(state, "place:r8c20", "place:r10c22")
     assert [player(state, seat)["detective"] for seat in (0, 1)] == ["r8c20", "r10c22"]
 
 
 @pytest.mark.rule(5)
 def test_the_house_spins_again_rather_than_hand_out_clues():
-    state = caseboard.load("carmen", 5).new_state()
+    state = new_state(5)
     play(state, "deal:eyes:blue", "hide:moai", "deal:food:pizza")
     assert spins(state) == LANDMARKS - {"moai"}
     state = dealt(2)
@@ -83,7 +82,7 @@ def test_the_house_spins_again_rather_than_hand_out_clues():
 
 @pytest.mark.rule(5)
 def test_without_house_rules_luck_hands_out_clues():
-    state = caseboard.load("carmen", 2, house_rules=False).new_state()
+    state = new_state(2, house_rules=False)
     play(state, "deal:eyes:blue", "deal:gender:man", "deal:food:pizza", "hide:moai")
     play(state, "deal:shoes:boots", "hide:moai", "start:moai", "start:moai", "crime:moai")
     assert player(state, 0)["carries"] == ["eyes", "food", "shoes"]
@@ -101,6 +100,7 @@ def test_one_question_set_serves_the_whole_game():
     ("options", "message"),
     [
         ({"players": 7}, "2 to 6 players"),
+        ({"map": "tiny"}, "one of full, quick"),
         ({"question_set": "blue"}, "one of red, green, black"),
         ({"knowledge": 1}, "from 0.01 to 0.99"),
         ({"knowledge": 0}, "from 0.01 to 0.99"),
@@ -112,15 +112,3 @@ def test_one_question_set_serves_the_whole_game():
 def test_a_bad_option_says_what_is_allowed(options, message):
     with pytest.raises(ValueError, match=message):
         caseboard.load("carmen", **options)
-
-
-def test_landmarks_are_spread_out_and_hold_no_station():
-    spaces = [place.space for place in CONTENT.landmarks.values()]
-    assert min(distance(*pair) for pair in combinations(spaces, 2)) >= 4
-    assert (len(spaces), len(CONTENT.stations)) == (12, 6)
-    assert not set(spaces) & set(CONTENT.stations)
-
-
-def test_the_map_is_cut_at_the_bering_strait():
-    nome, anadyr = space_at(64.5, -165.4), space_at(64.7, 177.5)
-    assert (nome, anadyr) == ("r4c1", "r4c35")

@@ -1,8 +1,16 @@
 import pytest
 
 from caseboard import IllegalAction
-from caseboard.games.carmen.content.grid import distance
-from tests.games.carmen.positions import BIG_BEN, START, in_part_two, miss, move, player, started
+from tests.games.carmen.positions import (
+    BIG_BEN,
+    GRID,
+    START,
+    in_part_two,
+    miss,
+    move,
+    player,
+    started,
+)
 from tests.games.playing import play
 
 
@@ -26,7 +34,9 @@ def test_the_choices_cost_two_steps(answer, steps):
     assert state.legal() == ["answer:open", "answer:choices"]
     play(state, answer, "verdict:right")
     for piece, start in (("detective", START), ("henchman", BIG_BEN)):
-        assert {distance(start, space) for space in targets(state, piece)} == {*range(1, steps + 1)}
+        assert {GRID.distance(start, space) for space in targets(state, piece)} == {
+            *range(1, steps + 1)
+        }
 
 
 @pytest.mark.rule(7)

@@ -184,6 +184,21 @@ def test_the_site_describes_each_game_and_serves_its_pictures(server):
         assert again.status_code == 304
 
 
+def test_a_table_names_its_board_and_each_board_has_its_own_pictures(server):
+    found = {}
+    for choice in ("full", "quick"):
+        board = server.lobby("carmen", options={"map": choice}).frame()["table"]["board"]
+        layout = ok(server.get(f"/api/games/carmen/{board}/board"))["layout"]
+        picture = ElementTree.fromstring(
+            server.get(f"/api/games/carmen/{board}/art/board.svg").text
+        )
+        assert picture.get("viewBox") == f"0 0 {layout['width']} {layout['height']}"
+        found[board] = len(layout["spaces"])
+    assert found == {"2": 28 * 20, "2-quick": 20 * 12}
+    for nowhere in ("carmen/1-quick", "carmen/2-full", "gotham/1-quick", "chess/1"):
+        assert server.get(f"/api/games/{nowhere}/board").status_code == 404
+
+
 def test_pages_and_assets_lie_under_the_base_path(serve, client_files):
     server = serve(base_path="/games", client=client_files)
     for page in ("/", "/t/CCCCCC", "/t/CCCCCC/tv"):

@@ -44,8 +44,8 @@ export default function CaseFilePage({ parts: [typed = "", page] }: PageProps) {
 }
 
 function Opened({ file, Page }: { file: CaseFile; Page: typeof Replay }) {
-  const { code, game, content } = file.ending.table;
-  const { value: kit, error } = useKit(game, content);
+  const { code, game, board } = file.ending.table;
+  const { value: kit, error } = useKit(game, board);
   const frame = useLiveFrame(code);
   if (!kit) return <Waiting error={error} />;
   return (

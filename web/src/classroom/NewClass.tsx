@@ -7,6 +7,7 @@ import { TopicChips } from "../lobby/Topics";
 import { BUILT_IN, choiceOf, SERVERS, useSources } from "../packs/PackPicker";
 import { classShelf, TITLE_LENGTH } from "../packs/shelf";
 import type { ClassOpened, NewClass } from "../protocol";
+import { BoardChoice } from "../ui/BoardChoice";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Choice, Setting, Switch, submitting, TextField } from "../ui/fields";
@@ -38,6 +39,7 @@ function ClassForm({ pack }: { pack?: string }) {
     game: (games.find((game) => game.has_questions) ?? games[0])?.name ?? "",
     source: pack ?? (site.pack === null ? BUILT_IN : SERVERS),
     mixed: false,
+    options: {} as Record<string, string>,
     topics: [] as string[],
     pupils: 24,
     size: 4,
@@ -50,7 +52,8 @@ function ClassForm({ pack }: { pack?: string }) {
     onChange: (value: (typeof form)[K]) => setForm((now) => ({ ...now, [key]: value })),
   });
   const sources = useSources();
-  const { title, least, most, has_questions } = useGameInfo(form.game);
+  const info = useGameInfo(form.game);
+  const { title, least, most, has_questions } = info;
   const sizes = Array.from({ length: most - least + 1 }, (_, more) => least + more);
   const size = Math.min(Math.max(form.size, least), most);
   const tables = Math.ceil(form.pupils / size) || 1;
@@ -59,6 +62,7 @@ function ClassForm({ pack }: { pack?: string }) {
     const wanted: NewClass = {
       game: form.game,
       tables,
+      options: form.options,
       title: form.title.trim() || undefined,
       settings: { turn_seconds: form.timer, chat: form.chat } as NewClass["settings"],
       pack: has_questions ? choiceOf(form.source) : null,
@@ -85,8 +89,14 @@ function ClassForm({ pack }: { pack?: string }) {
       <HostKeyField />
       <div>
         {games.length > 1 && (
-          <Choice label="Game" choices={games.map((g) => [g.name, g.title])} {...bind("game")} />
+          <Choice
+            label="Game"
+            choices={games.map((g) => [g.name, g.title])}
+            value={form.game}
+            onChange={(game) => setForm((now) => ({ ...now, game, options: {} }))}
+          />
         )}
+        <BoardChoice game={info} {...bind("options")} />
         {has_questions && <Choice label="Ask from" choices={sources} {...bind("source")} />}
         {has_questions && form.source !== BUILT_IN && (
           <Switch label="Mix in the built-in questions" {...bind("mixed")} />

@@ -46,13 +46,13 @@ async function loadModule(game: string): Promise<AnyGame> {
 }
 
 /** Fetches a game's kit, and dresses the page in its colours. */
-export function useKit(game: string, content: number) {
+export function useKit(game: string, board: string) {
   useLayoutEffect(() => {
     document.documentElement.dataset.game = game;
     return () => document.documentElement.removeAttribute("data-game");
   }, [game]);
   return useLoaded(async (): Promise<Kit> => {
-    const [module, board] = await Promise.all([loadModule(game), api.board(game, content)]);
-    return { ...board, module, art: (picture) => address.art(game, content, picture) };
-  }, [game, content]);
+    const [module, info] = await Promise.all([loadModule(game), api.board(game, board)]);
+    return { ...info, module, art: (picture) => address.art(game, board, picture) };
+  }, [game, board]);
 }

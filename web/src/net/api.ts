@@ -86,8 +86,7 @@ const table = (code: string) => `tables/${encodeURIComponent(code)}`;
 
 export const api = {
   site: () => request<SiteInfo>("GET", "site"),
-  board: (game: string, content: number) =>
-    request<BoardInfo>("GET", `games/${game}/${content}/board`),
+  board: (game: string, board: string) => request<BoardInfo>("GET", `games/${game}/${board}/board`),
   open: (wanted: NewTable, hostKey: Token) =>
     request<TableOpened>("POST", "tables", hostKey, wanted),
   join: (code: string, name: string, host: Token) =>
@@ -107,8 +106,9 @@ export const api = {
 };
 
 export const address = {
-  art: (game: string, content: number, picture: string) =>
-    `api/games/${game}/${content}/art/${encodeURIComponent(picture)}.svg`,
+  /** A content version is also the name of its usual board. */
+  art: (game: string, board: string | number, picture: string) =>
+    `api/games/${game}/${board}/art/${encodeURIComponent(picture)}.svg`,
   qr: (code: string) => `api/${table(code)}/qr.svg`,
   socket: (code: string) =>
     new URL(`api/${table(code)}/ws`, document.baseURI).href.replace(/^http/, "ws"),

@@ -68,7 +68,7 @@ function useSession(code: string, tv: boolean): TableSession {
 
 function CurrentScreen({ session, display }: { session: TableSession; display: Display }) {
   const { frame } = display;
-  const { value: kit, error } = useKit(frame.table.game, frame.table.content);
+  const { value: kit, error } = useKit(frame.table.game, frame.table.board);
   const [watching, setWatching] = useState(false);
   if (!kit) return <Waiting error={error} text="Finding the table…" />;
   session.moments = kit.module.moments ?? {};

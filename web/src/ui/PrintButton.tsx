@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import { download, type Token } from "../net/api";
 import type { GameInfo } from "../protocol";
+import { BoardChoice } from "./BoardChoice";
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
 import { Choice } from "./fields";
@@ -37,6 +38,7 @@ export function PrintButton({ game, pack = null }: Props) {
 
 function Order({ game, pack = null }: Props) {
   const [paper, setPaper] = useState(/-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4");
+  const [options, setOptions] = useState<Record<string, string>>({});
   const [busy, setBusy] = useState(false);
   const [status, setStatus] = useState("");
   const make = async () => {
@@ -44,7 +46,8 @@ function Order({ game, pack = null }: Props) {
     setBusy(true);
     setStatus("Making the PDF…");
     try {
-      await download(`print/${game.name}/${paper}.pdf`, pack, `${game.name}-${paper}.pdf`);
+      const file = `${[game.name, ...Object.values(options), paper].join("-")}.pdf`;
+      await download(`print/${game.name}/${paper}.pdf?${new URLSearchParams(options)}`, pack, file);
       setStatus("Downloaded. Its first page says how to print it.");
     } catch (error) {
       setStatus((error as Error).message);
@@ -60,6 +63,7 @@ function Order({ game, pack = null }: Props) {
           !pack &&
           " For cards with your own questions, print from your pack under “For teachers”."}
       </p>
+      <BoardChoice game={game} value={options} onChange={setOptions} />
       <Choice label="Paper" value={paper} choices={PAPERS} onChange={setPaper} />
       <p role="status">{status}</p>
       <Button icon="download" look="primary" aria-disabled={busy} onClick={make}>

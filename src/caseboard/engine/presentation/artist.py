@@ -92,7 +92,7 @@ class Artist(ABC, Generic[ViewT]):
     def gallery(self) -> Mapping[str, Callable[[], str]]:
         """How to draw each public picture, by name. Every game has `board` and `cover`.
 
-        These depend on the content version alone, never on options or players.
+        These depend on `Game.board` alone, never on other options or on players.
         """
 
     @abstractmethod

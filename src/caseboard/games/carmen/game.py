@@ -32,6 +32,7 @@ class Carmen(Game[CarmenView, CarmenEvent]):
     )
     player_counts = range(2, 7)
     declared_options = OPTIONS
+    latest_content = 2
 
     table_rules = on_demand("caseboard.games.carmen.table_rules:CarmenTableRules")
     narrator: CarmenNarrator = on_demand("caseboard.games.carmen.narrator:CarmenNarrator")
@@ -44,8 +45,12 @@ class Carmen(Game[CarmenView, CarmenEvent]):
         self, players: int, options: Mapping[str, object], content: int | None = None
     ) -> None:
         super().__init__(players, options, content)
-        self.content = load_content(self.content_version)
-        self.rulebook = build_rulebook(self.content_version)
+        self.content = load_content(self.content_version, self.options["map"])
+        self.rulebook = build_rulebook(self.content_version, self.options["map"])
+        self.grid = self.content.grid
+        self.landmarks = {key: place.space for key, place in self.content.landmarks.items()}
+        self.stations = tuple(self.content.stations)
+        self.suspects = {key: dict(one.traits) for key, one in self.content.suspects.items()}
         self.notebook: bool = self.options["notebook"]
         self.house_rules: bool = self.options["house_rules"]
         self.max_rounds: int = self.options["max_rounds"]

@@ -1,9 +1,9 @@
 """Where a piece has reason to go, from what everyone at the table can see."""
 
+from functools import partial
 from typing import Literal, NamedTuple
 
 from caseboard.games.carmen.content import TRAITS, Content
-from caseboard.games.carmen.content.grid import distance
 from caseboard.games.carmen.view import CarmenView, space_of
 
 LeadKind = Literal["clue", "hideout", "police", "henchman"]
@@ -34,7 +34,7 @@ def leads(view: CarmenView, piece: str, content: Content) -> list[Lead]:
         return [Lead("hideout", content.landmarks[hideout].space)]
     if view["part"] == 2 or not unseen:
         here = space_of(player, piece)
-        return [Lead("police", min(content.stations, key=lambda space: distance(here, space)))]
+        return [Lead("police", min(content.stations, key=partial(content.grid.distance, here)))]
     return [
         Lead("henchman", space_of(rival, "henchman"), seat)
         for seat, rival in enumerate(view["players"])

@@ -15,7 +15,6 @@ from caseboard.engine.observation import (
     own_first,
 )
 from caseboard.games.carmen.content import TRAITS
-from caseboard.games.carmen.content.grid import COLUMNS, ROWS, SPACES
 from caseboard.games.carmen.events import CarmenEvent
 from caseboard.games.carmen.rules.accusing import LOST_TURNS
 from caseboard.games.carmen.rules.questions import LONG_MOVE
@@ -47,10 +46,11 @@ def observer(game: Carmen) -> Observer:
 
 
 def _map(game: Carmen) -> list[Slice[CarmenView]]:
+    grid = game.grid
     cells: dict[str | None, bytes] = {None: bytes(2)}
-    cells |= {space: bytes((column + 1, row + 1)) for space, (row, column) in SPACES.items()}
+    cells |= {space: bytes((column + 1, row + 1)) for space, (row, column) in grid.spaces.items()}
     cells |= {key: cells[place.space] for key, place in game.content.landmarks.items()}
-    edges = (COLUMNS, ROWS)
+    edges = (grid.columns, grid.rows)
 
     def by_seat(key: Literal["detective", "henchman", "hideout"]) -> Slice[CarmenView]:
         def read(view: CarmenView) -> bytes:

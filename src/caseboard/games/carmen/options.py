@@ -7,6 +7,14 @@ from caseboard.engine.options import round_limit
 
 OPTIONS: Final = (
     Option(
+        "map",
+        "full",
+        "Map",
+        "The quick map is smaller, for a lesson or a bedtime.",
+        choices={"full": "Full map", "quick": "Quick map"},
+        picks_board=True,
+    ),
+    Option(
         "question_set",
         "red",
         "Question set",

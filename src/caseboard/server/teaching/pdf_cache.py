@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from hashlib import sha256
 
-from caseboard.games import load
+from caseboard.games import game_type
 from caseboard.paper import Unprintable, require_extra
 from caseboard.quiz import formats
 from caseboard.server.documents import opened
@@ -22,15 +22,17 @@ class PdfCache:
     def __init__(self, services: Services) -> None:
         self._services = services
         self._file_jobs = FileJobs()
-        self._sets: OrderedDict[tuple[str, str, bytes], asyncio.Task[bytes]] = OrderedDict()
+        self._sets: OrderedDict[tuple[str, str, str, bytes], asyncio.Task[bytes]] = OrderedDict()
 
-    async def pdf(self, game: str, paper: str, pack: bytes, admit: Callable[[], None]) -> bytes:
+    async def pdf(
+        self, game: str, board: str, paper: str, pack: bytes, admit: Callable[[], None]
+    ) -> bytes:
         """`pack` is empty for the built-in questions. `admit` may refuse a set that is new."""
-        key = game, paper, (await asyncio.to_thread(sha256, pack)).digest()
+        key = game, board, paper, (await asyncio.to_thread(sha256, pack)).digest()
         if key not in self._sets:
             admit()
             most = self._services.limits.questions_to_print
-            work = self._file_jobs.do_aside(partial(_make, game, paper, pack, most))
+            work = self._file_jobs.do_aside(partial(_make, game, board, paper, pack, most))
             self._sets[key] = self._services.spawn(work)
             if len(self._sets) > MOST_KEPT:
                 self._sets.popitem(last=False)
@@ -43,7 +45,7 @@ class PdfCache:
             raise
 
 
-def _make(game: str, paper: str, pack: bytes, most: int) -> bytes:
+def _make(game: str, board: str, paper: str, pack: bytes, most: int) -> bytes:
     questions = opened(pack, Pack).questions if pack else []
     if pack and not 0 < len(questions) <= most:
         message = f"This server prints packs of 1 to {most:,} questions, not {len(questions):,}."
@@ -52,6 +54,6 @@ def _make(game: str, paper: str, pack: bytes, most: int) -> bytes:
         require_extra()
         from caseboard.paper.booklet import make_pdf
 
-        return make_pdf(load(game), paper, formats.complete(questions))
+        return make_pdf(game_type(game).with_board(board), paper, formats.complete(questions))
     except Unprintable as error:
         raise Refusal("unprintable", str(error)) from None

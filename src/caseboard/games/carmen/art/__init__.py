@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from functools import cached_property, partial
-from typing import Literal
 
 from caseboard.engine.presentation.artist import Artist, Layout, Piece, Square
 from caseboard.engine.presentation.words import counted
@@ -19,7 +18,6 @@ from caseboard.games.carmen.art import (
 from caseboard.games.carmen.art.catalogue import Catalogue, catalogue
 from caseboard.games.carmen.art.details import Details, details
 from caseboard.games.carmen.content import TRAITS
-from caseboard.games.carmen.content.grid import SPACES
 from caseboard.games.carmen.game import Carmen
 from caseboard.games.carmen.narrator.names import the_clues
 from caseboard.games.carmen.view import CarmenView
@@ -28,6 +26,7 @@ from caseboard.games.carmen.view import CarmenView
 class CarmenArtist(Artist[CarmenView]):
     def __init__(self, game: Carmen) -> None:
         self.content = game.content
+        self.board = game.board
 
     @cached_property
     def layout(self) -> Layout:
@@ -37,8 +36,8 @@ class CarmenArtist(Artist[CarmenView]):
     def gallery(self) -> Mapping[str, Callable[[], str]]:
         content = self.content
         gallery: dict[str, Callable[[], str]] = {
-            "board": partial(board.draw_board, content),
-            "cover": partial(cover.draw_cover, content),
+            "board": partial(board.draw_board, self.board, content),
+            "cover": partial(cover.draw_cover, self.board, content),
             "detective": pieces.detective,
             "henchman": pieces.henchman,
             "henchman-laden": pieces.laden_henchman,
@@ -78,9 +77,9 @@ class CarmenArtist(Artist[CarmenView]):
         return standing
 
     def square(self, space: str) -> Square:
-        row, column = SPACES[space]
-        terrain: Literal["land", "water"] = "land" if coast.is_land(row, column) else "water"
-        return Square(str(column + 1), str(row + 1), terrain)
+        row, column = self.content.grid.spaces[space]
+        on_land = coast.is_land(self.board, row, column)
+        return Square(str(column + 1), str(row + 1), "land" if on_land else "water")
 
     def catalogue(self) -> Catalogue:
         return catalogue(self.content)

@@ -1,6 +1,7 @@
 """The clue cards, the Escape card, the Warrant and the Landmark Spinner."""
 
 from collections.abc import Sequence
+from math import cos, pi, sin
 from typing import Final
 
 from caseboard.engine.presentation import svg
@@ -88,11 +89,15 @@ def warrant() -> str:
 def spinner(keys: Sequence[str]) -> str:
     """The dial. The first landmark is at the top, and the others follow clockwise."""
     angle = 360 / len(keys)
+    x, y = 186 * sin(pi / len(keys)), 186 * cos(pi / len(keys))
+    wedge = f"M0 0L-{x:.1f}-{y:.1f}A186 186 0 0 1 {x:.1f}-{y:.1f}Z"
+    # Neighbours differ in colour, also where the last meets the first.
+    fills = (PAPER, SEA, "#f8e3b4")[: 2 + len(keys) % 2]
     wedges = (
         moved(
             0,
             0,
-            shape("M0 0L-48.1-179.7A186 186 0 0 1 48.1-179.7Z", SEA if index % 2 else PAPER),
+            shape(wedge, fills[index % len(fills)]),
             svg.place(landmarks.landmark(key), -31, -178, 62, 62),
             turn=index * angle,
         )

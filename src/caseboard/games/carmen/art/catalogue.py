@@ -4,7 +4,6 @@ from typing import TypedDict
 
 from caseboard.games.carmen.art.board import CELL, MARGIN
 from caseboard.games.carmen.content import TRAITS, Content
-from caseboard.games.carmen.content.grid import COLUMNS, ROWS
 from caseboard.games.carmen.rules.accusing import LOST_TURNS
 
 
@@ -45,7 +44,9 @@ class Catalogue(TypedDict):
 
 def catalogue(content: Content) -> Catalogue:
     return {
-        "grid": Grid(columns=COLUMNS, rows=ROWS, cell=CELL, margin=MARGIN),
+        "grid": Grid(
+            columns=content.grid.columns, rows=content.grid.rows, cell=CELL, margin=MARGIN
+        ),
         "traits": {
             key: Trait(name=trait.name, values=dict(trait.values)) for key, trait in TRAITS.items()
         },

@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from caseboard.games.carmen.content import Content
-from caseboard.games.carmen.content.grid import COLUMNS, ROWS, SPACES, distance, offset
+from caseboard.games.carmen.content.grid import Grid
 from caseboard.games.carmen.leads import Lead, LeadKind, leads, pieces_to_move
 from caseboard.games.carmen.view import CarmenView, Player, space_of
 
@@ -52,7 +52,7 @@ def details(view: CarmenView, content: Content) -> Details:
     to_act, crime, players = view["seat"] == view["actor"], view["crime"], view["players"]
     placing = None
     if to_act and crime and view["phase"] == "place":
-        placing = _pool(content.landmarks[crime].space, 1)
+        placing = _pool(content.grid, content.landmarks[crime].space, 1)
     at_stake = players[view["caught"][0]]["carries"] if view["caught"] else []
     return {
         "placing": placing,
@@ -63,24 +63,25 @@ def details(view: CarmenView, content: Content) -> Details:
 
 
 def _reach(view: CarmenView, piece: str, content: Content) -> Reach:
+    grid = content.grid
     space, steps = space_of(view["players"][view["turn"]], piece), view["steps"]
-    trails = [_trail(space, lead, steps) for lead in leads(view, piece, content)]
-    return {"piece": piece, "space": space, "pool": _pool(space, steps), "trails": trails}
+    trails = [_trail(grid, space, lead, steps) for lead in leads(view, piece, content)]
+    return {"piece": piece, "space": space, "pool": _pool(grid, space, steps), "trails": trails}
 
 
-def _pool(middle: str, steps: int) -> Pool:
-    row, column = SPACES[middle]
-    left, right = (column - steps) % COLUMNS, (column + steps) % COLUMNS + 1
+def _pool(grid: Grid, middle: str, steps: int) -> Pool:
+    row, column = grid.spaces[middle]
+    left, right = (column - steps) % grid.columns, (column + steps) % grid.columns + 1
     return {
         "top": max(row - steps, 0),
-        "bottom": min(row + steps + 1, ROWS),
-        "runs": [(left, right)] if left < right else [(left, COLUMNS), (0, right)],
+        "bottom": min(row + steps + 1, grid.rows),
+        "runs": [(left, right)] if left < right else [(left, grid.columns), (0, right)],
     }
 
 
-def _trail(start: str, lead: Lead, reach: int) -> Trail:
-    (row, column), (down, across) = SPACES[start], offset(start, lead.space)
-    steps, from_beyond = distance(start, lead.space), SPACES[lead.space][1] - across
+def _trail(grid: Grid, start: str, lead: Lead, reach: int) -> Trail:
+    (row, column), (down, across) = grid.spaces[start], grid.offset(start, lead.space)
+    steps, from_beyond = grid.distance(start, lead.space), grid.spaces[lead.space][1] - across
     return {
         "kind": lead.kind,
         "seat": lead.seat,
@@ -95,4 +96,5 @@ def _trail(start: str, lead: Lead, reach: int) -> Trail:
 def _steps_to_hideout(player: Player, content: Content) -> int | None:
     if not player["hideout"]:
         return None
-    return distance(space_of(player, "detective"), content.landmarks[player["hideout"]].space)
+    hideout = content.landmarks[player["hideout"]].space
+    return content.grid.distance(space_of(player, "detective"), hideout)

@@ -232,6 +232,112 @@ def _opera_house() -> str:
     return "".join((_bay(), stern, *fan, shape("M5 82L8 72H93L96 82Z", "#d9a679")))
 
 
+def _totem_poles() -> str:
+    cedar, teal = "#c98a4b", "#3aa6a0"
+    spruce = shape("M0-52L9-34H5L13-18H7L16 0H-16L-7-18H-13L-5-34H-9Z", "#3f7f55")
+    eye = disc(44.5, 0, 3.6, WHITE, stroke_width=1.2) + dot(44.5, 0, 1.6)
+    wing = shape("M39 26L10 19Q10 27 16 29Q16 35 23 35Q26 41 39 40Z", WHITE)
+    return "".join((
+        paired(50, moved(19, 88, spruce, scale=0.82)),
+        paired(50, wing, line("M17 24L37 30", RED, 2.6), line("M24 32L37 35", teal, 2.6)),
+        shape("M38 88V4L45 9H55L62 4V88Z", cedar),
+        wash("M39 12H61V22H39ZM39 46H61V56H39Z", teal, 1) + wash("M39 67H61V76H39Z", RED, 1),
+        line("M38 43H62M38 65H62"),
+        *(moved(0, y, paired(50, eye)) for y in (17, 51, 71.5)),
+        shape("M44 23H56L50 38Z", GOLD),
+        box(43, 58, 14, 4, RED, rx=2, stroke_width=1.2),
+        box(43, 78, 14, 5, WHITE, stroke_width=1.2) + line("M47.5 78v5M52.5 78v5"),
+        _mound(LEAF),
+    ))  # fmt: skip
+
+
+def _redeemer() -> str:
+    soapstone = "#eef0e6"
+    return "".join((
+        shape("M66 92Q72 60 82 60T97 92Z", "#7fb178"),
+        shape("M10 92Q26 84 36 70H64Q72 84 84 92Z", "#3f7f55"),
+        shape("M3 90H97Q99 93 95 96H5Q1 93 3 90Z", _WATER),
+        box(40, 65, 20, 8, _STONE),
+        paired(50, shape("M19 20L10 21.5L11 25H19Z", soapstone)),
+        shape("M18 19L50 17L82 19V29L59 33L58 65H42L41 33L18 29Z", soapstone),
+        wash("M52 33H59L58 65H53Z"),
+        line("M44 20Q48 34 57 38M47 38V62M42 22L41 33M58 22L59 33"),
+        shape("M44 18V10Q44 3 50 3T56 10V18Z", "#cfd3c6"),
+        shape("M46.5 9H53.5V14Q50 20 46.5 14Z", soapstone, stroke_width=1.2),
+    ))  # fmt: skip
+
+
+def _hallgrimskirkja() -> str:
+    concrete = "#dcdfe2"
+    tops = (81, 78, 73, 66, 56, 42)
+    columns = (box(6 + 6 * n, top, 6, 91 - top, concrete) for n, top in enumerate(tops))
+    aurora = "M15 47Q22 24 38 28T76 19Q82 25 84 33Q70 44 50 39T15 56Z"
+    return "".join((
+        disc(50, 47, 37, NAVY),
+        wash(aurora, "#6fe0ab", 0.85),
+        *(dot(x, y, 1.2, WHITE) for x, y in ((34, 20), (62, 17), (76, 50), (24, 58))),
+        inked(paired(50, *columns), width=1.5),
+        shape("M41 91V28H43V21H45.5V15L50 7L54.5 15V21H57V28H59V91Z", "#f3f4f2"),
+        line("M50 7V1M47.5 3.5H52.5", width=1.5),
+        line("M47 24v5M53 24v5M50 50v16", width=2),
+        disc(50, 39, 4.2, WHITE, stroke_width=1.4),
+        shape("M45 91V81Q46 75 50 72Q54 75 55 81V91Z", RED),
+        box(2, 90, 96, 5, "#8d99a6", rx=2),
+    ))  # fmt: skip
+
+
+def _borobudur() -> str:
+    andesite = "#a59c90"
+    bell = shape("M-2-15L0-24L2-15Z", andesite) + shape("M-9 0Q-9-15 0-15T9 0Z", "#c4bbad")
+    lattice = wash(
+        "M-4-9l1.6 2l-1.6 2l-1.6-2zM4-9l1.6 2l-1.6 2l-1.6-2zM0-12l1.6 2L0-8l-1.6-2z", INK, 0.8
+    )
+    return "".join((
+        disc(50, 40, 31, "#f6c667", stroke="none"),
+        moved(50, 54, inked(bell, width=1), scale=2),
+        *(moved(x, y, bell, lattice) for x, y in ((27, 64), (73, 64), (13, 75), (87, 75))),
+        shape("M2 94V84H6V74H21V64H33V54H67V64H79V74H94V84H98V94Z", andesite),
+        line("M33 64H67M21 74H79M6 84H94"),
+        line("M26 69H76M12 79H90M8 89H94", width=2.6, stroke_dasharray="0.1 6.8"),
+        shape("M46 54H54L58 94H42Z", _STONE),
+        line("M45 62H55M45 70H55M44 78H56M43 86H57"),
+    ))  # fmt: skip
+
+
+def _fuji() -> str:
+    petals = (moved(0, 0, dot(0, -3.4, 2.8, "#f7b6c8"), turn=72 * n) for n in range(5))
+    blossom = "".join(petals) + dot(0, 0, 1.5, RED)
+    return "".join((
+        disc(73, 27, 17, "#dd4f2a"),
+        shape("M2 84Q28 62 41 24H59Q72 62 98 84Z", "#6483b5"),
+        shape("M41 24H59Q63 36 68 46L60 42L57 53L50 43L43 53L40 42L32 46Q37 36 41 24Z", WHITE),
+        wash("M54 24H59Q72 62 98 84H68Q58 56 54 24Z"),
+        _bay(),
+        line("M3 70Q12 64 15 50M9 64Q20 66 28 62", width=2.2),
+        *(moved(x, y, blossom) for x, y in ((15, 48), (8, 60), (28, 62), (18, 68))),
+    ))  # fmt: skip
+
+
+def _erebus() -> str:
+    ice = "#cfe6f5"
+    plume = "M50 32Q40 22 50 16Q50 6 62 8Q70 0 78 7Q90 6 88 15Q84 23 72 20Q62 22 60 32Z"
+    penguin = (
+        shape("M-9 0Q-13-16-7-24Q-7-34 0-34T7-24Q13-16 9 0Z", "#2c3340"),
+        wash("M-6-1Q-9-14-3-23H3Q9-14 6-1Z", WHITE, 1),
+        wash("M4-30L13-27L5-25ZM-9-1h7v3h-7zM2-1h7v3h-7z", "#f09a2e", 1),
+        dot(2, -29, 1.3, WHITE),
+    )
+    return "".join((
+        shape(plume, "#d5d2d6"),
+        shape("M3 86Q30 62 44 33H64Q76 62 97 86Z", WHITE),
+        wash("M57 34H63Q75 62 95 85H66L70 68L60 58Z", ice, 1),
+        shape("M44 33H64L67 40L60 38L55 44L49 38L41 40Z", "#6d6068"),
+        line("M48 33H60", "#dd4f2a", 3),
+        _mound(ice),
+        moved(22, 91, *penguin, scale=1.1) + moved(43, 92, *penguin, scale=0.72),
+    ))  # fmt: skip
+
+
 def police_station() -> str:
     building = (
         line("M36 12L31 8M64 12L69 8M50 5V1", GOLD, 3),
@@ -261,6 +367,12 @@ _DRAWINGS: Final[dict[str, Callable[[], str]]] = {
     "taj-mahal": _taj_mahal,
     "great-wall": _great_wall,
     "opera-house": _opera_house,
+    "totem-poles": _totem_poles,
+    "redeemer": _redeemer,
+    "hallgrimskirkja": _hallgrimskirkja,
+    "borobudur": _borobudur,
+    "fuji": _fuji,
+    "erebus": _erebus,
 }
 
 

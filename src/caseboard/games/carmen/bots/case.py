@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from caseboard.engine.presentation.words import counted
 from caseboard.games.carmen.content import TRAITS, Content
-from caseboard.games.carmen.content.grid import distance
 from caseboard.games.carmen.narrator.names import in_a_sentence
 from caseboard.games.carmen.rules.questions import LONG_MOVE
 from caseboard.games.carmen.view import CarmenView, Player, own_player, space_of
@@ -36,11 +35,15 @@ class Case:
     def __init__(self, view: CarmenView, content: Content) -> None:
         self.view = view
         self.content = content
+        self.grid = content.grid
         self.steps = view["steps"] or LONG_MOVE
         """How far the seat may move this turn: before its answer, at best."""
         self.me = own_player(view)
         self.rivals = [other for other in view["players"] if other is not self.me]
         self.duel = len(self.rivals) == 1
+
+    def journey(self, piece: str, target: str, reason: str) -> Errand:
+        return Errand(piece, target, self.grid.distance(space_of(self.me, piece), target), reason)
 
     def pickups(self) -> list[Errand]:
         places = (self.content.landmarks[key] for key in self.view["lying"].values())
@@ -48,7 +51,7 @@ class Case:
             Errand(
                 "henchman",
                 place.space,
-                distance(space_of(self.me, "henchman"), place.space),
+                self.grid.distance(space_of(self.me, "henchman"), place.space),
                 f"A clue lies at {in_a_sentence(place.name)}, for the first henchman to get there.",
                 clues=1,
             )
@@ -57,11 +60,12 @@ class Case:
 
     def chases(self, start: str | None = None) -> list[Errand]:
         """The rival henchmen worth catching, for a detective who stands at `start` or as now."""
+        here = start or space_of(self.me, "detective")
         return [
             Errand(
                 "detective",
                 space_of(rival, "henchman"),
-                distance(start or space_of(self.me, "detective"), space_of(rival, "henchman")),
+                self.grid.distance(here, space_of(rival, "henchman")),
                 f"Go for the henchman with {counted(new, 'clue')} that you have not seen.",
                 new,
                 rival,
@@ -71,28 +75,24 @@ class Case:
         ]
 
     def stations(self, purpose: str) -> list[Errand]:
-        here = space_of(self.me, "detective")
         return [
-            Errand("detective", space, distance(here, space), f"Head for {name} {purpose}.")
+            self.journey("detective", space, f"Head for {name} {purpose}.")
             for space, name in self.content.stations.items()
         ]
 
     def hideout(self, landmark: str) -> Errand:
         place = self.content.landmarks[landmark]
         reason = f"Reach your hideout at {in_a_sentence(place.name)} first, and you win."
-        return Errand(
-            "detective", place.space, distance(space_of(self.me, "detective"), place.space), reason
-        )
+        return self.journey("detective", place.space, reason)
 
     def hunters(self, prey: Player) -> list[Player]:
         """The rivals who would learn something by catching a player's henchman next turn."""
         awake = (rival for rival in self.rivals if not rival["lost_turns"])
         return [rival for rival in awake if unseen(rival, prey["carries"])]
 
-
-def lead(space: str, hunters: list[Player]) -> int:
-    """How many steps a henchman on this space is ahead of the nearest of their detectives."""
-    return min(distance(space_of(hunter, "detective"), space) for hunter in hunters)
+    def lead(self, space: str, hunters: list[Player]) -> int:
+        """How many steps a henchman on this space is ahead of the nearest of their detectives."""
+        return min(self.grid.distance(space_of(hunter, "detective"), space) for hunter in hunters)
 
 
 def nearest(errands: list[Errand]) -> Errand:

@@ -7,9 +7,10 @@ from random import Random
 from statistics import fmean
 from typing import ClassVar, Final
 
-from caseboard.games.carmen.bots.case import Case, Errand, lead, missing, nearest
+from caseboard.games.carmen.bots.case import Case, Errand, missing, nearest
 from caseboard.games.carmen.bots.normal import Normal
-from caseboard.games.carmen.content.grid import distance, offset, reach
+from caseboard.games.carmen.bots.sleuth import gap
+from caseboard.games.carmen.content.grid import Grid
 from caseboard.games.carmen.events import CarmenEvent
 from caseboard.games.carmen.game import Carmen
 from caseboard.games.carmen.rules.questions import LONG_MOVE, SHORT_MOVE, chance_right
@@ -39,9 +40,9 @@ def _turns_after(first: int, steps: int, knowledge: float) -> float:
 
 
 @lru_cache(maxsize=1024)
-def _dashes(start: str, steps: int) -> tuple[str, ...]:
+def _dashes(grid: Grid, start: str, steps: int) -> tuple[str, ...]:
     """Where the longest move ends in each direction of the compass."""
-    ends = {offset(start, space): space for space in (start, *reach(start, steps))}
+    ends = {grid.offset(start, space): space for space in (start, *grid.reach(start, steps))}
     rows = min(ends)[0], 0, max(ends)[0]
     return tuple(ends[way] for way in product(rows, (-steps, 0, steps)))
 
@@ -52,9 +53,9 @@ class Hard(Normal):
     def __init__(self, game: Carmen, seat: int, rng: Random) -> None:
         super().__init__(game, seat, rng)
         self.knowledge: float = game.options["knowledge"][seat]
-        hideouts = [place.space for place in game.content.landmarks.values()]
+        hideouts = game.landmarks.values()
         self.onward = {
-            station: fmean(self.turns(distance(station, hideout)) for hideout in hideouts)
+            station: fmean(self.turns(game.grid.distance(station, hideout)) for hideout in hideouts)
             for station in game.content.stations
         }
         """The mean turns from each Police Station to a hideout, wherever the spinner puts it."""
@@ -92,6 +93,7 @@ class Hard(Normal):
 
     def turns_to_arrest(self, start: str) -> float:
         """For a detective who has seen every clue: to a Police Station, then to a hideout."""
+        distance = self.game.grid.distance
         return min(self.turns(distance(start, via)) + rest for via, rest in self.onward.items())
 
     def station(self, case: Case, purpose: str) -> Errand:
@@ -130,7 +132,7 @@ class Hard(Normal):
         if later_turns:
             others = case.hunters(errand.rival)
             nearer = (
-                distance(space_of(rival, "detective"), errand.target) < errand.steps
+                case.grid.distance(space_of(rival, "detective"), errand.target) < errand.steps
                 for rival in others
             )
             worth += _NEARER_HUNTER * sum(nearer)
@@ -140,33 +142,58 @@ class Hard(Normal):
         """The ways to draw hunters who are two moves off, or less, into the wilds."""
 
         def safety(space: str) -> float:
-            ahead = self.turns(lead(space, hunters))
+            ahead = self.turns(case.lead(space, hunters))
             return _TURN_OF_LEAD * ahead + _TURN_FROM_AN_ARREST * self.turns_to_arrest(space)
 
         here = space_of(case.me, "henchman")
-        ahead, now = lead(here, hunters), safety(here)
+        ahead, now = case.lead(here, hunters), safety(here)
         if ahead > 2 * LONG_MOVE:
             return
         reason = "A rival who wants your clues is near, so run, and make the chase a long one."
-        for refuge in _dashes(here, case.steps):
-            if lead(refuge, hunters) > max(ahead, LONG_MOVE):
-                flight = Errand("henchman", refuge, distance(here, refuge), reason)
+        for refuge in _dashes(case.grid, here, case.steps):
+            if case.lead(refuge, hunters) > max(ahead, LONG_MOVE):
+                flight = case.journey("henchman", refuge, reason)
                 yield _RUNNING + safety(refuge) - now, flight
 
     def stop_on_the_way(self, case: Case, errand: Errand, spaces: list[str]) -> str:
-        """Of the stops that lose no time in a chase, the one that best threatens the others too."""
-        chases = case.chases() if errand.rival else []
-        if len(chases) < 2:
+        """Of the stops that lose no time in a chase, the one that best cuts off the henchman.
+
+        Between equals, the one that best threatens the other henchmen too.
+        """
+        if not errand.rival:
             return super().stop_on_the_way(case, errand, spaces)
+        chases = case.chases()
 
         def turns(space: str, target: str) -> float:
-            return self.turns(distance(space, target))
+            return self.turns(case.grid.distance(space, target))
 
         least = min(turns(space, errand.target) for space in spaces)
+        stops = [space for space in spaces if turns(space, errand.target) == least]
+        leads = self.leads_left(case, errand.target, case.hunters(errand.rival), stops)
+        shortest = min(leads.values())
         return min(
-            (space for space in spaces if turns(space, errand.target) == least),
-            key=lambda space: (
-                sum(chase.clues * turns(space, chase.target) for chase in chases),
-                distance(space, errand.target),
+            (stop for stop in stops if leads[stop] == shortest),
+            key=lambda stop: (
+                sum(chase.clues * turns(stop, chase.target) for chase in chases),
+                gap(case.grid, stop, errand.target),
             ),
         )
+
+    def leads_left(
+        self, case: Case, prey: str, others: list[Player], stops: list[str]
+    ) -> dict[str, int]:
+        """For each stop, the best lead that a henchman can then gain on all of its hunters.
+
+        So it counts for nothing to guard a way out that another detective guards already.
+        """
+        refuges = {
+            refuge: case.lead(refuge, others) if others else case.grid.columns
+            for refuge in _dashes(case.grid, prey, LONG_MOVE)
+        }
+        ways_out = [(refuge, lead) for refuge, lead in refuges.items() if lead > LONG_MOVE]
+        return {
+            stop: max(
+                [LONG_MOVE, *(min(lead, case.grid.distance(stop, way)) for way, lead in ways_out)]
+            )
+            for stop in stops
+        }

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from caseboard.engine.bot import Advice
-from caseboard.games.carmen.bots.case import Case, Errand, lead, missing, nearest, unseen
+from caseboard.games.carmen.bots.case import Case, Errand, missing, nearest, unseen
 from caseboard.games.carmen.bots.sleuth import Sleuth
-from caseboard.games.carmen.content.grid import distance, reach
 from caseboard.games.carmen.rules.questions import LONG_MOVE, SHORT_MOVE
 from caseboard.games.carmen.view import space_of
 
@@ -41,13 +40,13 @@ class Normal(Sleuth):
     def flight(self, case: Case) -> Errand | None:
         """The safest space for the henchman, if it is in a hunter's reach and can get clear."""
         here, hunters = space_of(case.me, "henchman"), case.hunters(case.me)
-        if lead(here, hunters) > LONG_MOVE:
+        if case.lead(here, hunters) > LONG_MOVE:
             return None
-        refuge = max(reach(here, case.steps), key=lambda space: lead(space, hunters))
-        if lead(refuge, hunters) <= LONG_MOVE:
+        refuge = max(case.grid.reach(here, case.steps), key=lambda space: case.lead(space, hunters))
+        if case.lead(refuge, hunters) <= LONG_MOVE:
             return None
         reason = "A rival’s detective could catch your henchman next turn, so run."
-        return Errand("henchman", refuge, distance(here, refuge), reason)
+        return case.journey("henchman", refuge, reason)
 
     def wants_choices(self, case: Case) -> bool:
         return self.errand(case).steps <= SHORT_MOVE

@@ -8,7 +8,7 @@ from typing import Final
 from caseboard.engine.bot import Advice, ReasoningBot
 from caseboard.engine.table_rules import ANSWER_CHOICES, ANSWER_OPEN
 from caseboard.games.carmen.bots.case import Case, Errand
-from caseboard.games.carmen.content.grid import offset
+from caseboard.games.carmen.content.grid import Grid
 from caseboard.games.carmen.events import CarmenEvent
 from caseboard.games.carmen.game import Carmen
 from caseboard.games.carmen.view import CarmenView
@@ -74,7 +74,7 @@ class Sleuth(ReasoningBot[CarmenView, CarmenEvent]):
         return Advice(prefix + self.stop_on_the_way(case, errand, spaces), errand.reason)
 
     def stop_on_the_way(self, case: Case, errand: Errand, spaces: list[str]) -> str:
-        return min(spaces, key=lambda space: gap(space, errand.target))
+        return min(spaces, key=lambda space: gap(case.grid, space, errand.target))
 
     def when_caught(self, case: Case) -> Advice:
         return Advice("escape", "The Escape card keeps your clues secret.")
@@ -94,7 +94,7 @@ class Sleuth(ReasoningBot[CarmenView, CarmenEvent]):
         return case.content.matching(self.remembered | case.view["clues"], case.view["cleared"])
 
 
-def gap(start: str, end: str) -> tuple[int, int]:
+def gap(grid: Grid, start: str, end: str) -> tuple[int, int]:
     """The steps between two spaces, and then how far off a straight line they are."""
-    down, across = map(abs, offset(start, end))
+    down, across = map(abs, grid.offset(start, end))
     return (down, across) if down > across else (across, down)

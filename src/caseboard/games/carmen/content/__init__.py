@@ -8,7 +8,7 @@ from typing import Final
 
 import msgspec
 
-from caseboard.games.carmen.content.grid import space_at
+from caseboard.games.carmen.content.grid import Grid
 
 
 class Trait(msgspec.Struct, frozen=True):
@@ -35,7 +35,17 @@ class Suspect(msgspec.Struct, frozen=True):
     traits: dict[str, str]
 
 
+class Map(msgspec.Struct, frozen=True):
+    """As a content version writes it. Positions are degrees north and east."""
+
+    grid: Grid
+    landmarks: dict[str, tuple[str, tuple[float, float]]]
+    """Each one's name and position, in the spinner's order."""
+    police_stations: dict[str, tuple[float, float]]
+
+
 class Content(msgspec.Struct, frozen=True):
+    grid: Grid
     landmarks: dict[str, Place]
     stations: dict[str, str]
     """The name of the Police Station on each space that has one."""
@@ -52,17 +62,22 @@ class Content(msgspec.Struct, frozen=True):
 
 
 @cache
-def load_content(version: int) -> Content:
+def load_content(version: int, map_name: str) -> Content:
     data = import_module(f"{__name__}.v{version}")
+    if map_name not in data.MAPS:
+        raise ValueError(f"Version {version} of Carmen's content has no {map_name} map.")
+    chosen: Map = data.MAPS[map_name]
+    space_at = chosen.grid.space_at
     combinations = product(*(trait.values for trait in TRAITS.values()))
     return Content(
+        grid=chosen.grid,
         landmarks={
             key: Place(name, space_at(*position))
-            for key, (name, position) in data.LANDMARKS.items()
+            for key, (name, position) in chosen.landmarks.items()
         },
         stations={
             space_at(*position): f"{city} Police Station"
-            for city, position in data.POLICE_STATIONS.items()
+            for city, position in chosen.police_stations.items()
         },
         suspects={
             name.lower().replace(" ", "-"): Suspect(name, dict(zip(TRAITS, values, strict=True)))

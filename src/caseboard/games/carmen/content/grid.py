@@ -1,72 +1,90 @@
-"""The grid laid over the world: a Miller projection whose left and right edges join."""
+"""The grid laid over a map of the world, whose left and right edges join."""
 
+from collections.abc import Callable
 from functools import cache
-from math import log, pi, radians, tan
-from typing import Final
-
-COLUMNS: Final = 36
-ROWS: Final = 20
-
-_CELL: Final = 2 * pi / COLUMNS
-_WEST_EDGE: Final = -169  # The Bering Strait, where the join cuts the least land.
-_NORTH_EDGE: Final = 1.95  # In the projection's own units: about 83°N.
-
-_IDS: Final = [[f"r{row + 1}c{column + 1}" for column in range(COLUMNS)] for row in range(ROWS)]
-
-SPACES: Final = {
-    space: (row, column) for row, ids in enumerate(_IDS) for column, space in enumerate(ids)
-}
-"""Each space's row and column from 0. Its id counts from 1, as the board's margins do."""
+from math import floor, log, pi, radians, tan
+from typing import NamedTuple
 
 
-def project(latitude: float, longitude: float) -> tuple[float, float]:
-    """A point on the globe, in spaces from the board's left and top edges."""
-    height = 1.25 * log(tan(pi / 4 + 0.4 * radians(latitude)))
-    return radians(longitude - _WEST_EDGE) / _CELL, (_NORTH_EDGE - height) / _CELL
+def miller(latitude: float) -> float:
+    return 1.25 * log(tan(pi / 4 + 0.4 * radians(latitude)))
 
 
-def space_at(latitude: float, longitude: float) -> str:
-    x, y = project(latitude, longitude)
-    return _IDS[int(y)][int(x) % COLUMNS]
+def gall(latitude: float) -> float:
+    """Gall's stereographic projection, which is taller than Miller's for its width."""
+    return (1 + 2**0.5) * tan(radians(latitude) / 2)
 
 
-def offset(start: str, end: str) -> tuple[int, int]:
-    """Rows down and columns to the right, the short way round the world."""
-    (row, column), (end_row, end_column) = SPACES[start], SPACES[end]
-    return end_row - row, (end_column - column + COLUMNS // 2) % COLUMNS - COLUMNS // 2
+class Projection(NamedTuple):
+    height: Callable[[float], float]
+    """How far a latitude lies above the equator, on a map that is 2π wide."""
+    top: float
+    """The height of the top edge."""
+    west: float
+    """The longitude of the left edge."""
 
 
-def distance(start: str, end: str) -> int:
-    """The fewest steps between two spaces. A diagonal is one step."""
-    down, across = offset(start, end)
-    return max(abs(down), abs(across))
+class Grid:
+    """A space's id counts its row and column from 1, as the board's margins do: `r9c21`."""
 
+    def __init__(self, columns: int, rows: int, projection: Projection) -> None:
+        self.columns = columns
+        self.rows = rows
+        self.projection = projection
+        self._ids = [[f"r{r + 1}c{c + 1}" for c in range(columns)] for r in range(rows)]
+        self.spaces = {
+            space: (row, column)
+            for row, ids in enumerate(self._ids)
+            for column, space in enumerate(ids)
+        }
+        """Each space's row and column from 0."""
+        self._reaches: dict[tuple[str, int], tuple[str, ...]] = {}
 
-@cache
-def reach(start: str, steps: int) -> tuple[str, ...]:
-    """The other spaces within so many steps, in reading order."""
-    row, column = SPACES[start]
-    return tuple(
-        space
-        for ids in _IDS[max(row - steps, 0) : row + steps + 1]
-        for across in range(-steps, steps + 1)
-        if (space := ids[(column + across) % COLUMNS]) != start
-    )
+    def project(self, latitude: float, longitude: float) -> tuple[float, float]:
+        """A point on the globe, in spaces from the board's left and top edges."""
+        height, top, west = self.projection
+        cell = 2 * pi / self.columns
+        return radians(longitude - west) / cell, (top - height(latitude)) / cell
 
+    def space_at(self, latitude: float, longitude: float) -> str:
+        x, y = self.project(latitude, longitude)
+        return self._ids[int(y)][floor(x) % self.columns]
 
-def nearest_within(start: str, steps: int, goal: str) -> str:
-    """The space within so many steps that is nearest to `goal`."""
-    row, column = SPACES[start]
-    down, across = (max(-steps, min(way, steps)) for way in offset(start, goal))
-    return _IDS[row + down][(column + across) % COLUMNS]
+    def offset(self, start: str, end: str) -> tuple[int, int]:
+        """Rows down and columns to the right, the short way round the world."""
+        (row, column), (end_row, end_column) = self.spaces[start], self.spaces[end]
+        half = self.columns // 2
+        return end_row - row, (end_column - column + half) % self.columns - half
 
+    def distance(self, start: str, end: str) -> int:
+        """The fewest steps between two spaces. A diagonal is one step."""
+        down, across = self.offset(start, end)
+        return max(abs(down), abs(across))
 
-def route(start: str, end: str) -> list[str]:
-    """The straightest of the shortest paths, both ends included."""
-    row, column = SPACES[start]
-    return [
-        _IDS[row + down][(column + across) % COLUMNS] for down, across in _line(*offset(start, end))
-    ]
+    def reach(self, start: str, steps: int) -> tuple[str, ...]:
+        """The other spaces within so many steps, in reading order."""
+        if (start, steps) not in self._reaches:
+            row, column = self.spaces[start]
+            ways = range(-steps, steps + 1)[: self.columns]
+            self._reaches[start, steps] = tuple(
+                space
+                for ids in self._ids[max(row - steps, 0) : row + steps + 1]
+                for across in ways
+                if (space := ids[(column + across) % self.columns]) != start
+            )
+        return self._reaches[start, steps]
+
+    def nearest_within(self, start: str, steps: int, goal: str) -> str:
+        """The space within so many steps that is nearest to `goal`."""
+        row, column = self.spaces[start]
+        down, across = (max(-steps, min(way, steps)) for way in self.offset(start, goal))
+        return self._ids[row + down][(column + across) % self.columns]
+
+    def route(self, start: str, end: str) -> list[str]:
+        """The straightest of the shortest paths, both ends included."""
+        (row, column), ids, columns = self.spaces[start], self._ids, self.columns
+        line = _line(*self.offset(start, end))
+        return [ids[row + down][(column + across) % columns] for down, across in line]
 
 
 @cache

@@ -1,5 +1,8 @@
 """Content version 1. Positions are degrees north and east."""
 
+from caseboard.games.carmen.content import Map
+from caseboard.games.carmen.content.grid import Grid, Projection, miller
+
 # In the spinner's order, west to east.
 LANDMARKS = {
     "golden-gate": ("Golden Gate Bridge", (37.82, -122.48)),
@@ -24,6 +27,9 @@ POLICE_STATIONS = {
     "Novosibirsk": (55.03, 82.92),
     "Darwin": (-12.46, 130.84),
 }
+
+# From about 83°N, and joined at the Bering Strait, where the least land is cut.
+MAPS = {"full": Map(Grid(36, 20, Projection(miller, 1.95, -169)), LANDMARKS, POLICE_STATIONS)}
 
 # One for each mix of the traits' values: eyes change slowest, then gender, food and shoes.
 SUSPECTS = (

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Final
 from caseboard.engine.presentation.narrator import Narrator, Notable, Offer, Standing
 from caseboard.engine.presentation.words import counted, listed
 from caseboard.games.carmen.content import TRAITS
-from caseboard.games.carmen.content.grid import COLUMNS, distance, route
 from caseboard.games.carmen.events import CarmenEvent
 from caseboard.games.carmen.narrator.guide import HOW_TO_PLAY, TIPS
 from caseboard.games.carmen.narrator.log import Log
@@ -113,8 +112,8 @@ class CarmenNarrator(Narrator[CarmenView, CarmenEvent]):
         seat = view["turn"]
         match verb:
             case "detective" | "henchman":
-                path = tuple(route(space_of(view["players"][seat], verb), target))
-                label = f"{self.spaces[target]}, {way(path)}{prize}"
+                path = tuple(self.game.grid.route(space_of(view["players"][seat], verb), target))
+                label = f"{self.spaces[target]}, {way(self.game.grid, path)}{prize}"
                 group = HENCHMAN_GROUP if verb == "henchman" else None
                 return Offer(action, label, target, f"{verb}-{seat}", path, group, reason)
             case "place":
@@ -185,11 +184,12 @@ class CarmenNarrator(Narrator[CarmenView, CarmenEvent]):
     def _progress(self, view: CarmenView, player: Player) -> tuple[float, str]:
         """Clues and a Warrant make the first half of the way, and the last chase the rest."""
         if hideout := player["hideout"]:
-            steps = distance(space_of(player, "detective"), self.content.landmarks[hideout].space)
+            grid = self.game.grid
+            steps = grid.distance(space_of(player, "detective"), self.game.landmarks[hideout])
             if not steps:
                 return 1.0, "arrested the thief"
             note = f"{counted(steps, 'step')} from the hideout at {self._landmark(hideout)}"
-            return 1 - 0.5 * steps / (COLUMNS // 2 + 1), note
+            return 1 - 0.5 * steps / max(grid.columns // 2 + 1, grid.rows - 1), note
         if player["reported"]:
             return 0.45, "waiting for a Warrant"
         seen = len(player["seen"])

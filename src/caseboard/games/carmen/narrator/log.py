@@ -47,7 +47,8 @@ class Log:
                 return _verdict(who, event.data)
             case "move":
                 piece, path = event.data["piece"].partition("-")[0], event.data["path"]
-                return f"{who}’s {piece} moves {way(path)}{_arrival(self._spaces[path[-1]])}."
+                moved = way(self._content.grid, path)
+                return f"{who}’s {piece} moves {moved}{_arrival(self._spaces[path[-1]])}."
             case "stay":
                 return f"{who} stays put."
             case "pickup":

@@ -5,30 +5,41 @@ from typing import Final
 
 from caseboard.engine.presentation.words import counted, listed
 from caseboard.games.carmen.content import TRAITS, Content
-from caseboard.games.carmen.content.grid import SPACES, offset, reach
+from caseboard.games.carmen.content.grid import Grid
 
 NEAR: Final = 2
 """A plain space within this many steps of a place is named after it."""
+WITHOUT_THE: Final = (
+    "Big Ben",
+    "Borobudur",
+    "Christ ",
+    "Hallgrímskirkja",
+    "Machu Picchu",
+    "Mount ",
+    "Police Station",
+    "Saint ",
+)
 
 
 def space_names(content: Content) -> dict[str, str]:
     places = {place.space: place.name for place in content.landmarks.values()} | content.stations
     names = {
-        space: f"Row {row + 1}, column {column + 1}" for space, (row, column) in SPACES.items()
+        space: f"Row {row + 1}, column {column + 1}"
+        for space, (row, column) in content.grid.spaces.items()
     }
     # The nearest ring comes last, so that the nearest place has the last word.
     near = {
         space: f"{names[space]} near {in_a_sentence(name)}"
         for steps in range(NEAR, 0, -1)
         for place, name in places.items()
-        for space in reach(place, steps)
+        for space in content.grid.reach(place, steps)
     }
     return names | near | places
 
 
-def way(path: Sequence[str]) -> str:
+def way(grid: Grid, path: Sequence[str]) -> str:
     """For example "3 steps north-east", by the nearest of the compass's eight points."""
-    down, across = offset(path[0], path[-1])
+    down, across = grid.offset(path[0], path[-1])
     north_south = ("south" if down > 0 else "north") if 2 * abs(down) > abs(across) else ""
     east_west = ("east" if across > 0 else "west") if 2 * abs(across) > abs(down) else ""
     return f"{counted(len(path) - 1, 'step')} {'-'.join(filter(None, (north_south, east_west)))}"
@@ -38,8 +49,7 @@ def in_a_sentence(place: str) -> str:
     """A space's name as it follows "to" or "at": "the Taj Mahal", "row 3, column 4"."""
     if place.startswith("Row "):
         return place[0].lower() + place[1:]
-    bare = ("Big Ben", "Machu Picchu", "Saint ", "Police Station")
-    return place if any(words in place for words in bare) else f"the {place}"
+    return place if any(words in place for words in WITHOUT_THE) else f"the {place}"
 
 
 def the_clues(traits: Iterable[str]) -> str:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from caseboard.engine.presentation.words import counted
 from caseboard.games.carmen.content import Content
-from caseboard.games.carmen.content.grid import distance, nearest_within
 from caseboard.games.carmen.leads import Lead, leads, pieces_to_move
 from caseboard.games.carmen.view import CarmenView, space_of
 
@@ -18,12 +17,12 @@ def reasons(view: CarmenView, names: Sequence[str], content: Content) -> dict[st
         start = space_of(view["players"][view["turn"]], piece)
         for lead in leads(view, piece, content):
             if lead.space != start:
-                end = nearest_within(start, view["steps"], lead.space)
-                found.setdefault(f"{piece}:{end}", []).append(_reason(lead, end, names))
+                end = content.grid.nearest_within(start, view["steps"], lead.space)
+                left = content.grid.distance(end, lead.space)
+                found.setdefault(f"{piece}:{end}", []).append(_reason(lead, left, names))
     return {action: " ".join(sentences) for action, sentences in found.items()}
 
 
-def _reason(lead: Lead, end: str, names: Sequence[str]) -> str:
+def _reason(lead: Lead, left: int, names: Sequence[str]) -> str:
     goal = GOALS[lead.kind] if lead.seat is None else f"{names[lead.seat]}’s henchman"
-    left = distance(end, lead.space)
     return f"Towards {goal}: {counted(left, 'step')} left." if left else f"To {goal}."

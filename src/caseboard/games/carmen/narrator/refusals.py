@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from caseboard.games.carmen.content import TRAITS
-from caseboard.games.carmen.content.grid import distance
 from caseboard.games.carmen.narrator.names import in_a_sentence, the_clues
 from caseboard.games.carmen.view import CarmenView, Player, own_player, space_of
 
@@ -30,7 +29,7 @@ def refusal(game: Carmen, view: CarmenView, action: str) -> str:
     if verb == "henchman" and view["part"] == 2:
         return "The henchmen have left the board. Only detectives move now."
     if verb in ("detective", "henchman") and phase == "move":
-        if not (steps := distance(space_of(player, verb), target)):
+        if not (steps := game.grid.distance(space_of(player, verb), target)):
             return f"Your {verb} is there already. Choose another space, or stay put."
         return f"That is {steps} steps from your {verb}, and you may move {view['steps']}."
     if verb == "place" and phase == "place" and view["crime"]:

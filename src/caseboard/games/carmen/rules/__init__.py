@@ -5,15 +5,15 @@ from functools import cache
 from caseboard.engine import Rulebook, Verb
 from caseboard.engine.rulebook import named
 from caseboard.games.carmen.content import TRAITS, load_content
-from caseboard.games.carmen.content.grid import SPACES, reach
 from caseboard.games.carmen.rules import accusing, catching, moving, questions, setup, spinner
 
 
 @cache
-def build_rulebook(content_version: int) -> Rulebook:
-    content = load_content(content_version)
-    spaces, landmarks = named(SPACES), named(content.landmarks)
-    scenes = named(space for place in content.landmarks.values() for space in reach(place.space, 1))
+def build_rulebook(content_version: int, map_name: str) -> Rulebook:
+    content = load_content(content_version, map_name)
+    grid, places = content.grid, content.landmarks.values()
+    spaces, landmarks = named(grid.spaces), named(content.landmarks)
+    scenes = named(space for place in places for space in grid.reach(place.space, 1))
     cards = {
         f"{trait}:{value}": (trait, value) for trait in TRAITS for value in TRAITS[trait].values
     }

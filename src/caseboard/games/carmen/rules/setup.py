@@ -4,7 +4,6 @@ from functools import cache
 
 from caseboard.engine import EVERYONE, Event, Lottery
 from caseboard.games.carmen.content import TRAITS
-from caseboard.games.carmen.content.grid import reach
 from caseboard.games.carmen.events import Arrival, CarmenEvent, Crime, Deal, Hide, Spin
 from caseboard.games.carmen.rules import clues, turns
 from caseboard.games.carmen.rules.spinner import spin_avoiding
@@ -77,7 +76,7 @@ def steal(state: CarmenState, landmark: str) -> list[CarmenEvent]:
 def spaces_by_the_crime(state: CarmenState) -> list[str]:
     assert state.crime is not None
     scene = state.game.content.landmarks[state.crime].space
-    return [f"place:{space}" for space in reach(scene, 1)]
+    return [f"place:{space}" for space in state.game.grid.reach(scene, 1)]
 
 
 def place_detective(state: CarmenState, space: str) -> list[CarmenEvent]:

@@ -52,28 +52,28 @@ async def art(request: Request) -> Response:
 
 
 def _game_named(request: Request) -> tuple[str, str]:
-    return request.path_params["game"], request.path_params["content"]
+    return request.path_params["game"], request.path_params["board"]
 
 
 # A refusal is not cached, so what these keep is bounded by what exists.
 @cache
-def _game(name: str, content: str) -> Game:
-    kind = game_type(name) if name in REGISTRY else None
-    if kind is None or content not in map(str, range(1, kind.latest_content + 1)):
-        raise errors.not_found()
-    return kind(kind.player_counts[0], {}, int(content))
+def _game(name: str, board: str) -> Game:
+    try:
+        return game_type(name).with_board(board)
+    except ValueError:
+        raise errors.not_found() from None
 
 
 @cache
-def _board(name: str, content: str) -> Resource:
-    artist = _game(name, content).artist
+def _board(name: str, board: str) -> Resource:
+    artist = _game(name, board).artist
     info = BoardInfo(artist.layout, dict(artist.catalogue()))
     return Resource(msgspec.json.encode(info), JSON)
 
 
 @cache
-def _picture(name: str, content: str, picture: str) -> Resource:
-    if (draw := _game(name, content).artist.gallery.get(picture)) is None:
+def _picture(name: str, board: str, picture: str) -> Resource:
+    if (draw := _game(name, board).artist.gallery.get(picture)) is None:
         raise errors.not_found()
     return Resource(draw().encode(), SVG, FOR_AN_HOUR)
 
@@ -104,7 +104,7 @@ def _game_info(game: Game) -> GameInfo:
 ROUTES = [
     Route("/api/health", health),
     Route("/api/site", site_info),
-    Route("/api/games/{game}/{content}/board", board),
-    Route("/api/games/{game}/{content}/art/{picture:path}.svg", art),
+    Route("/api/games/{game}/{board}/board", board),
+    Route("/api/games/{game}/{board}/art/{picture:path}.svg", art),
     Route("/metrics", metrics),
 ]

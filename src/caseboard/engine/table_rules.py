@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Final, Generic, NamedTuple
 
 from caseboard.engine.views import ViewT
@@ -47,8 +48,12 @@ class TableRules(Generic[ViewT]):
         return view
 
     def tests_memory(self, state: State) -> bool:
-        """Whether the decision is pure recall. If the clock runs out, it is made at random."""
+        """Whether the decision is a person's own to recall or work out, and never a bot's."""
         return False
+
+    def on_timeout(self, state: State) -> Sequence[str]:
+        """If the clock runs out on such a decision, one of these is taken at random."""
+        return state.legal()
 
     def allows_hint(self, state: State) -> bool:
         return not self.tests_memory(state)

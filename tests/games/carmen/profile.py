@@ -79,6 +79,7 @@ PROFILE = Profile(
     variants=[
         {},
         {"notebook": False, "question_set": "green", "easy_questions": True, "knowledge": 0.9},
+        {"key_help": True, "always_report": True, "house_rules": False, "max_rounds": 12},
         {"map": "quick", "house_rules": False, "question_set": "black", "max_rounds": 12},
     ],
     policies=(any_action, purposeful, careless),

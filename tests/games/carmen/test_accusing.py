@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from caseboard import CHANCE, IllegalAction
+from caseboard.games.carmen import Carmen
 from tests.games.carmen.positions import (
     BY_STATION,
     INNOCENT,
@@ -155,9 +156,10 @@ def test_a_player_who_is_missing_turns_can_be_caught_and_misses_them_in_part_two
 
 @pytest.mark.rule(17)
 @pytest.mark.parametrize("notebook", [True, False])
-def test_no_hint_answers_a_question_or_stands_in_for_memory(notebook):
-    state = at_the_station(notebook=notebook)
-    assert state.game.table_rules.allows_hint(state) is notebook
+@pytest.mark.parametrize("helped", [True, False])
+def test_no_hint_answers_a_question_or_does_a_players_own_thinking(notebook, helped):
+    state = at_the_station(2, notebook=notebook, key_help=[helped, not helped])
+    assert state.game.table_rules.allows_hint(state) is (notebook and helped)
     state.apply("wait")
     assert not state.game.table_rules.allows_hint(state)
     play(state, "answer:open", "verdict:right")
@@ -226,9 +228,30 @@ def test_reaching_a_station_ends_the_turn():
 
 
 @pytest.mark.rule(20)
-def test_a_detective_already_in_a_station_spends_a_turn_reporting_in():
-    state = in_part_two(detectives={1: STATION})
+@pytest.mark.parametrize("options", [{}, Carmen.options_under(1) | {"house_rules": False}])
+def test_a_detective_already_in_a_station_spends_a_turn_reporting_in(options):
+    state = in_part_two(detectives={1: STATION}, **options)
     assert (state.actor, player(state, 1)["reported"]) == (0, True)
+    miss(state)
+    assert (state.actor, state.phase) == (1, "warrant")
+
+
+@pytest.mark.rule(20)
+def test_without_house_rules_only_one_who_is_there_already_gets_the_question_at_once():
+    state = in_part_two(3, detectives={1: STATION}, house_rules=False)
+    assert (state.actor, state.phase) == (1, "warrant")
+    assert [player(state, seat)["reported"] for seat in range(3)] == [False, True, False]
+    play(state, "answer:choices", "verdict:wrong")
+    assert kinds(move(state, f"detective:{STATION}")) == ["verdict", "move", "report"]
+    assert (state.actor, state.phase) == (0, "question")
+
+
+@pytest.mark.rule(20, 16)
+def test_without_house_rules_lost_turns_still_come_before_the_question():
+    state = at_the_station(2, detectives={1: STATION}, house_rules=False)
+    state.lost_turns[1] = 1
+    play(state, f"accuse:{THIEF}", "hideout:pyramids")
+    assert state.actor == 0
     miss(state)
     assert (state.actor, state.phase) == (1, "warrant")
 

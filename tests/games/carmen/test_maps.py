@@ -4,6 +4,7 @@ import pytest
 
 import caseboard
 from caseboard.games.carmen import Carmen
+from tests.test_records import SAMPLES
 
 BOARDS = ["1", "2", "2-quick"]
 
@@ -84,3 +85,13 @@ def test_every_landmark_reads_well_in_a_sentence():
     assert {"Mount Fuji", "Borobudur", "Christ the Redeemer", "the Taj Mahal"} <= {
         line.removeprefix("Thieves have made off with ").removesuffix("!") for line in told
     }
+
+
+@pytest.mark.parametrize(
+    ("sample", "board", "key_help"),
+    [("1", "1", {True}), ("1-edition-2", "2-quick", {True, False})],
+)
+def test_a_stored_game_opens_on_its_own_map_with_its_own_help(sample, board, key_help):
+    state = caseboard.load_record(SAMPLES / f"carmen-record-{sample}.json")
+    assert (state.game.board, set(state.game.options["key_help"])) == (board, key_help)
+    assert state.outcome.code == "arrest"

@@ -29,6 +29,7 @@ export function frameWith(
       code: "ABCDEF",
       game: "carmen",
       content: 1,
+      board: "1",
       options: {},
       settings: {
         bot_delay: 1,

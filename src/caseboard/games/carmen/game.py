@@ -32,6 +32,7 @@ class Carmen(Game[CarmenView, CarmenEvent]):
     )
     player_counts = range(2, 7)
     declared_options = OPTIONS
+    rules_version = 2
     latest_content = 2
 
     table_rules = on_demand("caseboard.games.carmen.table_rules:CarmenTableRules")
@@ -53,6 +54,7 @@ class Carmen(Game[CarmenView, CarmenEvent]):
         self.suspects = {key: dict(one.traits) for key, one in self.content.suspects.items()}
         self.notebook: bool = self.options["notebook"]
         self.house_rules: bool = self.options["house_rules"]
+        self.reporting_takes_a_turn: bool = self.house_rules or self.options["always_report"]
         self.max_rounds: int = self.options["max_rounds"]
         self.verdict_odds = [verdict_odds(knowledge) for knowledge in self.options["knowledge"]]
 
@@ -63,6 +65,14 @@ class Carmen(Game[CarmenView, CarmenEvent]):
         self, view: CarmenView, rng: Random, events: Iterable[CarmenEvent] = ()
     ) -> CarmenState:
         return imagine(self, view, rng, events)
+
+    def helps(self, seat: int | None) -> bool:
+        """Whether the seat has the Solution Key worked out for it (rule 17)."""
+        return seat is not None and bool(self.options["key_help"][seat])
+
+    def may_tell_suspects(self, view: CarmenView) -> bool:
+        """Whether screens may show the view's `suspects`: with the help, or once all know."""
+        return view["part"] == 2 or view["outcome"] is not None or self.helps(view["seat"])
 
     @property
     def max_choices(self) -> int:

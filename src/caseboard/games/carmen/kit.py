@@ -28,6 +28,7 @@ SETTING_UP = Section(
         "clue for each henchman. Then spin one with no henchman for the Stolen marker, and put "
         "every detective on a space next to it. Shuffle the questions, with any large cards "
         "folded to the size of the rest.",
+        "House rule: spin again, as above, so that luck hands out no clue before the first turn.",
     ),
 )
 ON_PAPER = Section(
@@ -70,7 +71,11 @@ def kit(game: Carmen) -> Kit:
             *(Token(f"Clue: {trait}", pieces.clue(), NAVY) for trait in TRAITS),
             Token("Stolen", pieces.laden_henchman(), RED),
         ],
-        sheets=(_spinner(game.content), _solution_key(game.content), _notebooks(len(colours))),
+        sheets=(
+            _spinner(game.content),
+            _solution_key(game.content),
+            _notebooks(game.content, len(colours)),
+        ),
     )
 
 
@@ -108,20 +113,27 @@ def _solution_key(content: Content) -> Sheet:
     return Sheet("Solution Key", note, svg.document(*SHEET, *parts))
 
 
-def _notebooks(count: int) -> Sheet:
+def _notebooks(content: Content, count: int) -> Sheet:
     page = [
         box(0.2, 0.2, 89.6, 74.6, "none", stroke="#999", stroke_width=0.2),
-        lettering("Detective’s notebook", 45, 10, 5, NAVY),
+        lettering("Detective’s notebook", 45, 8.5, 5, NAVY),
     ]
     for row, (key, trait) in enumerate(TRAITS.items()):
         for column, (value, name) in enumerate(trait.values.items()):
-            x, y = 6 + 41 * column, 16 + 14 * row
+            x, y = 9 + 41 * column, 12 + 9 * row
             page += [
-                box(x, y + 3, 5, 5, WHITE, stroke=INK, stroke_width=0.3),
-                svg.place(traits.icon(key, value), x + 6.5, y, 11, 11),
-                svg.text(name, x + 18.5, y + 6.8, 3.5, text_anchor="start"),
+                box(x, y + 2, 4, 4, WHITE, stroke=INK, stroke_width=0.3),
+                svg.place(traits.icon(key, value), x + 6, y, 8, 8),
+                svg.text(name, x + 16, y + 5.3, 3.5, text_anchor="start"),
             ]
+    # The names lie as the portraits do in the Solution Key.
+    for index, suspect in enumerate(content.suspects.values()):
+        left, top = 2 + index % 4 * 21.5, 50 + index // 4 * 5.7
+        page += [
+            box(left, top, 21.5, 5.7, PAPER, stroke=INK, stroke_width=0.15),
+            svg.text(suspect.name, left + 10.75, top + 3.8, 2.6),
+        ]
     notebook = svg.document(90, 75, *page)
     copies = (svg.place(notebook, n % 2 * 90, n // 2 * 75, 90, 75) for n in range(count))
-    note = "Cut out one for each player. Tick each clue that you see, and keep it hidden."
+    note = "One for each player, to keep hidden. Tick your clues, and cross off who does not fit."
     return Sheet("Notebooks", note, svg.document(*SHEET, *copies))

@@ -3,7 +3,7 @@
 from typing import Final
 
 from caseboard.engine import Option
-from caseboard.engine.options import round_limit
+from caseboard.engine.options import Added, round_limit
 
 OPTIONS: Final = (
     Option(
@@ -45,10 +45,27 @@ OPTIONS: Final = (
         "Lists every clue that you have seen. Without it, remember those that you lose.",
     ),
     Option(
+        "key_help",
+        False,
+        "Help with the Key",
+        "Crosses off the suspects that this player’s clues rule out, and names the thief.",
+        per_seat=True,
+        added=Added(2, before=True),
+    ),
+    Option(
         "house_rules",
         True,
         "House rules",
-        "No lucky clues at the start, and guesses are allowed after ten rounds with no new clue.",
+        "No lucky clues at the start, guesses after ten rounds with no new clue, and a turn to "
+        "report in for a Warrant.",
+    ),
+    Option(
+        "always_report",
+        False,
+        "Always report in",
+        "A detective already in a Police Station spends a turn reporting in, house rules or not.",
+        added=Added(2, before=True),
+        legacy=True,
     ),
     round_limit(200, "the thief gets away and nobody wins"),
 )

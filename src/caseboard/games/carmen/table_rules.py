@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from caseboard.engine import State
@@ -19,8 +20,15 @@ class CarmenTableRules(TableRules):
         options = self.game.options
         return Syllabus(options["question_set"], options["easy_questions"][seat])
 
+    def tests_memory(self, state: State) -> bool:
+        return state.phase == "accuse" and not self.game.helps(state.actor)
+
+    def on_timeout(self, state: State) -> Sequence[str]:
+        """A slow player is neither told the thief nor made to accuse falsely."""
+        return ("wait",)
+
     def allows_hint(self, state: State) -> bool:
-        """Never for a question, nor for an accusation that has to be made from memory."""
+        """Never for a question, nor for an accusation that is the player's own to work out."""
         if state.phase == "accuse":
-            return self.game.notebook
+            return self.game.notebook and self.game.helps(state.actor)
         return state.phase not in ("question", "warrant")

@@ -39,7 +39,7 @@ def next_move(table: Table, context: Context) -> Entry | BotDecision:
     elif table.vote:
         facts = votes.cast(table, table.vote, context, yes=False)
     elif is_person and table_rules.tests_memory(state):
-        facts = advance(table, context, context.rng.choice(state.legal()))
+        facts = advance(table, context, context.rng.choice(table_rules.on_timeout(state)))
     else:
         return _bot_decision(table, context)
     return _entry(table, seat, facts, context)

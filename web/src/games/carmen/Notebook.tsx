@@ -24,7 +24,7 @@ function whereabouts(table: Props, trait: string): string {
 }
 
 export function Notebook(table: Props) {
-  const { view, catalogue, frame } = table;
+  const { view, catalogue, details, frame } = table;
   const me = ownPlayer(view);
   const traits = Object.keys(catalogue.traits);
   const title = me && frame.table.options.notebook !== false ? "Your notebook" : "The clues";
@@ -43,7 +43,12 @@ export function Notebook(table: Props) {
         ))}
       </ul>
       {me?.seen.length === traits.length ? (
-        <p class="carmen-advice">You have seen all four. Accuse from a Police Station.</p>
+        <p class="carmen-advice">
+          {details.key === "helped"
+            ? "You have seen all four. Accuse"
+            : "Find the thief in the Key, and accuse"}{" "}
+          from a Police Station.
+        </p>
       ) : (
         view.guessing && (
           <p class="carmen-advice">The trail is cold: anyone in a Police Station may guess.</p>

@@ -1,35 +1,58 @@
 import type { Offer } from "../../protocol";
-import { describe, valueName } from "./lookup";
+import { describe } from "./lookup";
+import type { Marks } from "./marks";
 import type { Props, Suspect } from "./types";
 
 interface Tile {
   table: Props;
   id: string;
   suspect: Suspect;
-  /** Makes it a button that accuses the suspect. */
+  marks: Marks | null;
+  /** Makes it a button that accuses the suspect, and not one that crosses them off. */
   offer?: Offer;
 }
 
-/** A suspect, dimmed and stamped once the viewer's clues rule them out. */
-export function Portrait({ table, id, suspect, offer }: Tile) {
-  const { view, catalogue, propose, art } = table;
-  const open = view.suspects.includes(id);
-  const verdict = view.cleared.includes(id) ? "Innocent" : open ? "" : "Ruled out";
-  const named = open && view.suspects.length === 1;
-  const look = `carmen-suspect ${open ? "" : "carmen-out"} ${named ? "carmen-thief" : ""}`;
+/** What the game says of a suspect. It reads the viewer's clues only for a seat with the help. */
+function verdictOn({ view, details }: Props, id: string) {
+  if (view.cleared.includes(id)) return "Innocent";
+  if (details.key !== "helped") return null;
+  if (!view.suspects.includes(id)) return "Ruled out";
+  return view.suspects.length === 1 ? "The thief" : null;
+}
+
+/** A suspect, dimmed once they are ruled out or crossed off. */
+export function Portrait({ table, id, suspect, marks, offer }: Tile) {
+  const { catalogue, propose, art } = table;
+  const verdict = verdictOn(table, id);
+  const crossed = !verdict && Boolean(marks?.crossed.includes(id));
+  const standing = verdict === "The thief" ? "carmen-thief" : verdict ? "carmen-out" : "";
+  const look = `carmen-suspect ${crossed ? "carmen-out carmen-crossed" : standing}`;
+  const traits = describe(catalogue, suspect);
   const face = (
     <>
-      <img src={art(`suspect-${id}`)} alt={describe(catalogue, suspect)} />
+      <img src={art(`suspect-${id}`)} alt={offer ? (crossed ? "Crossed off" : "") : traits} />
       <span>{suspect.name}</span>
-      {(verdict || named) && <b>{verdict || "The thief"}</b>}
+      {verdict && <b>{verdict}</b>}
     </>
   );
-  if (!offer) return <div class={look}>{face}</div>;
+  if (offer) {
+    return (
+      <button type="button" class={look} data-action={offer.action} onClick={() => propose(offer)}>
+        {face}
+        <small>{traits}</small>
+      </button>
+    );
+  }
+  if (!marks || verdict) return <div class={look}>{face}</div>;
   return (
-    <button type="button" class={look} data-action={offer.action} onClick={() => propose(offer)}>
+    <button
+      type="button"
+      class={look}
+      aria-label={`Cross off ${suspect.name}: ${traits}`}
+      aria-pressed={crossed}
+      onClick={() => marks.toggle(id)}
+    >
       {face}
-      {/* No heading says it here, and the portrait tells it by colour alone. */}
-      <small aria-hidden="true">{valueName(catalogue, "eyes", suspect.traits.eyes ?? "")}</small>
     </button>
   );
 }

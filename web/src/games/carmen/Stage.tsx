@@ -3,6 +3,7 @@
 import { counted } from "../../app/words";
 import type { Offer } from "../../protocol";
 import { ownPlayer, seatName, valueName } from "./lookup";
+import { useMarks } from "./marks";
 import { ClueCard } from "./Notebook";
 import { Portrait } from "./Portrait";
 import type { Props } from "./types";
@@ -12,11 +13,13 @@ export function isStaged({ action }: Offer): boolean {
 }
 
 function Accuse(table: Props) {
-  const { view, catalogue, offers } = table;
+  const { view, catalogue, details, offers } = table;
+  const marks = useMarks(table);
   const clues = Object.entries(view.clues).map(([trait, value]) =>
     valueName(catalogue, trait, value),
   );
-  const isOut = (id: string) => Number(!view.suspects.includes(id));
+  // Without the help they keep the Key's order, which tells nothing.
+  const isOut = (id: string) => Number(details.key === "helped" && !view.suspects.includes(id));
   const suspects = Object.entries(catalogue.suspects).sort(([a], [b]) => isOut(a) - isOut(b));
   return (
     <section class="card carmen-stage">
@@ -28,7 +31,16 @@ function Accuse(table: Props) {
       <div class="carmen-parade">
         {suspects.map(([id, suspect]) => {
           const offer = offers.find(({ action }) => action === `accuse:${id}`);
-          return <Portrait key={id} table={table} id={id} suspect={suspect} offer={offer} />;
+          return (
+            <Portrait
+              key={id}
+              table={table}
+              id={id}
+              suspect={suspect}
+              marks={marks}
+              offer={offer}
+            />
+          );
         })}
       </div>
     </section>

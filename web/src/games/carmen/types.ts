@@ -97,6 +97,7 @@ export interface Reach {
 
 export interface Details {
   clues_at_stake: number;
+  key: "by_hand" | "helped" | "plain";
   placing: Pool | null;
   reaches: Reach[];
   steps_to_hideout: (number | null)[];

@@ -25,8 +25,8 @@ from caseboard.games.carmen.view import CarmenView
 
 class CarmenArtist(Artist[CarmenView]):
     def __init__(self, game: Carmen) -> None:
+        self.game = game
         self.content = game.content
-        self.board = game.board
 
     @cached_property
     def layout(self) -> Layout:
@@ -36,8 +36,8 @@ class CarmenArtist(Artist[CarmenView]):
     def gallery(self) -> Mapping[str, Callable[[], str]]:
         content = self.content
         gallery: dict[str, Callable[[], str]] = {
-            "board": partial(board.draw_board, self.board, content),
-            "cover": partial(cover.draw_cover, self.board, content),
+            "board": partial(board.draw_board, self.game.board, content),
+            "cover": partial(cover.draw_cover, self.game.board, content),
             "detective": pieces.detective,
             "henchman": pieces.henchman,
             "henchman-laden": pieces.laden_henchman,
@@ -78,11 +78,11 @@ class CarmenArtist(Artist[CarmenView]):
 
     def square(self, space: str) -> Square:
         row, column = self.content.grid.spaces[space]
-        on_land = coast.is_land(self.board, row, column)
+        on_land = coast.is_land(self.game.board, row, column)
         return Square(str(column + 1), str(row + 1), "land" if on_land else "water")
 
     def catalogue(self) -> Catalogue:
         return catalogue(self.content)
 
     def details(self, view: CarmenView) -> Details:
-        return details(view, self.content)
+        return details(view, self.game)

@@ -1,11 +1,14 @@
 """What a front end draws of a move and of the chase, measured in spaces from the top left."""
 
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from caseboard.games.carmen.content import Content
 from caseboard.games.carmen.content.grid import Grid
+from caseboard.games.carmen.game import Carmen
 from caseboard.games.carmen.leads import Lead, LeadKind, leads, pieces_to_move
 from caseboard.games.carmen.view import CarmenView, Player, space_of
+
+KeyUse = Literal["helped", "by_hand", "plain"]
 
 
 class Pool(TypedDict):
@@ -38,6 +41,8 @@ class Reach(TypedDict):
 
 
 class Details(TypedDict):
+    key: KeyUse
+    """Who crosses suspects off in the viewer's Solution Key: the game, the viewer, or nobody."""
     placing: Pool | None
     """Where the viewer may now put their detective."""
     reaches: list[Reach]
@@ -48,18 +53,27 @@ class Details(TypedDict):
     """By seat. None without a Warrant."""
 
 
-def details(view: CarmenView, content: Content) -> Details:
+def details(view: CarmenView, game: Carmen) -> Details:
+    content = game.content
     to_act, crime, players = view["seat"] == view["actor"], view["crime"], view["players"]
     placing = None
     if to_act and crime and view["phase"] == "place":
         placing = _pool(content.grid, content.landmarks[crime].space, 1)
     at_stake = players[view["caught"][0]]["carries"] if view["caught"] else []
     return {
+        "key": _key_use(view, game),
         "placing": placing,
         "reaches": [_reach(view, piece, content) for piece in pieces_to_move(view) if to_act],
         "clues_at_stake": sum(trait not in players[view["turn"]]["seen"] for trait in at_stake),
         "steps_to_hideout": [_steps_to_hideout(player, content) for player in players],
     }
+
+
+def _key_use(view: CarmenView, game: Carmen) -> KeyUse:
+    if game.may_tell_suspects(view):
+        return "helped"
+    # Marks would be a notebook by another name.
+    return "by_hand" if game.notebook and view["seat"] is not None else "plain"
 
 
 def _reach(view: CarmenView, piece: str, content: Content) -> Reach:

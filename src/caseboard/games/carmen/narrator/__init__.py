@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Final
 
 from caseboard.engine.presentation.narrator import Narrator, Notable, Offer, Standing
@@ -119,7 +119,8 @@ class CarmenNarrator(Narrator[CarmenView, CarmenEvent]):
             case "place":
                 return Offer(action, self.spaces[target], target)
             case "accuse":
-                return Offer(action, f"Accuse {self.content.suspects[target].name}")
+                suspect = self.content.suspects[target]
+                return Offer(action, f"Accuse {suspect.name} ({_in_words(suspect.traits)})")
             case "wait":
                 instead = "End your turn" if view["arrived"] else "Take a question"
                 return Offer(action, f"{instead} without accusing")
@@ -147,11 +148,9 @@ class CarmenNarrator(Narrator[CarmenView, CarmenEvent]):
         lines = [f"Round {view['round']}, part {view['part']}."]
         if view["crime"]:
             lines.append(f"Stolen: {self._landmark(view['crime'])}.")
-        if values := [TRAITS[trait].values[value] for trait, value in view["clues"].items()]:
-            lines.append(f"Clues: {listed(values).lower()}.")
-        if len(view["suspects"]) < len(self.content.suspects):
-            left = [self.content.suspects[suspect].name for suspect in view["suspects"]]
-            lines.append(f"{'Suspects left' if len(left) > 1 else 'The thief'}: {listed(left)}.")
+        if view["clues"]:
+            lines.append(f"Clues: {_in_words(view['clues'])}.")
+        lines += self._suspects(view)
         for trait, landmark in view["lying"].items():
             lines.append(f"At {self._landmark(landmark)} lies {the_clues([trait])}.")
         if view["guessing"] and view["part"] == 1:
@@ -159,6 +158,16 @@ class CarmenNarrator(Narrator[CarmenView, CarmenEvent]):
         for name, player in zip(names, view["players"], strict=True):
             lines.append(f"{name}: {'; '.join(self._about(view, player))}.")
         return lines
+
+    def _suspects(self, view: CarmenView) -> list[str]:
+        """Only a seat with the help is told what its clues come to, until the thief is named."""
+        suspects = self.content.suspects
+        if not self.game.may_tell_suspects(view):
+            cleared = [suspects[suspect].name for suspect in view["cleared"]]
+            return [f"Falsely accused: {listed(cleared)}."] if cleared else []
+        left = [suspects[suspect].name for suspect in view["suspects"]]
+        heading = "Suspects left" if len(left) > 1 else "The thief"
+        return [f"{heading}: {listed(left)}."] if len(left) < len(suspects) else []
 
     def _about(self, view: CarmenView, player: Player) -> list[str]:
         notes = [
@@ -207,3 +216,8 @@ class CarmenNarrator(Narrator[CarmenView, CarmenEvent]):
 
     def _landmark(self, landmark: str) -> str:
         return in_a_sentence(self.content.landmarks[landmark].name)
+
+
+def _in_words(traits: Mapping[str, str]) -> str:
+    """Always in the Key's order, so that clues and suspects are easy to compare."""
+    return listed([TRAITS[key].values[traits[key]] for key in TRAITS if key in traits]).lower()

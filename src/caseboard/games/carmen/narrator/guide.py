@@ -19,15 +19,15 @@ HOW_TO_PLAY = (
             "Answer a geography question. If you are right, move one of your pieces up to 5 "
             "spaces, or up to 3 if you asked for the choices. If you are wrong, you do not move.",
             "Go straight or diagonally, over land or sea. The left and right edges of the map "
-            "join. Pieces never block each other.",
+            "join. Ruling: pieces never block each other.",
         ),
     ),
     Section(
         "Getting clues",
         (
             "End your turn with your detective on a rival’s henchman to take every clue that "
-            "it has, even by staying put. They go to your own henchman, wherever it is. A clue "
-            "counts once you have seen it, even if you lose it later.",
+            "it has. A clue counts once you have seen it, even if you lose it later. Ruling: you "
+            "catch even by staying put, and the clues go to your own henchman, wherever it is.",
             "Once a game, a caught henchman may play its Escape card. It keeps its clues and "
             "flees to a spun landmark.",
         ),
@@ -35,8 +35,9 @@ HOW_TO_PLAY = (
     Section(
         "Accusing",
         (
-            "When you have seen all four clues, take your detective to a Police Station and "
-            "accuse a suspect from the Solution Key. Get it wrong and you miss three turns.",
+            "Your notebook lists your clues. Cross off the suspects who do not fit them, until one "
+            "is left. When you have seen all four clues, take your detective to a Police Station "
+            "and accuse that one. Get it wrong and you miss three turns.",
             "House rule: once ten rounds go by without a new clue for anyone, a player in a Police "
             "Station may accuse, with or without all four.",
         ),
@@ -49,6 +50,7 @@ HOW_TO_PLAY = (
             "Everyone else can still win. Report to a Police Station, and on your next turn "
             "answer a question with choices for a Warrant and a hideout of your own. The first "
             "detective to reach their own hideout wins.",
+            "House rule: reporting takes a turn even if you are in a Police Station already.",
         ),
     ),
 )

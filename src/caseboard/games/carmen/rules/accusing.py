@@ -1,4 +1,4 @@
-"""Accusations, Warrants and hideouts (rules 15, 16, 19, 21 and 22)."""
+"""Accusations, Warrants and hideouts (rules 15, 16 and 19 to 22)."""
 
 from typing import Final
 
@@ -20,7 +20,7 @@ def accuse(state: CarmenState, suspect: str) -> list[CarmenEvent]:
     named = Event("accusation", EVERYONE, Accusation(seat=seat, suspect=suspect, right=right))
     if right:
         _begin_part_two(state)
-        return [named, issue_warrant(state)]
+        return [named, *_report_those_there(state), issue_warrant(state)]
     state.lost_turns[seat] = LOST_TURNS
     if suspect not in state.cleared:
         state.cleared += (suspect,)
@@ -41,6 +41,17 @@ def _begin_part_two(state: CarmenState) -> None:
     state.henchmen = [OFF_BOARD] * state.game.players
     state.carried = [()] * state.game.players
     state.lying = {}
+
+
+def _report_those_there(state: CarmenState) -> list[CarmenEvent]:
+    """Without the house rule, rivals who are in a Police Station need no turn to report in."""
+    if state.game.reporting_takes_a_turn:
+        return []
+    return [
+        turns.report(state, seat)
+        for seat, space in enumerate(state.detectives)
+        if seat != state.turn and space in state.game.stations
+    ]
 
 
 def issue_warrant(state: CarmenState) -> CarmenEvent:

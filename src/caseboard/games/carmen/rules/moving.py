@@ -34,7 +34,7 @@ def move_detective(state: CarmenState, space: str) -> list[CarmenEvent]:
         reason = "The thief was tracked to the hideout and arrested."
         return [moved, state.finish((seat,), reason, ARREST)]
     if turns.must_report(state):
-        return [moved, turns.report(state), *turns.pass_on(state)]
+        return [moved, turns.report(state, seat), *turns.pass_on(state)]
     state.arrived = turns.in_station(state)
     return [moved, *catching.end_turn(state)]
 

@@ -44,7 +44,7 @@ def pass_on(state: CarmenState) -> list[CarmenEvent]:
             state.lost_turns[seat] -= 1
             events.append(Event("skip", EVERYONE, Skip(seat=seat, left=state.lost_turns[seat])))
         elif must_report(state):
-            events.append(report(state))
+            events.append(report(state, seat))
         else:
             begin(state)
             return events
@@ -57,8 +57,7 @@ def must_report(state: CarmenState) -> bool:
     )
 
 
-def report(state: CarmenState) -> CarmenEvent:
-    seat = state.turn
+def report(state: CarmenState, seat: int) -> CarmenEvent:
     state.reported[seat] = True
     return Event("report", EVERYONE, Arrival(seat=seat, space=state.detectives[seat]))
 

@@ -1,0 +1,38 @@
+"""Carmen's Solution Key, which each player works through by hand."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.visitor import PHONE
+
+pytestmark = pytest.mark.browser
+
+
+def test_marks_outlast_a_reload_and_stay_with_their_seat(server, visit):
+    table = server.table("carmen", ["human", "human"], ["Ann", "Bob"], map="quick")
+    sofa = visit(table.address, script=table.held_by(0, 1), screen=PHONE)
+    crossed = sofa.page.locator(".carmen-out")
+    sofa.press("I am Ann")
+    expect(sofa.page.locator(".carmen-key button")).to_have_count(16)
+    expect(sofa.page.locator(".carmen-out, .carmen-known")).to_have_count(0)
+    sofa.press("Cross off Otto Bounds", "Cross off Meri Dian", "Cross off Otto Bounds")
+    expect(crossed).to_have_text(["Meri Dian"])
+    sofa.audit()
+
+    server.act(table, 0, server.frame(table, 0)["legal"][0])
+    expect(sofa.button("I am Bob")).to_be_visible()
+    assert crossed.count() == 0
+    sofa.press("I am Bob", "Cross off Isla Vanish")
+    expect(crossed).to_have_text(["Isla Vanish"])
+
+    server.act(table, 1, server.frame(table, 1)["legal"][0])
+    sofa.page.reload()
+    sofa.press("I am Ann")
+    expect(crossed).to_have_text(["Meri Dian"])
+
+
+def test_the_help_crosses_off_for_its_own_seat_alone(server, visit):
+    table = server.table("carmen", ["human", "human"], ["Ann", "Bob"], key_help=[False, True])
+    page = visit(table.link(1)).page
+    expect(page.locator(".carmen-key").get_by_text("Ruled out")).to_have_count(8)
+    expect(page.locator(".carmen-key button")).to_have_count(0)

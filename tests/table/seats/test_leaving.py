@@ -79,6 +79,14 @@ def test_a_vote_for_a_stand_in_is_counted_again_once_the_others_have_gone():
     assert sitting.frame(1).seats[0].stand_in
 
 
+def test_whoever_comes_back_after_the_end_is_told_that_the_game_is_over():
+    sitting = people(2)
+    sitting.do(0, StandIn(0))
+    sitting.do("host", End())
+    with pytest.raises(Refusal, match="The game is over"):
+        sitting.do(0, Return())
+
+
 def test_a_resigner_cannot_come_back_on_an_old_vote_for_a_stand_in():
     sitting = people(3)
     sitting.leave(0)

@@ -80,6 +80,7 @@ def returns_by_connecting(table: Table, viewer: Viewer, *, keep_chosen: bool) ->
 
 def come_back(table: Table, viewer: Viewer, context: Context) -> list[Fact]:
     number = seating.require_seat(viewer)
+    table.require_playing()
     back = Notice("returned", {"name": table.names[number]})
     if number == table.decider and timers.is_timed_out(table):
         return [TookOver(), back]

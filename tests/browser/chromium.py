@@ -8,7 +8,7 @@ BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 QUIET = ("--disable-background-networking", "--disable-component-update", "--disable-gpu")
 
 
-def launch_chromium(playwright):
+def launch_chromium(playwright, *arguments):
     path = (
         os.environ.get("CASEBOARD_CHROMIUM")
         or next(filter(None, map(shutil.which, BROWSERS)), None)
@@ -18,4 +18,4 @@ def launch_chromium(playwright):
         raise FileNotFoundError(
             "No Chromium: set CASEBOARD_CHROMIUM or run `playwright install chromium`."
         )
-    return playwright.chromium.launch(executable_path=path, args=QUIET)
+    return playwright.chromium.launch(executable_path=path, args=[*QUIET, *arguments])

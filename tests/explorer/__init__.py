@@ -1,0 +1,1 @@
+"""Plays seeded games through the real screens, misbehaves as people do, and checks every step."""

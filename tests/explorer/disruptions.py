@@ -1,0 +1,163 @@
+"""What people do to a game besides playing it.
+
+Each is given the game, does nothing where the screens do not offer it, and says whether it
+happened. One that lasts lets the game go on meanwhile, with other disruptions in it.
+"""
+
+import re
+
+from tests.explorer import gestures
+from tests.explorer.lost_seat import lose_a_seat
+
+SECONDS_UNTIL_HOST_IS_GONE = 50
+
+
+def reload(game):
+    device = game.rng.choice(game.present)
+    with game.session.arriving(device, "reloads"):
+        device.page.reload()
+    return True
+
+
+def go_offline(game):
+    session, rng, device = game.session, game.rng, game.rng.choice(game.present)
+    with session.arriving(device, "goes offline"):
+        device.go_offline()
+    # A move that is made now must be played once, when the device is back.
+    actions = [control for control in device.screen.ways_on if control.action]
+    if actions and not device.is_teachers and rng.random() < 0.6:
+        session.use(device, rng.choice(actions), gestures.any_gesture(rng))
+    if device.people and rng.random() < 0.4:
+        _play_without(game, device)
+    game.go_on(rng.randint(1, 6))
+    with session.arriving(device, "is back online"):
+        device.go_online()
+    return True
+
+
+def pause(game):
+    session, host = game.session, game.session.host
+    if game.is_paused or host not in game.present:
+        return False
+    if not host.is_teachers:
+        session.press(host, "Menu")
+    session.press(host, "Pause (the game|all)")
+    game.is_paused = True
+    game.go_on(game.rng.randint(1, 3))
+    game.is_paused = False
+    if not game.is_over:
+        session.press(session.host, "Resume")
+    return True
+
+
+def chat(game):
+    session, rng = game.session, game.rng
+    device = _any(game, lambda device: device.screen.find("Chat message"))
+    if not device:
+        return False
+    if device.screen.find("Who hears it") and rng.random() < 0.3:
+        session.fill(device, "Who hears it", rng.choice(["Team", "All"]))
+    text, audience = f"Psst {len(session.steps)}!", device.screen.find("Who hears it")
+    if audience and audience.value == "Team":
+        session.tally["chat with the team"] += 1
+        team = session.checks.team_of(device.holder or device.people[0])
+        session.checks.leaks.add("team chat", text, team)
+    session.fill(device, "Chat message", text)
+    # The turn may pass while a message is half typed.
+    game.go_on(rng.choice([0, 0, 3]), undisturbed=True)
+    if device.screen.find("Send$") and text in device.screen.content:
+        session.press(device, "Send$")
+    return True
+
+
+def let_a_bot_stand_in(game):
+    device = _any(game, lambda device: device.people)
+    if not device or not _manage_seat(game, device, device.people, "Let a bot stand in"):
+        return False
+    game.go_on(game.rng.randint(2, 10))
+    return True
+
+
+def tap_late(game):
+    """Let a look or the turn timer run out under the finger."""
+    device = _any(game, lambda device: device.screen.has_timer and device.screen.ways_on)
+    actions = [control for control in device.screen.ways_on if control.action] if device else []
+    if actions:
+        late = gestures.tap_late(lambda: game.session.run_out_timer(device))
+        game.session.use(device, game.rng.choice(actions), late)
+    return False  # The gesture is counted.
+
+
+def drop_an_appeal(game):
+    if device := _any(game, lambda device: device.screen.find("Drop the appeal")):
+        game.session.press(device, "Drop the appeal")
+    return bool(device)
+
+
+def resign(game):
+    device = _any(game, lambda device: device.people)
+    return bool(device) and _choose_from_menu(game, device, "Resign", confirm=True)
+
+
+def end_the_game(game):
+    session, host = game.session, game.session.host
+    if host.is_teachers:
+        session.press(host, "End the class")
+        session.press(host, "End all games")
+    else:
+        _choose_from_menu(game, host, "End the game", confirm=True)
+    return True
+
+
+def come_back(game):
+    """Everyone for whom a bot is standing in takes their seat back."""
+    for device in game.present:
+        for name in device.people:
+            if not game.is_over and re.search(f"{name} .{{,20}}standing in", device.screen.content):
+                game.session.tally["come back"] += _manage_seat(
+                    game, device, [name], "Take the seat back"
+                )
+
+
+DISRUPTIONS = (reload, go_offline, pause, chat, chat, let_a_bot_stand_in, tap_late, lose_a_seat)
+"""Those that may happen at any time, and any number of times."""
+WITH_STAND_INS = (go_offline, let_a_bot_stand_in, pause)
+
+
+def _play_without(game, absent):
+    """Those who are present do what they can to go on."""
+    session = game.session
+    device = _any(game, lambda device: device.people)
+    if not device or game.is_paused:
+        return
+    if absent is session.host:
+        session.wait(SECONDS_UNTIL_HOST_IS_GONE)
+        if not game.is_over and _choose_from_menu(game, device, "Take over as host"):
+            session.host_name = re.findall(r"(\w+) is now the host", device.screen.content)[-1]
+            session.tally["take over as host"] += 1
+    if not game.is_over and _manage_seat(game, device, absent.people, "(Let|Vote for) a bot"):
+        session.tally["ask for a stand-in for another"] += 1
+
+
+def _any(game, test):
+    fitting = [it for it in game.present if not it.screen.dialog and test(it)]
+    return game.rng.choice(fitting) if fitting else None
+
+
+def _manage_seat(game, device, people, item):
+    seat = f"Seat of {game.rng.choice(people)}$"
+    return bool(device.screen.find(seat)) and _choose_in_dialog(game.session, device, seat, item)
+
+
+def _choose_from_menu(game, device, item, *, confirm=False):
+    chosen = _choose_in_dialog(game.session, device, "Menu", item)
+    if chosen and confirm:
+        game.session.press(device, item)
+    return chosen
+
+
+def _choose_in_dialog(session, device, opener, item):
+    session.press(device, opener)
+    is_offered = device.screen.find(item) is not None
+    session.press(device, item if is_offered else "Close")
+    return is_offered

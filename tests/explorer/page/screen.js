@@ -1,0 +1,93 @@
+// Reads the page as a person meets it. It knows roles, words and data-* attributes, and no class.
+{
+  const CONTROLS = "button, a[href], input, select, summary";
+  const tidy = (text) => text.replace(/\s+/g, " ").trim();
+  const GREYED_MS = 700;
+  let controls = [];
+
+  const isUsable = (element) =>
+    !element.matches(":disabled, [inert] *") && element.checkVisibility();
+
+  const nameOf = (element) =>
+    tidy(element.ariaLabel ?? (element.labels?.[0] ?? element).textContent);
+
+  const describe = (element, index) => ({
+    index,
+    name: nameOf(element),
+    kind: element.type ?? element.localName,
+    value: element.selectedOptions?.[0]?.text ?? "",
+    is_on: element.checked || element.ariaPressed === "true",
+    data: { ...element.dataset },
+  });
+
+  /** All that is in the page, seen or hidden: its words, and each picture as "[name|alt]". */
+  const content = () => {
+    const parts = [document.title];
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_ALL);
+    while (walker.nextNode()) {
+      const node = walker.currentNode;
+      if (node instanceof Text) parts.push(node.data);
+      else if (node instanceof HTMLImageElement) {
+        parts.push(`[${node.src.match(/([\w-]+)\.svg/)?.[1]}|${node.alt}]`);
+      } else if (node instanceof HTMLElement) {
+        parts.push(node.ariaLabel, node.title, node instanceof HTMLInputElement && node.value);
+      }
+    }
+    return tidy(parts.filter(Boolean).join(" "));
+  };
+
+  /** A page whose code or table has yet to arrive is empty, but for a line that says so. */
+  explorer.isLoading = () =>
+    navigator.onLine && !document.querySelector("main > :not([role=status])");
+
+  const read = () => {
+    const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+    const textOf = (css) => [...document.querySelectorAll(css)].map((it) => tidy(it.textContent));
+    controls = [...(dialog ?? document).querySelectorAll(CONTROLS)].filter(isUsable);
+    return {
+      path: location.pathname,
+      table: { ...document.querySelector("[data-step]")?.dataset },
+      dialog: dialog ? tidy(dialog.querySelector("h2").textContent) : null,
+      controls: controls.map(describe),
+      content: content(),
+      code: document.querySelector("[data-code]")?.dataset.code ?? null,
+      question: textOf("[aria-label=Question] h2")[0] ?? null,
+      notes: textOf("[aria-live=polite] p > strong"),
+      faces: [...document.querySelectorAll("[aria-live=assertive] [role=img]")].map(nameOf),
+      has_scene: textOf("button").includes("Skip"),
+      has_timer: Boolean(document.querySelector("[role=timer]")),
+    };
+  };
+
+  /** The content now, and the screen `ms` later; or null for that, if the page is not calm. */
+  explorer.look = async (relayed, ms) => {
+    const glimpsed = ms ? content() : null;
+    // One scene follows another only as each one's time is up.
+    for (let left = ms; left > 0; left -= 1000) await explorer.passTime(Math.min(left, 1000));
+    // A control that arrives greyed out is worth a short wait.
+    if (document.querySelector("[aria-disabled=true]")) await explorer.passTime(GREYED_MS);
+    return [glimpsed, (await explorer.isCalm(relayed)) ? JSON.stringify(read()) : null];
+  };
+
+  explorer.control = (index) => controls[index];
+
+  /** A point at which a finger would hit the control, `across` its width if it can; or null. */
+  explorer.aim = async (index, across) => {
+    const control = controls[index];
+    const pointOn = () => {
+      const { x, y, width, height } = control.getBoundingClientRect();
+      const points = [across, 0.5].flatMap((right) =>
+        [0.5, 0.15, 0.85].map((down) => [x + right * width, y + down * height].map(Math.round)),
+      );
+      return points.find((point) => control.contains(document.elementFromPoint(...point)));
+    };
+    // The browser lays out what has changed size only as it draws.
+    await explorer.realFrame();
+    // The board is moved by its own camera, and is never scrolled.
+    if (!pointOn() && !control.dataset.target) {
+      control.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
+      await explorer.realFrame();
+    }
+    return pointOn() ?? null;
+  };
+}

@@ -1,0 +1,73 @@
+// Counts what the page has sent and received, to tell when nothing is on its way any more.
+{
+  const RECHECK_MS = 25;
+  const sockets = new Set();
+  let underWay = 0;
+  let hasFetched = false;
+  let wake = () => {};
+
+  const counted = (request) =>
+    function (...given) {
+      underWay++;
+      return request.apply(this, given).finally(() => {
+        underWay--;
+        hasFetched = true;
+        wake();
+      });
+    };
+  globalThis.fetch = counted(fetch);
+  Response.prototype.json = counted(Response.prototype.json);
+
+  globalThis.WebSocket = class extends WebSocket {
+    #counts = { sent: 0, received: 0, isOpening: true };
+
+    constructor(...given) {
+      super(...given);
+      const on = (kind, note) => this.addEventListener(kind, () => (note(), wake()));
+      sockets.add(this.#counts);
+      on("open", () => (this.#counts.isOpening = false));
+      on("message", () => this.#counts.received++);
+      on("close", () => sockets.delete(this.#counts));
+    }
+
+    send(message) {
+      this.#counts.sent++;
+      super.send(message);
+    }
+
+    close(...given) {
+      sockets.delete(this.#counts);
+      super.close(...given);
+    }
+  };
+
+  const news = () =>
+    new Promise((resolve) => {
+      wake = resolve;
+      explorer.realTimeout(resolve, RECHECK_MS);
+    });
+
+  const agreesWith = (relayed) => {
+    const own = [...sockets].map((it) => (it.isOpening ? "opening" : `${it.sent}/${it.received}`));
+    return `${own.sort()}` === `${relayed.toSorted()}`;
+  };
+
+  /**
+   * Whether the page has dealt with all that was sent to it, and has asked for nothing since the
+   * last call. `relayed` has "sent/received" for each socket, as counted outside the browser.
+   */
+  explorer.isCalm = async (relayed) => {
+    await explorer.passTime(0);
+    if (!agreesWith(relayed) || explorer.isLoading()) {
+      await news();
+      await explorer.passTime(0);
+    }
+    while (underWay > 0) {
+      await news();
+      await explorer.passTime(0);
+    }
+    const isCalm = !hasFetched && agreesWith(relayed) && !explorer.isLoading();
+    hasFetched = false;
+    return isCalm;
+  };
+}

@@ -1,0 +1,25 @@
+"""From the result of one game to the start of the next, by each way in."""
+
+from tests.explorer import seatings
+from tests.explorer.fault import Fault
+
+
+def take_rematch(session):
+    players = [device for device in session.devices if device.people]
+    first, *others = session.rng.sample(players, len(players))
+    session.checks = None
+    session.press(first, "Rematch")
+    session.tally["rematch"] += 1
+    for device in others:
+        # A class's lobby shows no code.
+        if first.screen.code and session.rng.random() < 0.5:
+            seatings.type_code(session, device, first.screen.code)
+            session.tally["type the rematch’s code"] += 1
+        else:
+            session.press(device, "Go to the rematch")
+    seatings.start(session)
+    for device in session.devices:
+        if not device.is_teachers and device.screen.table_code != first.screen.table_code:
+            raise Fault(f"{device.name} has not come to the rematch.")
+        if len(device.people) == 1 and device.screen.seat is None:
+            raise Fault(f"{device.name} has no seat at the rematch.")

@@ -1,0 +1,82 @@
+"""One exploration: sit down, play to the end, perhaps take a rematch, and say how it went."""
+
+from collections import Counter
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from traceback import format_exc
+from typing import NamedTuple
+
+from tests.explorer import disruptions
+from tests.explorer.fault import Fault
+from tests.explorer.game import Game
+from tests.explorer.rematch import take_rematch
+from tests.explorer.seatings import SEATINGS
+from tests.explorer.session import Session
+
+TURNS_OF_A_REMATCH = 8
+ENDINGS = {"round_limit": "the round limit", "resigned": "resignation", "host_ended": "the host"}
+
+
+class Plan(NamedTuple):
+    """All that decides an exploration."""
+
+    game: str
+    seating: str
+    seed: int
+    short: bool = False
+
+    @property
+    def rounds(self):
+        return 2 if self.short else {"carmen": 40, "lineup": 40, "gotham": 20}[self.game]
+
+    @property
+    def turns(self):
+        """After so many, the host or the teacher ends the game."""
+        return 40 if self.short else 200 if self.seating == "class" else 2000
+
+    @property
+    def command(self):
+        options = f"--game {self.game} --seating {self.seating} --seed {self.seed}"
+        return f"python -m tests.explorer {options}{' --short' * self.short}"
+
+
+class Result(NamedTuple):
+    plan: Plan
+    ending: str | None
+    fault: str | None
+    steps: list[str]
+    tally: Counter
+    secrets_seen: Counter
+
+
+def explore(browser, plan, photos=None):
+    """After a fault, each device's screen is saved in the folder `photos`."""
+    with TemporaryDirectory() as folder:
+        session, ending, fault = Session(browser, Path(folder), plan.seed), None, None
+        try:
+            ending = _play(session, plan)
+        except Exception as error:
+            fault = str(error) if isinstance(error, Fault) else format_exc()
+            for number, device in enumerate(session.devices if photos else ()):
+                device.photograph(photos / f"{plan.game}-{plan.seating}-{plan.seed}-{number}.png")
+        finally:
+            session.close()
+    return Result(plan, ending, fault, session.steps, +session.tally, session.secrets_seen)
+
+
+def _play(session, plan):
+    rng, odds = session.rng, 0.2 if plan.short else 0.05
+    SEATINGS[plan.seating](session, plan)
+    game = Game(session, odds)
+    before_resigning = rng.randrange(min(plan.turns, 150)) if rng.random() < 0.2 else plan.turns
+    game.go_on(before_resigning)
+    if before_resigning < plan.turns and not game.is_over:
+        game.do(disruptions.resign)
+        game.go_on(plan.turns - before_resigning)
+    if not game.is_over:
+        game.do(disruptions.end_the_game)
+    ending = ENDINGS.get(session.checks.truth.state.outcome.code, "the rules")
+    if rng.random() < 0.5 and not (plan.seating == "class" and ending == "the host"):
+        take_rematch(session)
+        Game(session, odds).go_on(TURNS_OF_A_REMATCH)
+    return ending

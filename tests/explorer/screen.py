@@ -1,0 +1,92 @@
+"""What a page shows at one moment, as `page/screen.js` reads it."""
+
+import re
+
+import msgspec
+
+RULINGS = ("Count it as right", "It stays wrong")
+
+
+class Control(msgspec.Struct, frozen=True):
+    """Something that can be used now."""
+
+    index: int
+    name: str
+    kind: str
+    value: str
+    is_on: bool
+    data: dict[str, str]
+
+    @property
+    def action(self):
+        return self.data.get("action", "")
+
+    @property
+    def receiver(self):
+        """Who says that they have a shared device, if this is the hand-over."""
+        return self.name.removeprefix("I am ") if "handOver" in self.data else None
+
+    @property
+    def only_opens(self):
+        """It brings up other controls, and decides nothing."""
+        return bool(self.data.keys() & {"group", "list", "mover"})
+
+    @property
+    def is_for_play(self):
+        is_marked = bool(self.data.keys() & {"action", "target", "confirm"})
+        return is_marked or self.only_opens or self.name in RULINGS
+
+
+class Screen(msgspec.Struct):
+    path: str
+    table: dict[str, str]
+    """The data-* attributes of the table, if one is in play or over."""
+    dialog: str | None
+    """The title of the open dialog. While there is one, only its controls can be used."""
+    controls: list[Control]
+    content: str
+    code: str | None
+    question: str | None
+    notes: list[str]
+    faces: list[str]
+    has_timer: bool
+    has_scene: bool
+
+    @property
+    def status(self):
+        return self.table.get("status")
+
+    @property
+    def seat(self):
+        """Whose view is up."""
+        return int(self.table["seat"]) if "seat" in self.table else None
+
+    @property
+    def step(self):
+        return int(self.table.get("step", -1))
+
+    @property
+    def table_code(self):
+        found = re.match(r"/t/(\w+)", self.path)
+        return found and found[1]
+
+    @property
+    def hand_over(self):
+        return next((control for control in self.controls if control.receiver), None)
+
+    @property
+    def ways_on(self):
+        """The controls that lead the game on. To give up an appeal is no way to have it heard."""
+        return [
+            control
+            for control in self.controls
+            if control.receiver or (control.is_for_play and control.name != "Drop the appeal")
+        ]
+
+    def find(self, name):
+        """The first control whose name starts as this regular expression does."""
+        return next((control for control in self.controls if re.match(name, control.name)), None)
+
+    def offering(self, action):
+        """The controls whose action starts with this."""
+        return [control for control in self.controls if control.action.startswith(action)]

@@ -1,0 +1,133 @@
+"""The ways to sit down at a game, each through the pages that people would use."""
+
+import caseboard
+from tests.browser.visitor import LAPTOP, PHONE, TV
+
+TABLET = {"viewport": {"width": 820, "height": 1180}, "is_mobile": True, "has_touch": True}
+NAMES = ("Ann", "Bob", "Cleo", "Dev")
+TURN_TIMER = "30 seconds"
+
+
+def alone(session, plan):
+    device = _own_device(session, "Ann", session.rng.choice([PHONE, LAPTOP]))
+    _open_table(session, plan, device, "Set up a game with bots")
+    _start(session, plan)
+
+
+def shared(session, plan):
+    device = _shared_device(session, NAMES[: session.rng.randint(2, 3)])
+    _open_table(session, plan, device, "Share this device")
+    _add_players(session, device)
+    _start(session, plan, may_add_bot=True)
+
+
+def phones(session, plan):
+    host, *guests = NAMES[: 3 if plan.game == "gotham" else session.rng.randint(2, 3)]
+    code = _open_table(session, plan, _own_device(session, host), "Invite friends")
+    for name in guests:
+        _join(session, _own_device(session, name), code)
+    session.visit(session.add_device("the TV", TV), f"/t/{code}/tv")
+    _start(session, plan, may_add_bot=True)
+
+
+def mixed(session, plan):
+    host, guest = _own_device, _shared_device
+    groups = [(host, "Ann"), (guest, ("Bob", "Cleo"))]
+    session.rng.shuffle(groups)
+    code = None
+    for make, people in groups:
+        device = make(session, people)
+        if code:
+            _join(session, device, code)
+        else:
+            code = _open_table(session, plan, device, "Invite friends")
+        _add_players(session, device)
+    session.visit(session.add_device("the TV", TV), f"/t/{code}/tv")
+    _start(session, plan, may_add_bot=True)
+
+
+def classroom(session, plan):
+    pupils = NAMES[: 3 if plan.game == "gotham" else 2]
+    teacher = session.add_device("the teacher’s laptop", LAPTOP)
+    teacher.is_teachers = True
+    session.visit(teacher, "/teach")
+    session.press(teacher, "Open a class", hastily=False)
+    session.fill(teacher, "Game", caseboard.load(plan.game, players=2).title)
+    session.fill(teacher, "Pupils$", str(len(pupils)))
+    session.press(teacher, "Chat", hastily=False)
+    session.press(teacher, "Open 1 table", hastily=False)
+    for name in pupils:
+        _join(session, pupil := _own_device(session, name), teacher.screen.code)
+    session.visit(session.add_device("the projector", TV), f"/t/{pupil.screen.table_code}/tv")
+    start(session)
+
+
+SEATINGS = {
+    "alone": alone,
+    "shared": shared,
+    "phones": phones,
+    "mixed": mixed,
+    "class": classroom,
+}
+
+
+def type_code(session, device, code):
+    session.visit(device, "/")
+    session.fill(device, r"Have a code\?", code)
+    session.press(device, "Join", hastily=False)
+
+
+def start(session):
+    """Start the table whose lobby the players are in."""
+    session.press(session.host, "Start (the game|all tables|those waiting)", hastily=False)
+    player = next(device for device in session.devices if device.people)
+    session.watch_table(player.screen.table_code)
+
+
+def _own_device(session, name, screen=PHONE):
+    return session.add_device(
+        f"{name}’s {'phone' if screen is PHONE else 'laptop'}", screen, [name]
+    )
+
+
+def _shared_device(session, people):
+    return session.add_device("the shared device", session.rng.choice([TABLET, LAPTOP]), people)
+
+
+def _open_table(session, plan, device, way):
+    session.host_name = device.people[0]
+    session.visit(device, "/")
+    session.press(device, f"Play .*(?i:{plan.game})", hastily=False)
+    session.fill(device, "Your name", device.people[0])
+    session.press(device, way, hastily=False)
+    return device.screen.code
+
+
+def _join(session, device, code):
+    type_code(session, device, code)
+    session.fill(device, "Your name", device.people[0])
+    session.press(device, "Join", hastily=False)
+
+
+def _add_players(session, device):
+    for name in device.people[1:]:
+        if device.screen.find("Add a player on this device"):
+            session.press(device, "Add a player on this device", hastily=False)
+        session.fill(device, "Next player on this device", name)
+        session.press(device, "Add$", hastily=False)
+
+
+def _start(session, plan, *, may_add_bot=False):
+    host, rng = session.host, session.rng
+    if may_add_bot and rng.random() < 0.4 and host.screen.find("Add a bot"):
+        session.press(host, "Add a bot", hastily=False)
+    # Who sits first matters: in Gotham, they are the Villain.
+    if rng.random() < 0.5:
+        session.press(host, "Move .* earlier", hastily=False)
+    session.fill(host, "Round limit", str(plan.rounds))
+    if rng.random() < 0.3:
+        session.fill(host, "Turn timer", TURN_TIMER)
+    for switch in "Hints", "Answer aloud":
+        if (control := host.screen.find(switch)) and not control.is_on:
+            session.use(host, control)
+    start(session)

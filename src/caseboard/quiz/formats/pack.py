@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from caseboard.quiz.formats import labels
 from caseboard.quiz.formats.choices import needs_choices
+from caseboard.quiz.formats.latex import from_latex, has_latex
 from caseboard.quiz.formats.limits import MAX_CHOICES, MAX_LENGTH, MAX_QUESTIONS
 from caseboard.quiz.formats.reading import (
     TOO_MANY,
@@ -46,6 +47,8 @@ class Pack:
     ) -> bool:
         """Keep the question, or else report it. An `exact` one says itself if it needs choices."""
         question = self._cleaned(draft, markup)
+        if not exact and any(map(has_latex, _texts(question))):
+            question = tidied(_mapped(question, from_latex))
         if not exact and question.wrong:
             question = _unlabelled(question)
         if question.answer in question.wrong and len(question.wrong) > 1:
@@ -95,10 +98,7 @@ class Pack:
         if max(len(draft.wrong), len(draft.aliases)) > most:
             draft = replace(draft, aliases=draft.aliases[:most], wrong=draft.wrong[:most])
         markup = markup or self.markup
-        if markup == "html" or (
-            markup == "unknown"
-            and is_html((draft.text, draft.answer, *draft.aliases, *draft.wrong))
-        ):
+        if markup == "html" or (markup == "unknown" and is_html(_texts(draft))):
             draft = _mapped(draft, from_html)
         return tidied(draft)
 
@@ -120,12 +120,20 @@ def _doubts(draft: Question, question: Question) -> Iterator[str]:
     before, after = (" ".join((each.text, each.answer, *each.wrong)) for each in (draft, question))
     if _MEDIA.search(before) and not _MEDIA.search(after):
         yield LOST_MEDIA
+    if any(map(has_latex, _texts(question))):
+        yield "A formula in LaTeX could not be turned into text. Type it as pupils should see it."
+    elif any(map(has_latex, _texts(draft))):
+        yield "A formula in LaTeX was turned into text. See that it reads right."
     if "\ufffd" in question.text + question.answer:
         yield "Some letters are damaged (\ufffd). Type them again."
     if question.answer in _ERRORS and not question.wrong:
         yield f"The answer {question.answer} looks like a broken formula."
     if question.wrong and labels.cite_letters((question.answer, *question.wrong)):
         yield "A choice names others by their letters, but choices are shuffled. Reword it."
+
+
+def _texts(question: Question) -> tuple[str, ...]:
+    return question.text, question.answer, *question.aliases, *question.wrong
 
 
 def _mapped(question: Question, change: Callable[[str], str]) -> Question:

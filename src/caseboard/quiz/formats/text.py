@@ -80,6 +80,14 @@ def _scripted(match: re.Match[str]) -> str:
         return " "
     if match[1].lower() == "sub":
         return inner.translate(_LOWERED)
-    if re.fullmatch(r"[-−+0-9n]*", inner):
-        return inner.translate(_RAISED)
-    return inner if inner in ("st", "nd", "rd", "th", "e", "er", "o", "a") else f"^({inner})"
+    return inner if inner in ("st", "nd", "rd", "th", "e", "er", "o", "a") else raised(inner)
+
+
+def raised(power: str) -> str:
+    if power == "∘":
+        return "°"
+    return power.translate(_RAISED) if re.fullmatch(r"[-−+0-9n]*", power) else f"^({power})"
+
+
+def lowered(index: str) -> str:
+    return index.translate(_LOWERED) if re.fullmatch(r"[-+0-9]*", index) else f"_({index})"

@@ -53,6 +53,7 @@ class Gotham(Game[GothamView, GothamEvent]):
         self.rulebook = build_rulebook(self.content)
         self.sides = ((VILLAIN_SEAT,), tuple(self.seats[1:]))
         """The seats of the Villain's side and of the Heroes'."""
+        self.max_rounds: int = self.options["max_rounds"]
         self.one_hero_roll = players == 2
         self._nightwing_shared: bool = players == 4 and self.options["share_nightwing"]
         self.own_heroes = [
@@ -105,13 +106,13 @@ class Gotham(Game[GothamView, GothamEvent]):
     @property
     def max_choices(self) -> int:
         # A Minion enters, takes, runs and prompts a guess; a capture asks each side; two cards.
-        return 1 + int(self.options["max_rounds"]) * (4 * len(MINIONS) + 3 * len(HEROES) + 2)
+        return 1 + self.max_rounds * (4 * len(MINIONS) + 3 * len(HEROES) + 2)
 
     @property
     def max_chances(self) -> int:
         # Each card is drawn once and may be a Re-roll.
         cards = sum(map(len, self.decks))
-        return 2 * cards + int(self.options["max_rounds"]) * (1 + len(HEROES))
+        return 2 * cards + self.max_rounds * (1 + len(HEROES))
 
     def team(self, seat: int) -> tuple[int, ...]:
         return self.sides[side_of(seat)]

@@ -14,6 +14,7 @@ SIDE_IDS: Final[tuple[SideId, SideId]] = ("villain", "heroes")
 PIECE_NAMES: Final = MINIONS | HEROES
 PIECES: Final = tuple(PIECE_NAMES)
 FIRST_HERO: Final = len(MINIONS)
+LAST_HERO: Final = len(PIECES) - 1
 MINION_NUMBERS: Final = range(FIRST_HERO)
 HERO_NUMBERS: Final = range(FIRST_HERO, len(PIECES))
 

@@ -58,6 +58,7 @@ class LineUp(Game[LineUpView, LineUpEvent]):
         self.difficulties = [DIFFICULTIES[name] for name in self.options["difficulty"]]
         self.stride: Stride = self.options["move"]
         self.house_rules: bool = self.options["house_rules"]
+        self.max_rounds: int = self.options["max_rounds"]
         self.rivals = [[other for other in self.seats if other != seat] for seat in self.seats]
         self.rulebook = build_rulebook(self.content, self.seats)
 
@@ -98,8 +99,7 @@ class LineUp(Game[LineUpView, LineUpEvent]):
     @property
     def _most_turns(self) -> int:
         """Counting each card as a turn of its own."""
-        rounds: int = self.options["max_rounds"]
-        return rounds * self.players * (1 + MOST_CARDS_RUNNING)
+        return self.max_rounds * self.players * (1 + MOST_CARDS_RUNNING)
 
     @classmethod
     def bots(cls) -> Mapping[str, type[Bot]]:

@@ -1,6 +1,7 @@
 """The names of places and clues, as the narrator, the artist and the bots say them."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import Final
 
 from caseboard.engine.presentation.words import counted, listed
@@ -39,10 +40,14 @@ def space_names(content: Content) -> dict[str, str]:
 
 def way(grid: Grid, path: Sequence[str]) -> str:
     """For example "3 steps north-east", by the nearest of the compass's eight points."""
-    down, across = grid.offset(path[0], path[-1])
+    return _way(len(path) - 1, *grid.offset(path[0], path[-1]))
+
+
+@cache
+def _way(steps: int, down: int, across: int) -> str:
     north_south = ("south" if down > 0 else "north") if 2 * abs(down) > abs(across) else ""
     east_west = ("east" if across > 0 else "west") if 2 * abs(across) > abs(down) else ""
-    return f"{counted(len(path) - 1, 'step')} {'-'.join(filter(None, (north_south, east_west)))}"
+    return f"{counted(steps, 'step')} {'-'.join(filter(None, (north_south, east_west)))}"
 
 
 def in_a_sentence(place: str) -> str:

@@ -70,7 +70,8 @@ def send(state: GothamState, card: str, piece: int, building: str) -> list[Gotha
 
 def carry(state: GothamState, card: str, piece: int, path: Path) -> GothamEvent:
     state.positions[piece] = path[-1]
-    return Event("move", EVERYONE, Move(piece=PIECES[piece], path=[*path], by=card))
+    moved: Move = {"piece": PIECES[piece], "path": [*path], "by": card}
+    return Event("move", EVERYONE, moved)
 
 
 def spend(state: GothamState, side: int, card: str, target: int | None) -> GothamEvent:
@@ -78,4 +79,5 @@ def spend(state: GothamState, side: int, card: str, target: int | None) -> Gotha
     state.discards[side] += (card,)
     state.played[side] = True
     piece = None if target is None else PIECES[target]
-    return Event("card", EVERYONE, Play(side=SIDE_IDS[side], card=card, target=piece))
+    played: Play = {"side": SIDE_IDS[side], "card": card, "target": piece}
+    return Event("card", EVERYONE, played)

@@ -8,6 +8,7 @@ from caseboard.games.gotham.ledger import ITEMS_TO_WIN, collected
 from caseboard.games.gotham.pieces import (
     FIRST_HERO,
     HERO_SIDE,
+    LAST_HERO,
     PIECES,
     SIDE_IDS,
     VILLAIN_SEAT,
@@ -43,9 +44,11 @@ def draw(state: GothamState, card: str) -> list[GothamEvent]:
     side = drawing_side(state)
     state.decks[side] = without(state.decks[side], card)
     state.hands[side] = tuple(sorted((*state.hands[side], card)))
+    public: Draw = {"side": SIDE_IDS[side]}
+    secret: Drawn = {"side": SIDE_IDS[side], "card": card}
     events: list[GothamEvent] = [
-        Event("draw", EVERYONE, Draw(side=SIDE_IDS[side])),
-        Event("drawn", state.game.sides[side], Drawn(side=SIDE_IDS[side], card=card)),
+        Event("draw", EVERYONE, public),
+        Event("drawn", state.game.sides[side], secret),
     ]
     if state.phase == "draw":
         return begin_turn(state, events)
@@ -70,7 +73,8 @@ def roll(state: GothamState, value: int) -> list[GothamEvent]:
 def begin_round(state: GothamState, events: list[GothamEvent]) -> list[GothamEvent]:
     state.mover = 0
     state.played = [False, False]
-    events.append(Event("round", EVERYONE, Round(round=state.round)))
+    begun: Round = {"round": state.round}
+    events.append(Event("round", EVERYONE, begun))
     return begin_part(state, events)
 
 
@@ -90,7 +94,8 @@ def begin_turn(state: GothamState, events: list[GothamEvent]) -> list[GothamEven
     if mover == state.detained or mover in state.held:
         if mover == state.detained:
             state.detained = None
-        events.append(Event("skip", EVERYONE, Skip(piece=PIECES[mover])))
+        skipped: Skip = {"piece": PIECES[mover]}
+        events.append(Event("skip", EVERYONE, skipped))
         return next_piece(state, events)
     state.steps = state.roll
     if not state.roll:
@@ -104,7 +109,7 @@ def begin_turn(state: GothamState, events: list[GothamEvent]) -> list[GothamEven
 
 def next_piece(state: GothamState, events: list[GothamEvent]) -> list[GothamEvent]:
     state.rode_from = None
-    if state.mover == len(PIECES) - 1:
+    if state.mover == LAST_HERO:
         return end_round(state, events)
     state.mover += 1
     if state.mover == FIRST_HERO:
@@ -115,7 +120,7 @@ def next_piece(state: GothamState, events: list[GothamEvent]) -> list[GothamEven
 
 
 def end_round(state: GothamState, events: list[GothamEvent]) -> list[GothamEvent]:
-    if state.round == state.game.options["max_rounds"]:
+    if state.round == state.game.max_rounds:
         return events + end_game(state, "round_limit")
     state.round += 1
     return begin_round(state, events)

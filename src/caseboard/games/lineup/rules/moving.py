@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import TYPE_CHECKING, Final
 
 from caseboard.engine import CHANCE, EVERYONE, Event, Lottery
@@ -22,6 +23,7 @@ CARD_STEPS: Final = 3
 HAND_LIMIT: Final = 3
 
 
+@cache
 def pawn(seat: int) -> str:
     return f"pawn-{seat}"
 

@@ -36,7 +36,7 @@ def end_turn(state: LineUpState) -> list[LineUpEvent]:
         return [Event("extra-turn", EVERYONE, Who(seat=state.turn)), *_begin_turn(state)]
     if state.turn + 1 < game.players:
         state.turn += 1
-    elif state.round < game.options["max_rounds"]:
+    elif state.round < game.max_rounds:
         state.turn = 0
         state.round += 1
     else:

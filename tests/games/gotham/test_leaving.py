@@ -46,7 +46,7 @@ def test_the_guess_is_offered_before_a_tenth_item_leaves_and_nothing_shows_that_
     assert seen_by_heroes(tenth, LEAVE) == seen_by_heroes(bluff, LEAVE)
     assert tenth.legal() == ["wait", *tenth.game.guesses]
     assert len(tenth.view(0)["collected"]) == 9
-    assert tenth.game.customs.is_for_a_person(tenth)
+    assert tenth.game.table_rules.is_for_a_person(tenth)
 
     in_time = tenth.clone()
     play(in_time, "guess:joker")

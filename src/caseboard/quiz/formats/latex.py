@@ -43,7 +43,8 @@ def _plain(formula: re.Match[str]) -> str:
         ).get_latex_nodes()
     except (latexwalker.LatexWalkerError, RecursionError):
         return formula[0]
-    writer = latex2text.LatexNodes2Text(meanings, strict_latex_spaces="based-on-source")
+    as_typed = {"between-macro-and-chars": False, "between-latex-constructs": True}
+    writer = latex2text.LatexNodes2Text(meanings, strict_latex_spaces=as_typed)
     text, count = str(writer.nodelist_to_text(nodes)).strip(), 1
     while count:
         text, count = _FRACTION.subn(_set_apart, text)

@@ -1,10 +1,9 @@
-"""The replay and the debrief, on a server that spends little on playouts."""
+"""The replay and the debrief."""
 
 import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
-from caseboard.server.limits import Limits
 from tests.browser.visitor import DESKTOP, PHONE
 from tests.casefile.cases import GAMES, played
 from tests.server.hosting import Hosted, ManualClock
@@ -18,7 +17,7 @@ MARKUP = "<img src=x onerror=alert(1)>&amp;"
 @pytest.fixture(scope="module")
 def archive(tmp_path_factory):
     db = str(tmp_path_factory.mktemp("archive") / "games.db")
-    hosted = Hosted(db, ManualClock(), rate_limited=False, limits=Limits(seconds_to_weigh=0.1))
+    hosted = Hosted(db, ManualClock(), rate_limited=False)
     yield hosted
     hosted.stop()
 
@@ -38,14 +37,14 @@ def test_from_the_result_through_the_debrief_and_the_replay(game, archive, visit
 
     for chapter in ok(party.get("/debrief"))["chapters"]:
         expect(page.get_by_role("heading", name=chapter["title"], level=2)).to_be_visible()
-    expect(page.locator(".turning-points > li")).to_have_count(3)
-    visitor.sees("Normal bots played")
+    points = ok(party.get("/debrief"))["chances"]["turning_points"]
+    expect(page.locator(".turning-points > li")).to_have_count(len(points))
+    visitor.sees("Their chance of winning")
     page.wait_for_function("() => [...document.images].every((image) => image.naturalWidth)")
     visitor.audit()
 
-    turning_point = ok(party.post("/chances"))["chances"]["turning_points"][0]["step"]
     page.locator(".turning-points a").first.click()
-    shows_step(visitor, min(step for step in stops if step >= turning_point))
+    shows_step(visitor, min(step for step in stops if step >= points[0]["step"]))
     visitor.sees("Top secret", ".panel")
     visitor.audit()
 

@@ -1,42 +1,90 @@
-from itertools import count
+from itertools import pairwise
+from random import Random
 
 import pytest
 from msgspec.structs import replace
 
-from caseboard.casefile import chances, playouts
-from caseboard.casefile.playouts import Position
+from caseboard.casefile import chances
 from caseboard.casefile.telling import explain
-from caseboard.engine.presentation.debrief import Answer
+from caseboard.engine.play import play_out, seat_bots
+from caseboard.engine.presentation.debrief import Answer, Story
+from caseboard.engine.record import Record
+from caseboard.games import game_of, game_type
 from tests.casefile.cases import GAMES, case_of, events_of, played
+from tests.games.thimble.game import Thimble
 
 
-def weighed(story, ticks, report=lambda share: None):
-    """The clock ticks whenever it is read, so the result does not depend on the machine."""
-    return chances.weigh(story, ticks, report, count().__next__)
+def chances_of(record):
+    return case_of(record).debrief().chances
+
+
+def position(record, step):
+    return replace(record, actions=record.actions[:step], outcome=None).final_state(game_of(record))
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_the_curve_runs_from_the_start_to_the_true_result(name):
-    story, progress = case_of(played(name)).story, []
-    result, record = weighed(story, 4, progress.append), story.record
-    first, *_, last = result.curve
-    assert (first.step, last.step, last.playouts) == (0, len(record.actions), 0)
-    assert last.chances == [side == record.outcome.winners for side in result.sides]
-    assert result.playouts >= sum(estimate.playouts for estimate in result.curve)
-    assert progress == sorted(progress)
-    assert progress[-1] == 1
+def test_every_step_is_scored_and_the_largest_swings_are_the_turning_points(name):
+    record = played(name)
+    result = chances_of(record)
+    assert [estimate.step for estimate in result.curve] == list(range(len(record.actions) + 1))
+    assert result.curve[-1].chances == [side == record.outcome.winners for side in result.sides]
 
-    curve = {estimate.step: estimate.chances for estimate in result.curve}
-    assert last.step - 1 in curve, "The step that ended the game is always weighed."
-    assert len({point.step for point in result.turning_points}) == 3
+    swings = [
+        max(abs(new - old) for old, new in zip(before.chances, after.chances, strict=True))
+        for before, after in pairwise(result.curve)
+    ]
+    found = [swings[point.step - 1] for point in result.turning_points]
+    assert sorted(found) == sorted(swings)[-3:]
     for point in result.turning_points:
-        by_chance = record.actions[point.step - 1] in story.game.rulebook.chance_actions
+        by_chance = record.actions[point.step - 1] in game_of(record).rulebook.chance_actions
         assert point.cause == ("luck" if by_chance else "choice")
-        assert point.before == curve[point.step - 1][point.side]
-        assert point.after == curve[point.step][point.side]
+        assert point.before == result.curve[point.step - 1].chances[point.side]
+        assert point.after == result.curve[point.step].chances[point.side]
 
 
-def test_a_blunder_is_found_to_the_step_and_is_beyond_the_noise():
+@pytest.mark.parametrize("name", GAMES)
+def test_every_size_and_edition_has_chances_however_it_is_played(name):
+    kind, rng = game_type(name), Random(0)
+    for players in kind.player_counts:
+        for options, content in (({}, None), (kind.options_under(1), 1)):
+            game = kind(players, options | {"max_rounds": 12}, content)
+            bots = [kind.bots()[rng.choice(["easy", "normal"])] for _ in game.seats]
+            actions = play_out(game.new_state(), seat_bots(game, bots, rng), rng).history
+            state = game.new_state()
+            for action in actions:
+                shares = game.evaluator.chances(state)
+                assert min(shares) >= 0
+                assert 0 < sum(shares) < 1.001
+                state.apply(action)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_weights_still_suit_the_game(name):
+    errors = []
+    for seed in range(20):
+        record = played(name, seed)
+        state = position(record, len(record.actions) * 9 // 10)
+        evaluator = state.game.evaluator
+        for side, chance in zip(evaluator.sides, evaluator.chances(state), strict=True):
+            won = side == record.outcome.winners
+            errors.append(((chance - won) ** 2, (1 / len(evaluator.sides) - won) ** 2))
+    ours, even = map(sum, zip(*errors, strict=True))
+    assert ours < 0.8 * even
+
+
+def test_a_seat_that_plays_hard_starts_behind():
+    game = game_type("lineup")(2, {"difficulty": ["hard", "standard"]})
+    parent, child = game.evaluator.chances(game.new_state())
+    assert parent < 0.2 < 0.8 < child
+
+
+@pytest.mark.parametrize("name", ["carmen", "lineup"])
+def test_nobody_is_likely_to_win_a_game_of_two_rounds(name):
+    game = game_type(name)(3, {"max_rounds": 2})
+    assert sum(game.evaluator.chances(game.new_state())) < 0.2
+
+
+def test_a_blunder_is_found_to_the_step():
     # The Heroes know the Villain, and name someone else.
     seed, step, state = next(
         (seed, step, state)
@@ -48,49 +96,27 @@ def test_a_blunder_is_found_to_the_step_and_is_beyond_the_noise():
         action for action in state.legal() if state.mission not in action and ":" in action
     )
     actions = [*played("gotham", seed).actions[:step], wrong]
-    story = case_of(replace(played("gotham"), actions=actions, outcome=None)).story
-    blunder = weighed(story, 14).turning_points[-1]
-    assert (blunder.step, blunder.cause) == (step + 1, "choice")
-    assert (blunder.side, blunder.before, blunder.after) == (0, 0, 1)
-    assert blunder.margin < 1
+    result = chances_of(replace(played("gotham"), actions=actions, outcome=None))
+    blunder = result.turning_points[-1]
+    assert (blunder.step, blunder.cause, blunder.side, blunder.after) == (step + 1, "choice", 0, 1)
+    assert blunder.before < 0.05
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_playouts_from_different_steps_meet_the_same_luck(name):
-    story = case_of(played(name)).story
-    for playout in range(3):
-        # Put a playout in the real game's place, and it is played the same from any of its steps.
-        actions = Position(story, 10).play_out(playout).history
-        own = story._replace(record=replace(story.record, actions=actions))
-        for step in (11, len(actions) // 2):
-            assert Position(own, step).play_out(playout).history == actions
-        assert Position(story, 10).play_out(playout + 1).history != actions
-
-
-def test_bots_hear_all_that_their_seat_knew_and_no_more(monkeypatch):
-    story = case_of(played("lineup")).story
-    heard, normal = {seat: [] for seat in story.game.seats}, story.game.bots()[playouts.LEVEL]
-    monkeypatch.setattr(normal, "observe", lambda bot, event: heard[bot.seat].append(event))
-    Position(story, len(story.record.actions)).play_out(0)
-    for seat, events in heard.items():
-        assert events == [event for _, _, event in story.events() if event.reaches(seat)]
-        assert any(event.kind == "face" for event in events)
+def test_a_game_may_do_without():
+    state = Thimble(2, {}).new_state()
+    state.apply(state.legal()[0])
+    assert chances.chances_of(Story(state.game, Record.of(state), [], {})) is None
 
 
 def test_a_real_answer_is_not_called_luck():
     story = case_of(played("carmen")).story
     step, _ = events_of(story.record, "verdict")[0]
-    before = Position(story, step - 1).state
+    before = position(story.record, step - 1)
     assert explain(story, before, step)[0] == "luck"
     asked = story._replace(answers={step: Answer("Where is Lima?", "Peru", "")})
     cause, text = explain(asked, before, step)
     assert cause == "answer"
     assert "Where is Lima?" in text
-
-
-def test_the_margin_is_wide_for_a_few_pairs_and_textbook_for_many():
-    assert chances.margin([1]) > 0.5
-    assert chances.margin([1, -1] * 5000) == pytest.approx(1.96 / 100, rel=0.01)
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -404,15 +404,10 @@ export interface Reel {
   stills: Still[];
 }
 
-export interface Debrief {
-  chapters: Chapter[];
-}
-
 export interface Estimate {
   step: number;
   round: number;
   chances: number[];
-  playouts: number;
 }
 
 export interface TurningPoint {
@@ -423,21 +418,17 @@ export interface TurningPoint {
   side: number;
   before: number;
   after: number;
-  margin: number;
-  playouts: number;
 }
 
 export interface Chances {
   sides: number[][];
   curve: Estimate[];
   turning_points: TurningPoint[];
-  playouts: number;
 }
 
-export interface Weighing {
-  ahead?: number;
-  progress?: number;
-  chances?: Chances | null;
+export interface Debrief {
+  chapters: Chapter[];
+  chances: Chances | null;
 }
 
 export interface Reading {

@@ -6,7 +6,8 @@ from random import Random
 
 from msgspec.structs import replace
 
-from caseboard.casefile.messages import CaseFile, Chances, Debrief, Reel, Still
+from caseboard.casefile.chances import chances_of
+from caseboard.casefile.messages import CaseFile, Debrief, Reel, Still
 from caseboard.casefile.opening import ending, seated, setting_up
 from caseboard.engine.presentation.artist import SEAT_COLOURS
 from caseboard.engine.presentation.debrief import Answer, Exhibit, Story
@@ -27,6 +28,8 @@ class Case:
         self.record = replace(table.record(), names=[seat.name for seat in table.seats])
         privacy.require_insider(table, reader)
         self._pupil = privacy.own_marks_only(table, reader)
+        self.version = self._pupil, table.seats
+        """Two cases of one table that agree in this have the same debrief and reels."""
         self._bot_steps, self._replaced = table.bot_steps, table.replaced
         self.game = table.game
         self._code = table.setup.code
@@ -49,18 +52,12 @@ class Case:
         colours = [SEAT_COLOURS[colour] for colour in self._colours]
         return Story(self.game, self.record, colours, answers, self._bot_steps, self._pupil)
 
-    def shown(self, chances: Chances) -> Chances:
-        """A table keeps its chances for all readers, and an answer among them is someone's mark."""
-        answers = self.story.answers
-        points = [p for p in chances.turning_points if p.cause != "answer" or p.step in answers]
-        return replace(chances, turning_points=points)
-
     def file(self) -> CaseFile:
         return CaseFile(self._ending, self.stops, STOPS_PER_REEL)
 
     def debrief(self) -> Debrief:
-        debriefer = self.game.debriefer
-        return Debrief(debriefer.chapters(self.story) if debriefer else [])
+        debriefer, story = self.game.debriefer, self.story
+        return Debrief(debriefer.chapters(story) if debriefer else [], chances_of(story))
 
     def reel(self, number: int, seat: int | None, *, with_secrets: bool = False) -> Reel:
         """A run of stops as `seat` saw them; `None` is a spectator."""

@@ -32,18 +32,12 @@ class Reel(msgspec.Struct, frozen=True):
     stills: list[Still]
 
 
-class Debrief(msgspec.Struct, frozen=True):
-    chapters: list[Chapter]
-
-
 class Estimate(msgspec.Struct, frozen=True):
     """Each side's chance of winning after a step."""
 
     step: int
     round: int
     chances: list[float]
-    playouts: int
-    """0 once the rules have ended the game, when nothing is left to estimate."""
 
 
 class TurningPoint(msgspec.Struct, frozen=True):
@@ -55,25 +49,17 @@ class TurningPoint(msgspec.Struct, frozen=True):
     side: int
     before: float
     after: float
-    margin: float
-    """Of the difference between the two, at 95% confidence."""
-    playouts: int
-    """From each of the two positions."""
 
 
 class Chances(msgspec.Struct, frozen=True):
     sides: list[tuple[int, ...]]
     curve: list[Estimate]
+    """From step 0 to the last."""
     turning_points: list[TurningPoint]
     """In the order of play."""
-    playouts: int
-    """In all."""
 
 
-class Weighing(msgspec.Struct, frozen=True, omit_defaults=True):
-    """How far the work on a game's chances has got."""
-
-    ahead: int = 0
-    """How many other games come first."""
-    progress: float = 0
-    chances: Chances | None = None
+class Debrief(msgspec.Struct, frozen=True):
+    chapters: list[Chapter]
+    chances: Chances | None
+    """None for a game that has no evaluator."""

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from random import Random
 
     from caseboard.engine.bot import Bot
+    from caseboard.engine.evaluator import Evaluator
     from caseboard.engine.observation import Observer
     from caseboard.engine.presentation.artist import Artist
     from caseboard.engine.presentation.debrief import Debriefer
@@ -166,6 +167,11 @@ class Game(ABC, Generic[ViewT, EventT]):
     @cached_property
     def debriefer(self) -> Debriefer | None:
         """The game looked back on, with its secrets shown. A game may do without."""
+        return None
+
+    @cached_property
+    def evaluator(self) -> Evaluator | None:
+        """Each side's chance of winning, for the debrief. A game may do without."""
         return None
 
     @cached_property

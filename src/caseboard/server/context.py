@@ -13,7 +13,6 @@ from caseboard.server.services import Services, log
 from caseboard.server.teaching.classes import Classes
 from caseboard.server.teaching.packs import Packs
 from caseboard.server.teaching.pdf_cache import PdfCache
-from caseboard.server.win_chances import WinChances
 from caseboard.store import Damaged, Store, Unavailable
 from caseboard.table import Refusal
 
@@ -26,8 +25,7 @@ class AppContext:
         self.auth = Auth(self.rooms, self.services)
         self.packs = Packs(self.services)
         self.classes = Classes(self.rooms, self.packs, self.services)
-        self.replay_queue = ReplayQueue()
-        self.win_chances = WinChances(self.rooms, self.services)
+        self.replay_queue = ReplayQueue(config.limits.replay_bytes_kept)
         self.pdf_cache = PdfCache(self.services)
         self._maintenance = Maintenance(self.rooms, self.classes, self.services)
 

@@ -48,10 +48,8 @@ class Limits(msgspec.Struct, frozen=True, kw_only=True):
 
     record_bytes: int = 256 * 1024
     record_steps: int = 10_000
-    seconds_to_weigh: float = 18
-    """Of CPU time, for the playouts behind one game's chances."""
-    games_to_weigh: int = 50
-    """That may wait their turn."""
+    replay_bytes_kept: int = 32 * 1024 * 1024
+    """Of all the debriefs and reels that are kept for their next reader."""
 
     requests_per_token: Rate = Rate(1000, 50)
     requests_per_address: Rate = Rate(3000, 200)

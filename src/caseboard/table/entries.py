@@ -191,10 +191,7 @@ class Rematched(_Fact, frozen=True):
 
 
 class Weighed(_Fact, frozen=True):
-    """Each side's chances over a finished game, which the table only keeps for the case file."""
-
-    format: int
-    chances: dict[str, Any]
+    """Version 1 stored a finished game's chances in this. It is read and ignored."""
 
 
 Fact = (

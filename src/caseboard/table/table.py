@@ -35,7 +35,6 @@ from caseboard.table.entries import (
     TimedOut,
     TookOver,
     Vote,
-    Weighed,
 )
 from caseboard.table.log import Happening, Log, Logged
 from caseboard.table.notices import reason_for, sentence
@@ -74,7 +73,6 @@ class Table:
     paused_at: float | None = None
     ended_early: bool = False
     rematch: str | None = None
-    weighed: Weighed | None = None
 
     question: Asked | None = None
     times_asked: Counter[tuple[str, str]] = field(default_factory=Counter)
@@ -230,8 +228,6 @@ class Table:
                 self._log(fact, fact.audience, self._people())
             case Rematched(code):
                 self.rematch = code
-            case Weighed():
-                self.weighed = fact
 
     def _play(self, actions: list[str]) -> None:
         events = [event for action in actions for event in self.position.apply(action)]

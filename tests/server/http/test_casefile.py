@@ -1,26 +1,15 @@
 import json
-import os
-import signal
+from concurrent.futures import ThreadPoolExecutor
 
-import psutil
+import msgspec
 import pytest
 
-from caseboard.server import win_chances
+from caseboard.casefile import Case
 from caseboard.server.limits import Limits, Rate
-from tests.casefile.cases import GAMES, played
+from tests.casefile.cases import GAMES, case_of, played
 from tests.server.playing import NAMES, Party, ok, refused
 
-QUICK = Limits(seconds_to_weigh=0.01)
 ROUTES = ("/case", "/debrief", "/replay/0/0", "/replay/spectator/0", "/replay/secrets/0")
-
-
-def half_weigh(story, seconds, progress):
-    os.truncate(progress, 50)
-    signal.pause()
-
-
-def die(story, seconds, progress):
-    os._exit(3)
 
 
 def upload(server, data, token=None):
@@ -74,13 +63,12 @@ def test_a_seat_is_replayed_its_own_log_across_reels(server):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_nothing_is_served_before_the_end_and_all_after_an_early_one(game, serve):
-    party = serve(limits=QUICK).lobby(game).fill()
+def test_nothing_is_served_before_the_end_and_all_after_an_early_one(game, server):
+    party = server.lobby(game).fill()
 
     def check_all_is_refused():
         for token in (None, party.host, party.tokens[0]):
             replies = [party.get(route, token) for route in ROUTES]
-            replies.append(party.post("/chances", token=token))
             assert set(map(refused, replies)) == {(403, "not_over")}
 
     check_all_is_refused()
@@ -90,9 +78,9 @@ def test_nothing_is_served_before_the_end_and_all_after_an_early_one(game, serve
     for route in ROUTES:
         ok(party.get(route))
     assert [frame["status"] for frame in replayed(party, 0)] == ["playing", "over"]
-    ok(party.post("/chances"))
-    party.server.settle()
-    assert ok(party.post("/chances"))["chances"]["curve"][-1]["playouts"] > 0
+    assert all(
+        0 < each < 1 for each in ok(party.get("/debrief"))["chances"]["curve"][-1]["chances"]
+    )
     ok(upload(party.server, party.get("/record").content))
 
 
@@ -144,46 +132,58 @@ def test_uploads_and_replays_have_rates(serve):
     assert [party.get("/case").status_code for _ in range(3)] == [200, 200, 429]
 
 
-def test_chances_are_worked_out_once_kept_and_gone_with_their_table(serve):
-    first = serve(limits=QUICK)
-    party = uploaded(first)
-    assert ok(party.post("/chances")) == {}
-    first.settle()
-    done = ok(party.post("/chances"))
-    assert len(done["chances"]["turning_points"]) == 3
-    first.stop()
+@pytest.fixture
+def made(monkeypatch):
+    """The parts of case files that the server has worked out."""
+    parts = []
 
-    party = party.at(server := serve())
-    assert ok(party.post("/chances")) == done
-    server.pass_time(60)
-    server.pass_time(91 * 24 * 3600)
-    replies = [party.post("/chances"), *map(party.get, ROUTES)]
-    assert set(map(refused, replies)) == {(404, "no_table")}
-    rows = server.app.services.store.database.rows
-    assert rows("SELECT body FROM entries UNION SELECT body FROM documents") == []
+    def noting(make):
+        return lambda case, **which: parts.append(make.__name__) or make(case, **which)
+
+    monkeypatch.setattr(Case, "debrief", noting(Case.debrief))
+    monkeypatch.setattr(Case, "reel", noting(Case.reel))
+    return parts
 
 
-def test_one_game_is_weighed_at_a_time_and_the_queue_is_bounded(serve, monkeypatch):
-    monkeypatch.setattr(win_chances, "_chances", half_weigh)
-    before = set(psutil.Process().children())
-    server = serve(limits=Limits(games_to_weigh=2), rate_limited=False)
+def test_thirty_readers_share_the_work(server, made):
+    party = uploaded(server)
+    with ThreadPoolExecutor(30) as readers:
+        for route in ("/debrief", "/replay/secrets/0"):
+            replies = list(readers.map(party.get, [route] * 30))
+            assert {(r.status_code, r.content) for r in replies} == {(200, replies[0].content)}
+    assert made == ["debrief", "reel"]
+    assert len(ok(party.get("/debrief"))["chances"]["turning_points"]) == 3
+    assert party.get("/replay/spectator/0").content != replies[0].content
+
+
+def test_the_oldest_replies_make_room(serve, made):
+    size = len(msgspec.json.encode(case_of(played("lineup")).debrief()))
+    server = serve(limits=Limits(replay_bytes_kept=2 * size))
     first, second, third = (uploaded(server) for _ in range(3))
-    assert any(ok(first.post("/chances")) == {"progress": 0.5} for _ in range(20_000))
-    assert ok(second.post("/chances")) == {"ahead": 1}
-    assert refused(third.post("/chances")) == (429, "too_many")
-    [worker] = set(psutil.Process().children()) - before
-    server.stop()
-    assert not worker.is_running()
+    made.clear()
+    for party, so_far in ((first, 1), (second, 2), (first, 2), (third, 3), (second, 3), (first, 4)):
+        ok(party.get("/debrief"))
+        assert len(made) == so_far
 
 
-def test_a_worker_that_fails_is_reported_and_may_be_tried_again(serve, monkeypatch, caplog):
-    party = uploaded(serve(limits=QUICK))
-    with monkeypatch.context() as patch:
-        patch.setattr(win_chances, "_chances", die)
-        ok(party.post("/chances"))
-        party.server.settle()
-    assert refused(party.post("/chances")) == (500, "fault")
-    assert "could not be worked out" in caplog.text
-    ok(party.post("/chances"))
-    party.server.settle()
-    assert "chances" in ok(party.post("/chances"))
+def test_nothing_kept_outlives_its_table(server):
+    party = uploaded(server)
+    for route in ROUTES:
+        ok(party.get(route))
+    kept = server.app.rooms.held[party.code].replays
+    assert kept
+    server.inside(lambda: server.app.rooms.delete(party.code))
+    assert not kept
+    assert {refused(party.get(route)) for route in ROUTES} == {(404, "no_table")}
+
+
+def test_a_table_that_stored_its_chances_opens(serve):
+    first = serve()
+    party, store = uploaded(first), first.app.services.store
+    debrief = ok(party.get("/debrief"))
+    stored = {"sides": [[0], [1], [2]], "curve": [], "turning_points": [], "playouts": 9}
+    entry = {"at": 1.0, "facts": [{"is": "weighed", "format": 1, "chances": stored}]}
+    now = first.clock.now()
+    assert first.inside(lambda: store.append(party.code, 1, json.dumps(entry).encode(), now))
+    first.stop()
+    assert ok(party.at(serve()).get("/debrief")) == debrief

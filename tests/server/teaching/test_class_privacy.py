@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from caseboard.server.limits import Limits
+from caseboard.casefile import chances
 from tests.server.playing import ok, refused
 from tests.server.teacher import Lesson, answer, save
 
@@ -76,7 +76,6 @@ def test_a_finished_game_is_for_its_players_and_their_teacher(server):
         assert refused(party.get(route, other.tokens[0])) == (401, "bad_token")
         ok(party.get(route, party.tokens[0]))
         ok(party.get(route, lesson.token))
-    assert refused(party.post("/chances")) == (403, "forbidden")
 
 
 def test_after_the_game_a_pupil_sees_only_their_own_marks(server):
@@ -92,25 +91,19 @@ def test_after_the_game_a_pupil_sees_only_their_own_marks(server):
     assert typed["Cy"] in party.get("/debrief", lesson.token).text
 
 
-def test_another_pupils_answer_is_no_turning_point(serve):
-    server = serve(limits=Limits(seconds_to_weigh=0.01))
+def test_another_pupils_answer_is_no_turning_point(server, monkeypatch):
+    # Which steps stand out is down to the dice, so every step is made one.
+    monkeypatch.setattr(chances, "TURNING_POINTS", 1000)
+    monkeypatch.setattr(chances, "LEAST_SWING", 0)
     lesson, party, _ = lesson_under_way(server)
     played(party)
     lesson.order("end")
-    ok(party.post("/chances", token=lesson.token))
-    server.settle()
-
-    def kept():
-        return server.app.rooms.held[party.code].table.weighed.chances
-
-    # Which steps stand out is down to the playouts, so every step is made one.
-    record, [point, *_] = ok(party.get("/record", lesson.token)), kept()["turning_points"]
-    steps = [n for n, action in enumerate(record["actions"], 1) if action.startswith("verdict")]
-    kept()["turning_points"] = [point | {"step": step, "cause": "answer"} for step in steps]
+    actions = ok(party.get("/record", lesson.token))["actions"]
+    steps = [n for n, action in enumerate(actions, 1) if action.startswith("verdict")]
 
     def shown(token):
-        points = ok(party.post("/chances", token=token))["chances"]["turning_points"]
-        return [point["step"] for point in points]
+        points = ok(party.get("/debrief", token))["chances"]["turning_points"]
+        return [point["step"] for point in points if point["step"] in steps]
 
     assert shown(lesson.token) == steps
-    assert sorted(shown(party.tokens[0]) + shown(party.tokens[1])) == steps
+    assert [shown(party.tokens[0]), shown(party.tokens[1])] == [steps[:1], steps[1:]]

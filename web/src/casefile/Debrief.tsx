@@ -26,7 +26,7 @@ export function Debrief({ file, kit }: { file: CaseFile; kit: Kit }) {
       <TopBar title={title} shortTitle={kit.module.shortTitle} />
       <main>
         <Cover file={file} kit={kit} chapters={value?.chapters} />
-        <WhoWasWinning ending={ending} />
+        {value?.chances && <WhoWasWinning chances={value.chances} ending={ending} />}
         {error && <p role="alert">{error.message}</p>}
         {value?.chapters.map(({ title, text, exhibits }) => (
           <section key={title} class="chapter">

@@ -2,7 +2,7 @@
 
 import { anyTokenOf, discardToken } from "../device/tokens";
 import { download, type Refusal, request, type Token } from "../net/api";
-import type { CaseFile, Debrief, RecordOpened, Reel, Weighing } from "../protocol";
+import type { CaseFile, Debrief, RecordOpened, Reel } from "../protocol";
 
 /** A seat's number as text, or one of these two. */
 export type Viewer = string;
@@ -23,15 +23,14 @@ async function asOwner<T>(code: string, send: (token: Token) => Promise<T>): Pro
   }
 }
 
-const ask = <T>(method: string, code: string, part: string) =>
-  asOwner(code, (token) => request<T>(method, `${of(code)}/${part}`, token));
+const ask = <T>(code: string, part: string) =>
+  asOwner(code, (token) => request<T>("GET", `${of(code)}/${part}`, token));
 
 export const cases = {
-  file: (code: string) => ask<CaseFile>("GET", code, "case"),
+  file: (code: string) => ask<CaseFile>(code, "case"),
   reel: (code: string, viewer: Viewer, number: number) =>
-    ask<Reel>("GET", code, `replay/${viewer}/${number}`),
-  debrief: (code: string) => ask<Debrief>("GET", code, "debrief"),
-  chances: (code: string) => ask<Weighing>("POST", code, "chances"),
+    ask<Reel>(code, `replay/${viewer}/${number}`),
+  debrief: (code: string) => ask<Debrief>(code, "debrief"),
   save: (code: string, game: string) =>
     asOwner(code, (token) => download(`${of(code)}/record`, token, `${game}-${code}.json`)),
   upload: (record: File, hostKey: Token) =>

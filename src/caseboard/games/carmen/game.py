@@ -40,6 +40,7 @@ class Carmen(Game[CarmenView, CarmenEvent]):
     artist: CarmenArtist = on_demand("caseboard.games.carmen.art:CarmenArtist")
     observer = on_demand("caseboard.games.carmen.observation:observer")
     debriefer = on_demand("caseboard.games.carmen.debrief:CarmenDebriefer")
+    evaluator = on_demand("caseboard.games.carmen.debrief.chances:evaluator")
     kit = on_demand("caseboard.games.carmen.kit:kit")
 
     def __init__(

@@ -42,6 +42,7 @@ class Gotham(Game[GothamView, GothamEvent]):
     artist: GothamArtist = on_demand("caseboard.games.gotham.art:GothamArtist")
     observer = on_demand("caseboard.games.gotham.observation:observer")
     debriefer = on_demand("caseboard.games.gotham.debrief:GothamDebriefer")
+    evaluator = on_demand("caseboard.games.gotham.debrief.chances:evaluator")
     kit = on_demand("caseboard.games.gotham.kit:kit")
 
     def __init__(

@@ -47,6 +47,7 @@ class LineUp(Game[LineUpView, LineUpEvent]):
     artist: LineUpArtist = on_demand("caseboard.games.lineup.art:LineUpArtist")
     observer = on_demand("caseboard.games.lineup.observation:observer")
     debriefer = on_demand("caseboard.games.lineup.debrief:LineUpDebriefer")
+    evaluator = on_demand("caseboard.games.lineup.debrief.chances:evaluator")
     kit = on_demand("caseboard.games.lineup.kit:kit")
 
     def __init__(

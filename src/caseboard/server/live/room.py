@@ -1,7 +1,7 @@
 """A table in memory. Its changes go one at a time: decide, commit, apply, tell."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
 import msgspec
@@ -48,6 +48,8 @@ class Room:
         """Whether another server wrote its last entry."""
         self.closed: Refusal | None = None
         """Why it has left memory, once it has."""
+        self.replays: dict[Hashable, bytes] = {}
+        """Parts of its case file, kept for their next reader."""
         self.rematch_lock = asyncio.Lock()
         self._services = services
         self._plan = plan
@@ -142,6 +144,7 @@ class Room:
 
     def close(self, why: Refusal) -> None:
         self.closed = why
+        self.replays.clear()
         self._plan(self)
         self.broadcaster.dismiss(why)
 

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 import msgspec
-from msgspec.structs import replace
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -18,6 +17,7 @@ from caseboard.server.context import app_context
 from caseboard.server.http.access_checks import admit_host, admitted
 from caseboard.server.http.requests import read_bytes
 from caseboard.server.http.responses import JSON, reply
+from caseboard.server.live.room import Room
 from caseboard.table import Refusal
 
 SPECTATOR, SECRETS = "spectator", "secrets"
@@ -41,11 +41,12 @@ async def open_record(request: Request) -> Response:
 
 
 async def case_file(request: Request) -> Response:
-    return await _from_case(request, Case.file)
+    _, case = await _open_case(request)
+    return reply(case.file())
 
 
 async def debrief(request: Request) -> Response:
-    return await _from_case(request, Case.debrief)
+    return await _shared(request, "debrief", Case.debrief)
 
 
 async def reel(request: Request) -> Response:
@@ -53,24 +54,22 @@ async def reel(request: Request) -> Response:
     if (viewer not in (SPECTATOR, SECRETS) and not _is_number(viewer)) or not _is_number(number):
         raise errors.not_found()
     seat = int(viewer) if _is_number(viewer) else None
-    return await _from_case(
-        request, lambda case: case.reel(int(number), seat, with_secrets=viewer == SECRETS)
-    )
+    make = partial(Case.reel, number=int(number), seat=seat, with_secrets=viewer == SECRETS)
+    return await _shared(request, f"{viewer}/{number}", make)
 
 
-async def chances(request: Request) -> Response:
+async def _open_case(request: Request) -> tuple[Room, Case]:
     room, key = await admitted(request)
     case = Case(room.table, room.table.viewer(key))
-    weighing = app_context(request).win_chances.ask(room)
-    return reply(replace(weighing, chances=weighing.chances and case.shown(weighing.chances)))
+    app_context(request).auth.replays.spend(address_of(request.scope))
+    return room, case
 
 
-async def _from_case(request: Request, make: Callable[[Case], object]) -> Response:
-    """Nothing is kept of these, so nothing outlives its table."""
-    room, key = await admitted(request)
-    app, case = app_context(request), Case(room.table, room.table.viewer(key))
-    app.auth.replays.spend(address_of(request.scope))
-    body = await app.replay_queue.work(lambda: msgspec.json.encode(make(case)))
+async def _shared(request: Request, part: str, make: Callable[[Case], object]) -> Response:
+    room, case = await _open_case(request)
+    body = await app_context(request).replay_queue.shared(
+        room, (part, case.version), lambda: msgspec.json.encode(make(case))
+    )
     return Response(body, media_type=JSON)
 
 
@@ -83,5 +82,4 @@ ROUTES = [
     Route("/api/tables/{code}/case", case_file),
     Route("/api/tables/{code}/replay/{viewer}/{number}", reel),
     Route("/api/tables/{code}/debrief", debrief),
-    Route("/api/tables/{code}/chances", chances, methods=["POST"]),
 ]

@@ -1,0 +1,108 @@
+"""What a player's chance of winning rests on: above all, how many rounds they still need."""
+
+from functools import cache, lru_cache
+from math import log
+from statistics import fmean
+
+from caseboard.engine.evaluator import Evaluator, Features
+from caseboard.games.lineup.bots.memory import Memory, chance_of_picking
+from caseboard.games.lineup.content import STATION
+from caseboard.games.lineup.content.town import Town, routes
+from caseboard.games.lineup.game import LineUp
+from caseboard.games.lineup.rules.moving import CARD_STEPS, PIPS
+from caseboard.games.lineup.rules.station import lineup_size
+from caseboard.games.lineup.state import LineUpState
+
+ROUNDS_FOR_A_CASE = 3.5
+"""To fetch one more suspect and hold the lineup."""
+TRAVEL_CARDS = frozenset({"short-cut", "second-wind", "squad-car", "hot-tip"})
+
+
+def evaluator(game: LineUp) -> Evaluator:
+    return Evaluator(game, __package__, features)
+
+
+def features(state: LineUpState) -> list[Features]:
+    rounds_left = state.game.options["max_rounds"] - state.round + 1
+    nobody = {
+        "nobody": 1,
+        "nobody: rounds left": min(rounds_left, 60),
+        "nobody: log rounds left": log(rounds_left - state.turn / state.game.players),
+    }
+    return [*(_player(state, seat) for seat in state.game.seats), nobody]
+
+
+def _player(state: LineUpState, seat: int) -> Features:
+    game, hand = state.game, state.hands[seat]
+    needed = game.difficulties[seat].goal - len(state.solved[seat])
+    rounds = _rounds_to_win(state, seat, needed)
+    in_lineup = seat == state.turn and state.size > 0 and state.phase != "reveal"
+    travel_cards = len([card for card in hand if card in TRAVEL_CARDS])
+    return {
+        "rounds to win": rounds,
+        "log rounds to win": log(rounds + 1),
+        "scenes to solve": needed,
+        "in the deciding lineup": in_lineup and needed == 1,
+        "travel cards": travel_cards,
+        "travel cards, near the end": travel_cards / (rounds + 2),
+        "other cards": len(hand) - travel_cards,
+        "memory, for each scene": game.options["memory"][seat] * needed,
+    }
+
+
+def _rounds_to_win(state: LineUpState, seat: int, needed: int) -> float:
+    """By the better plan: straight to the station, or by way of one more scene."""
+    game, carried, here = state.game, state.face_down[seat], state.spaces[seat]
+    size = lineup_size(state.markers[seat], state.alibis[seat], state.look_alikes[seat])
+    if seat == state.turn and state.size and state.phase != "reveal":
+        size = state.size
+    memory, subtle = game.options["memory"][seat], game.pool(seat) == "subtle"
+    for_a_case = ROUNDS_FOR_A_CASE / _right_pick(memory, subtle, 1, state.markers[seat])
+
+    def after_showing(faces: int) -> float:
+        return for_a_case * (needed - min(faces, needed) * _right_pick(memory, subtle, faces, size))
+
+    plans = []
+    if carried:
+        steps = len(routes(game.town, here)[STATION]) - 1
+        plans.append(_rounds_away(state, seat, steps) + after_showing(len(carried)))
+    if len(carried) < needed:
+        steps, back = _next_scene(game.town, here, (*carried, *state.solved[seat]))
+        plans.append(_rounds_away(state, seat, steps) + back + after_showing(len(carried) + 1))
+    return min(plans)
+
+
+def _rounds_away(state: LineUpState, seat: int, steps: int) -> float:
+    """From now until the pawn has gone so many steps."""
+    lost = state.flat_tyres[seat]
+    if seat != state.turn:
+        wait = (seat - state.turn) % state.game.players / state.game.players
+        return wait + (_rolls(steps) - 1 + lost if steps else 0)
+    in_hand = {"move": state.roll or 0, "short-cut": CARD_STEPS}.get(state.phase, 0)
+    if steps <= in_hand:
+        return 0
+    yet_to_roll = state.phase == "die" or (state.move_left and not state.stuck)
+    return max(0, _rolls(steps - in_hand) + lost - yet_to_roll - state.extra_turns)
+
+
+@lru_cache(maxsize=4096)
+def _next_scene(town: Town, start: str, done: tuple[str, ...]) -> tuple[int, float]:
+    """The steps to the handiest scene, and the rolls from there to the station."""
+    trips = [
+        (len(routes(town, start)[scene]) - 1, _rolls(len(routes(town, scene)[STATION]) - 1))
+        for scene in town.buildings
+        if scene != STATION and scene not in done
+    ]
+    return min(trips, key=lambda trip: _rolls(trip[0]) + trip[1])
+
+
+@cache
+def _rolls(steps: int) -> float:
+    """How many it takes on average to go so far."""
+    return 1 + fmean(_rolls(steps - pips) for pips in PIPS) if steps > 0 else 0
+
+
+@lru_cache(maxsize=4096)
+def _right_pick(memory: float, subtle: bool, faces: int, size: int) -> float:
+    grip = Memory(0, memory, subtle).grip(rounds=1 + faces, other_faces=faces - 1)
+    return chance_of_picking(grip, size)

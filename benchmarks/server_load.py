@@ -29,7 +29,7 @@ from caseboard.engine.record import Record
 from caseboard.games import game_of
 from caseboard.server.run import tune_process
 from caseboard.store.opening import locate
-from caseboard.table.log import REMEMBERED_LINES
+from caseboard.table.viewer_log import REMEMBERED_LINES
 from tests.store.databases import Cluster
 
 PEOPLE = 4

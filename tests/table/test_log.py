@@ -1,6 +1,6 @@
 """What is remembered of what a viewer was told."""
 
-from caseboard.table.log import FORGOTTEN_AT_ONCE, REMEMBERED_LINES, Log
+from caseboard.table.viewer_log import FORGOTTEN_AT_ONCE, REMEMBERED_LINES, Log
 
 
 def test_a_log_gives_its_last_lines_and_holds_few_more():

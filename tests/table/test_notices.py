@@ -4,7 +4,7 @@ from typing import get_args
 
 from caseboard.table.commands import End, Pause, Resign, Return, Say, StandIn
 from caseboard.table.entries import NoticeCode, decode_entry
-from caseboard.table.notices import SENTENCES
+from caseboard.table.notice_text import SENTENCES
 from tests.table.play.test_votes import voting
 from tests.table.sitting import Sitting
 

@@ -479,22 +479,6 @@ export interface Columns {
   first_row: number;
 }
 
-export interface Progress {
-  number: number;
-  code: string;
-  step: number;
-  status: "lobby" | "over" | "playing";
-  paused: boolean;
-  round: number;
-  prompt: string;
-  waiting_for: number | null;
-  seats: SeatCard[];
-  standings: Standing[];
-  appeal: QuestionCard | null;
-  outcome: Outcome | null;
-  seat_requests: SeatRequestCard[];
-}
-
 export interface Report {
   marks: Marks;
   pupils: PupilMarks[];
@@ -534,6 +518,22 @@ export interface Attempt {
   table: number;
   typed: string;
   result: "not_answered" | "not_ruled" | "right" | "right_with_choices" | "wrong";
+}
+
+export interface Progress {
+  number: number;
+  code: string;
+  step: number;
+  status: "lobby" | "over" | "playing";
+  paused: boolean;
+  round: number;
+  prompt: string;
+  waiting_for: number | null;
+  seats: SeatCard[];
+  standings: Standing[];
+  appeal: QuestionCard | null;
+  outcome: Outcome | null;
+  seat_requests: SeatRequestCard[];
 }
 
 export interface NewPack {

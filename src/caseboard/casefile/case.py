@@ -12,22 +12,22 @@ from caseboard.casefile.opening import ending, seated, setting_up
 from caseboard.engine.presentation.artist import SEAT_COLOURS
 from caseboard.engine.presentation.debrief import Answer, Exhibit, Story
 from caseboard.table import SPECTATOR, Context, Entry, Refusal, Table, Viewer, entries, frame_for
-from caseboard.table.output import privacy
+from caseboard.table.context import TEACHER
+from caseboard.table.output import class_privacy
 from caseboard.table.output.log_lines import lines_since
 from caseboard.table.protocol import Frame, LogLine
 
 STOPS_PER_REEL = 100
 # Nothing is decided in a replay, so it needs no time and draws no number.
 _CONTEXT = Context(0.0, Random(0))
-_HOST = Viewer(None, host=True)
 
 
 class Case:
-    def __init__(self, table: Table, reader: Viewer = _HOST) -> None:
+    def __init__(self, table: Table, reader: Viewer = TEACHER) -> None:
         """Refuses a table whose game is not over, and a reader who is not of its class."""
         self.record = replace(table.record(), names=[seat.name for seat in table.seats])
-        privacy.require_insider(table, reader)
-        self._pupil = privacy.own_marks_only(table, reader)
+        class_privacy.require_insider(table, reader)
+        self._pupil = class_privacy.own_marks_only(table, reader)
         self.version = self._pupil, table.seats
         """Two cases of one table that agree in this have the same debrief and reels."""
         self._bot_steps, self._replaced = table.bot_steps, table.replaced
@@ -80,7 +80,7 @@ class Case:
         return reel
 
     def _for_reader(self, lines: list[LogLine]) -> list[LogLine]:
-        return privacy.without_others_marks(lines, self._pupil)
+        return class_privacy.without_others_marks(lines, self._pupil)
 
     def _entries(self) -> Iterator[Entry]:
         """The set-up, and then one for each stop."""

@@ -9,7 +9,7 @@ from caseboard.engine.presentation.artist import SEAT_COLOURS
 from caseboard.engine.record import BadRecord, Record
 from caseboard.games import game_of
 from caseboard.table import Entry, entries
-from caseboard.table.notices import SENTENCES
+from caseboard.table.notice_text import SENTENCES
 from caseboard.table.play.automatic_moves import STAND_IN_LEVEL
 from caseboard.table.protocol import Curriculum, Settings
 from caseboard.table.seats.seating import LONGEST_NAME

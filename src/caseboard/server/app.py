@@ -29,16 +29,16 @@ HEADERS = [
 
 
 class App:
-    def __init__(self, app: AppContext) -> None:
-        self._app = app
-        self._base = app.config.base_path
-        self._origins = Origins(app.config)
-        socket = WebSocketRoute("/api/tables/{code}/ws", Sockets(app))
+    def __init__(self, context: AppContext) -> None:
+        self._context = context
+        self._base = context.config.base_path
+        self._origins = Origins(context.config)
+        socket = WebSocketRoute("/api/tables/{code}/ws", Sockets(context))
         router = Router([socket, *ROUTES], redirect_slashes=False)
         self._router = GZipMiddleware(router, compresslevel=5)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        scope["app"], scope["root_path"] = self._app, self._base
+        scope["app"], scope["root_path"] = self._context, self._base
         if scope["type"] == "http":
             send = _with_headers(send)
         try:
@@ -55,7 +55,7 @@ class App:
 
     def _refusal(self, error: Exception) -> Response:
         if not isinstance(error, HTTPException):
-            return refuse(self._app.refusal_for(error))
+            return refuse(self._context.refusal_for(error))
         if allowed := (error.headers or {}).get("Allow"):
             response = self._refusal(Refusal("bad_method", f"This address takes only {allowed}."))
             response.headers["allow"] = allowed

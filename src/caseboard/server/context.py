@@ -7,7 +7,7 @@ from caseboard.server.access.auth import Auth
 from caseboard.server.clock import Clock
 from caseboard.server.config import Config
 from caseboard.server.jobs.replay_queue import ReplayQueue
-from caseboard.server.live.registry import Rooms
+from caseboard.server.live.registry import RoomRegistry
 from caseboard.server.maintenance.periodic import Maintenance
 from caseboard.server.services import Services, log
 from caseboard.server.teaching.classes import Classes
@@ -21,7 +21,7 @@ class AppContext:
     def __init__(self, config: Config, store: Store, clock: Clock) -> None:
         self.config = config
         self.services = Services(config, store, clock)
-        self.rooms = Rooms(self.services)
+        self.rooms = RoomRegistry(self.services)
         self.auth = Auth(self.rooms, self.services)
         self.packs = Packs(self.services)
         self.classes = Classes(self.rooms, self.packs, self.services)

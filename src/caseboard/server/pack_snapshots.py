@@ -7,7 +7,7 @@ from weakref import WeakValueDictionary
 import msgspec
 
 from caseboard.quiz.question import Question
-from caseboard.server.documents import PACK_SNAPSHOT, opened
+from caseboard.server.stored_formats import PACK_SNAPSHOT, opened
 from caseboard.store import Store
 
 

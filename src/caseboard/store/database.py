@@ -61,12 +61,12 @@ class Database(ABC):
 
     def rows(self, statement: str, values: Sequence[object] = ()) -> list[Any]:
         with self._connection() as connection:
-            return list(connection.execute(self._spelt(statement), values))
+            return list(connection.execute(self._with_own_marks(statement), values))
 
     def run(self, statement: str, values: Sequence[object] = ()) -> int:
         """How many rows it changed. Outside a transaction, they are on disk by then."""
         with self._connection() as connection:
-            changed: int = connection.execute(self._spelt(statement), values).rowcount
+            changed: int = connection.execute(self._with_own_marks(statement), values).rowcount
         return changed
 
     @contextmanager
@@ -75,7 +75,7 @@ class Database(ABC):
         try:
             yield
         except BaseException:
-            self._hang_up(threading.get_ident())
+            self._disconnect(threading.get_ident())
             raise
         self.run("COMMIT")
 
@@ -101,7 +101,7 @@ class Database(ABC):
 
     def close(self) -> None:
         for thread in list(self._connections):
-            self._hang_up(thread)
+            self._disconnect(thread)
 
     def erase_deleted(self, *, at_length: bool) -> bool:
         """Clear its files of what was deleted. False if that must be tried again.
@@ -132,7 +132,7 @@ class Database(ABC):
     def _exclude_other_migrators(self) -> None:  # noqa: B027 (only if it is shared)
         """Until this transaction ends."""
 
-    def _spelt(self, statement: str) -> str:
+    def _with_own_marks(self, statement: str) -> str:
         return statement
 
     @contextmanager
@@ -143,11 +143,11 @@ class Database(ABC):
                 self._connections[thread] = self._connect()
             yield self._connections[thread]
         except self.failure as error:
-            self._hang_up(thread)
+            self._disconnect(thread)
             kind = Damaged if self._is_damage(error) else Unavailable
             raise kind(str(error).strip().partition("\n")[0]) from error
 
-    def _hang_up(self, thread: int) -> None:
+    def _disconnect(self, thread: int) -> None:
         if connection := self._connections.pop(thread, None):
             with suppress(self.failure):
                 connection.close()

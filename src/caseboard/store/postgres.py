@@ -112,7 +112,7 @@ class Postgres(Database):
     def _is_damage(self, error: Exception) -> bool:
         return isinstance(error, psycopg.errors.DataCorrupted | psycopg.errors.IndexCorrupted)
 
-    def _spelt(self, statement: str) -> str:
+    def _with_own_marks(self, statement: str) -> str:
         return statement.replace("?", "%s")
 
     def _version(self) -> int:

@@ -14,6 +14,8 @@ class Viewer(msgspec.Struct, frozen=True, gc=False):
 
 
 SPECTATOR = Viewer(None)
+TEACHER = Viewer(None, host=True)
+"""Or any other host who has no seat."""
 
 
 def _always_here(key: str) -> float:
@@ -22,7 +24,7 @@ def _always_here(key: str) -> float:
 
 class Context(msgspec.Struct, frozen=True):
     now: float
-    """Seconds since the epoch."""
+    """Seconds, by any clock that never goes back."""
     rng: Random
     away: Callable[[str], float] = _always_here
     """For how many seconds the holder of a key has not been connected: 0 if they are."""

@@ -25,7 +25,7 @@ def _facts(table: Table, viewer: Viewer, command: commands.Command, context: Con
             seating.require_host(viewer)
             return [replace(table.setup, settings=settings)]
         case commands.Pause(paused):
-            return host.pause(table, viewer, paused)
+            return host.pause(table, viewer, paused, context)
         case commands.End():
             return host.end(table, viewer)
         case commands.Resign():

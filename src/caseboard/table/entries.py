@@ -156,6 +156,8 @@ class TookOver(_Fact, frozen=True):
 
 class Paused(_Fact, frozen=True):
     paused: bool
+    waited: float | None = None
+    """How much of the turn timer had run, which after a restart the entries do not tell."""
 
 
 class Notice(_Fact, frozen=True):

@@ -36,10 +36,10 @@ from caseboard.table.entries import (
     TookOver,
     Vote,
 )
-from caseboard.table.log import Happening, Log, Logged
-from caseboard.table.notices import reason_for, sentence
+from caseboard.table.notice_text import reason_for, sentence
 from caseboard.table.protocol import Arrangement, Status
 from caseboard.table.refusal import Refusal
+from caseboard.table.viewer_log import Happening, Log, Logged
 
 # These change what may be done, so an action sent before one of them is stale.
 _STEPS = (
@@ -54,7 +54,10 @@ _STEPS = (
 
 @dataclass(slots=True, eq=False, repr=False)
 class Table:
-    """Only `apply` changes what it holds, and only with an entry that has been stored."""
+    """Only `apply` changes the game and its seats, and only with an entry that has been stored.
+
+    Bots' memories, and the time that is given back after a restart, are not stored.
+    """
 
     setup: Setup = field(init=False)
     arrangement: Arrangement = field(init=False)
@@ -81,7 +84,7 @@ class Table:
     """For each answer: how many actions had been played."""
     vote: Vote | None = None
     vote_failed: bool = False
-    lines_said: int = 0
+    messages_sent: int = 0
 
     changed_at: float = 0.0
     stepped_at: float = 0.0
@@ -212,8 +215,8 @@ class Table:
                 self._log(fact, None, self._people())
             case Vote(waiting=waiting):
                 self.vote, self.vote_failed = (fact, False) if waiting else (None, True)
-            case Paused(paused):
-                self._pause(paused)
+            case Paused(paused, waited):
+                self._pause(paused, waited)
             case TookOver():
                 self._restart_clock()
             case SeatGiven(old_keys, notice):
@@ -224,7 +227,7 @@ class Table:
             case Notice():
                 self._log(fact, fact.audience, self.names)
             case Said():
-                self.lines_said += 1
+                self.messages_sent += 1
                 self._log(fact, fact.audience, self._people())
             case Rematched(code):
                 self.rematch = code
@@ -252,7 +255,9 @@ class Table:
         self._name_players()
         self._log(ended, None, self.names)
 
-    def _pause(self, paused: bool) -> None:
+    def _pause(self, paused: bool, waited: float | None) -> None:
+        if waited is not None:
+            self.waiting_since = self.changed_at - waited
         seconds = self.changed_at - self.game_time(self.changed_at)
         self.stepped_at += seconds
         self.waiting_since += seconds
@@ -292,7 +297,9 @@ class Table:
                 if old.is_person != new.is_person:
                     self.bot_memories.pop(number, None)
                     self.bot_since[number] = self.actions_played
-                    if number == self.decider:
+                    # Calling a stand-in and sending it away again must buy no time.
+                    is_own_doing = any(s.stand_in and s.stand_in_chosen for s in (old, new))
+                    if number == self.decider and not is_own_doing:
                         self._restart_clock()
         self.seats = seats
         self.requested_at = {

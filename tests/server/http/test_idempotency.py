@@ -1,7 +1,10 @@
 """A request that is sent again, because its reply was lost, counts once."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
+from caseboard.server.limits import Limits
 from tests.server.playing import ok, refused
 from tests.server.teacher import SUMS, Lesson, documents, save
 
@@ -77,3 +80,19 @@ def test_joining_a_table(server):
 def test_a_key_that_could_be_guessed_is_refused(server):
     response = post(server, "/api/packs", {"title": "Sums", "questions": SUMS}, "1")
     assert refused(response) == (400, "bad_request")
+
+
+def test_a_repeat_that_is_refused_leaves_the_class_as_it_was(serve):
+    server = serve(limits=Limits(tables=2))
+    wanted, once = {"game": "carmen", "tables": 2}, {"idempotency-key": "k" * 22}
+    opened = ok(server.post("/api/classes", wanted, headers=once))
+    assert ok(server.post("/api/classes", wanted, headers=once)) == opened
+    overview = ok(server.get(f"/api/classes/{opened['code']}/overview", opened["token"]))
+    assert len(overview["tables"]) == 2
+
+
+def test_repeats_of_a_join_that_overlap_all_get_the_seat(server):
+    party, once = server.lobby(), {"idempotency-key": "k" * 22}
+    with ThreadPoolExecutor(6) as pool:
+        joins = pool.map(lambda _: party.post("/join", {"name": "Ann"}, headers=once), range(6))
+    assert len({ok(reply)["token"] for reply in joins}) == 1

@@ -10,7 +10,7 @@ import pytest
 from caseboard import Record
 from caseboard.games import REGISTRY, game_of
 from caseboard.quiz.question import Question
-from caseboard.server import documents
+from caseboard.server import stored_formats
 from caseboard.server.teaching import pack_operations
 from caseboard.table.entries import PackSnapshot
 from caseboard.table.seats import keys, lobby
@@ -156,7 +156,7 @@ def test_a_table_asks_from_its_pack(server):
     )
     now, key = server.clock.now(), keys.key_of("host")
     server.inside(
-        lambda: server.app.services.store.put(documents.PACK_SNAPSHOT, "e", questions, now)
+        lambda: server.app.services.store.put(stored_formats.PACK_SNAPSHOT, "e", questions, now)
     )
 
     def first_entry(code):

@@ -174,3 +174,44 @@ def test_a_request_and_what_the_old_link_says_outlive_a_restart(serve):
     ok(asker.answer(party.tokens[0], 1))
     server.stop()
     assert "Ann gave" in party.at(serve()).get(token=party.tokens[1]).json()["message"]
+
+
+def test_a_player_who_takes_over_as_host_is_still_one_person(server):
+    party = table_for(server, "Ann", "Ben", "Cy", "Di")
+    server.pass_time(60)
+    asker = ask(party, "Di")
+    ok(asker.answer(party.tokens[1], 3))
+    ok(party.command(party.tokens[1], "makehost", seat=1))
+    assert refused(asker.answer(party.tokens[1], 3)) == (403, "forbidden")
+    assert asker.status == "waiting"
+    ok(asker.answer(party.tokens[2], 3))
+    assert asker.status == "granted"
+
+
+def test_asking_in_anothers_name_does_not_take_their_say_over_the_hosts_seat(server):
+    party = table_for(server, "Ann", "Ben", "Cy")
+    ask(party, "Cy")
+    asker = ask(party, "Ann")
+    ok(asker.answer(party.tokens[1], 0))
+    assert asker.status == "waiting"
+
+
+def test_a_request_that_has_lapsed_takes_nobodys_say(server):
+    party = table_for(server, "Ann", "Ben", "Cy")
+    ask(party, "Cy")
+    server.pass_time(601)
+    asker = ask(party, "Ben")
+    ok(asker.answer(party.tokens[0], 1))
+    assert asker.status == "waiting"
+
+
+def test_a_pupil_who_was_made_host_is_not_the_teacher(server):
+    lesson = Lesson(server, tables=1)
+    [party] = lesson.seat("Ann", "Ben")
+    lesson.order("start")
+    ok(party.command(lesson.token, "makehost", seat=0))
+    server.pass_time(LONG_ENOUGH_TO_BE_AWAY)
+    asker = Asker(server, lesson.path, "Ben")
+    assert refused(asker.answer(party.tokens[0], 1)) == (403, "forbidden")
+    ok(asker.answer(lesson.token, 1))
+    assert asker.status == "granted"

@@ -2,6 +2,7 @@
 
 import pytest
 
+from caseboard.server import errors
 from tests.server.playing import ok
 from tests.server.teacher import answer
 
@@ -133,3 +134,22 @@ def test_a_rematch_has_no_bot_with_the_name_of_someone_who_was_removed(server):
     party.code = ok(party.post("/rematch", token=party.host))["code"]
     assert party.frame()["seats"][1]["name"] != "Ben"
     assert party.frame()["table"]["options"]["look_seconds"] == [5, 5, 7]
+
+
+def test_a_stand_in_called_and_sent_away_buys_no_time(server):
+    party = server.playing(turn_seconds=60, bot_delay=50)
+    server.pass_time(25)
+    ok(party.command(party.tokens[0], "standin", seat=0))
+    assert ok(party.command(party.tokens[0], "return"))["timer"] == 35
+
+
+@pytest.mark.parametrize("command", [{"do": "pause", "paused": True}, {"do": "say", "text": "Hi"}])
+def test_time_given_back_after_a_restart_outlasts_the_tables_stay_in_memory(serve, clock, command):
+    party = serve().playing(turn_seconds=3600)
+    party.server.stop()
+    clock.time += 5000
+    party = party.at(server := serve())
+    server.pass_time(1)
+    left = ok(party.post("/commands", command, party.host))["timer"]
+    server.inside(lambda: server.app.rooms.release(party.code, errors.unavailable()))
+    assert party.frame(0)["timer"] == left > 3600

@@ -10,7 +10,7 @@ from starlette.types import Scope
 
 from caseboard.server.access.rate_limit import RateLimiter
 from caseboard.server.limits import Rate
-from caseboard.server.live.registry import Rooms
+from caseboard.server.live.registry import RoomRegistry
 from caseboard.server.live.room import Room
 from caseboard.server.services import Services
 from caseboard.table import Refusal
@@ -33,7 +33,7 @@ def address_of(scope: Scope) -> str:
 
 
 class Auth:
-    def __init__(self, rooms: Rooms, services: Services) -> None:
+    def __init__(self, rooms: RoomRegistry, services: Services) -> None:
         self._rooms = rooms
         self._host_key = services.config.host_key
         self._known: OrderedDict[tuple[str, str], None] = OrderedDict()

@@ -19,5 +19,7 @@ def token_for(request: Request, body: object) -> str:
     if len(key) < SHORTEST_KEY:
         message = f"An Idempotency-Key is a secret of at least {SHORTEST_KEY} random characters."
         raise Refusal("bad_request", message)
-    digest = hmac.digest(key.encode(), msgspec.json.encode([request.url.path, body]), "sha256")
+    digest = hmac.digest(
+        key.encode(), msgspec.json.encode([request.url.path.lower(), body]), "sha256"
+    )
     return urlsafe_b64encode(digest[:18]).decode()

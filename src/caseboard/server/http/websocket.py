@@ -59,7 +59,7 @@ class Sockets:
         with self._newcomers.counting(address, connection):
             hello = await self._hello(connection)
             room, key = await self._app.auth.admit(address, code, hello.token)
-        if key and leaving.is_missed(room.table, room.table.viewer(key)):
+        if key and leaving.is_stood_in_for(room.table, room.table.viewer(key)):
             with suppress(Unavailable):
                 await room.change(partial(_come_back, key, hello.keep_stand_in))
         subscriber = Subscriber(connection, key)

@@ -20,7 +20,7 @@ class Connection:
         self.on_drained: Callable[[], None] | None = None
         self._socket = socket
         self._outbox: deque[bytes] = deque()
-        self._has_mail = asyncio.Event()
+        self._has_work = asyncio.Event()
         self._is_flushed = asyncio.Event()
         self._close_code: int | None = None
         self._writer = asyncio.create_task(self._write())
@@ -37,7 +37,7 @@ class Connection:
         if not self._close_code:
             self._outbox.append(text)
             self._is_flushed.clear()
-            self._has_mail.set()
+            self._has_work.set()
 
     async def flush(self) -> None:
         await self._is_flushed.wait()
@@ -54,18 +54,23 @@ class Connection:
 
     def _end(self, code: int) -> None:
         self._close_code = self._close_code or code
-        self._has_mail.set()
+        self._has_work.set()
 
     async def _write(self) -> None:
         # uvicorn raises RuntimeError for a socket that it has begun to close by itself.
-        with suppress(WebSocketDisconnect, RuntimeError):
-            while not self._close_code or self._outbox:
-                await self._has_mail.wait()
-                self._has_mail.clear()
-                await self._empty_outbox()
-            await self._socket.close(self._close_code)
-        self._end(1006)
-        self._is_flushed.set()
+        try:
+            with suppress(WebSocketDisconnect, RuntimeError):
+                await self._write_until_closed()
+        finally:
+            self._end(1006)
+            self._is_flushed.set()
+
+    async def _write_until_closed(self) -> None:
+        while not self._close_code or self._outbox:
+            await self._has_work.wait()
+            self._has_work.clear()
+            await self._empty_outbox()
+        await self._socket.close(self._close_code)
 
     async def _empty_outbox(self) -> None:
         # Others can see this only if a send has to wait, which it does past 64 KB unsent.

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from caseboard.server import errors
 from caseboard.server.clock import from_stored, to_stored
-from caseboard.server.live.peers import Peers
+from caseboard.server.live.other_servers import OtherServers
 from caseboard.server.live.room import Room
 from caseboard.server.live.scheduler import Scheduler, end_countdown
 from caseboard.server.services import Services, log
@@ -16,10 +16,10 @@ from caseboard.table.play import timers
 from caseboard.table.seats import keys
 
 
-class Rooms:
+class RoomRegistry:
     def __init__(self, services: Services) -> None:
         self.held: dict[str, Room] = {}
-        self.peers = Peers(self.held, services)
+        self.other_servers = OtherServers(self.held, services)
         self.scheduler = Scheduler(services)
         self.stored = 0
         """About how many tables the store has."""
@@ -83,14 +83,14 @@ class Rooms:
             del self._loading[code]
         # Time is given back for the server's absence alone. Were it given at every load, the
         # timer of a slow game, which waits out of memory, would never run out.
-        if table.changed_at <= self._services.awake_since:
+        if table.waiting_since <= self._services.awake_since:
             timers.wake(table, self._services.awake_since)
         room = self._hold(table)
-        self.peers.share(room, asks=True)
+        self.other_servers.share(room, asks=True)
         return room
 
     def _hold(self, table: Table) -> Room:
-        room = Room(table, self._services, self.scheduler.plan, self.peers.share)
+        room = Room(table, self._services, self.scheduler.plan, self.other_servers.share)
         self.held[room.code] = room
         self.scheduler.plan(room)
         return room

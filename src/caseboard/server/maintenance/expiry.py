@@ -3,9 +3,9 @@
 from collections import deque
 from math import inf
 
-from caseboard.server import documents, errors
+from caseboard.server import errors, stored_formats
 from caseboard.server.clock import offset
-from caseboard.server.live.registry import Rooms
+from caseboard.server.live.registry import RoomRegistry
 from caseboard.server.services import Services
 from caseboard.server.teaching.classes import Classes
 
@@ -20,7 +20,7 @@ DAYS_BEYOND_TABLES = 32
 
 
 class Expiry:
-    def __init__(self, rooms: Rooms, classes: Classes, services: Services) -> None:
+    def __init__(self, rooms: RoomRegistry, classes: Classes, services: Services) -> None:
         self._rooms = rooms
         self._classes = classes
         self._services = services
@@ -59,14 +59,14 @@ class Expiry:
         store, now = self._services.store, self._services.clock.now()
         await store.touch_tables(self._attended(), now)
         setups = [room.table.setup for room in self._rooms.held.values()]
-        used = {(documents.PACK_SNAPSHOT, setup.pack.id) for setup in setups if setup.pack}
-        used |= {(documents.CLASS, setup.class_id) for setup in setups if setup.class_id}
+        used = {(stored_formats.PACK_SNAPSHOT, setup.pack.id) for setup in setups if setup.pack}
+        used |= {(stored_formats.CLASS, setup.class_id) for setup in setups if setup.class_id}
         for kind, id in used:
             await store.touch(kind, id, now)
 
     async def _expire_documents(self, now: float, days: float) -> None:
         store = self._services.store
-        for kind in (documents.CLASS, documents.PACK_SNAPSHOT):
+        for kind in (stored_formats.CLASS, stored_formats.PACK_SNAPSHOT):
             await store.expire_documents(now - days * DAY, kind)
         await store.expire_documents(now - max(days, LEAST_DAYS_FOR_DOCUMENTS) * DAY)
 

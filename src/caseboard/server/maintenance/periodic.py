@@ -4,7 +4,7 @@ from math import inf
 
 from caseboard.server import errors
 from caseboard.server.clock import Alarm, offset
-from caseboard.server.live.registry import Rooms
+from caseboard.server.live.registry import RoomRegistry
 from caseboard.server.live.scheduler import SECONDS_SECOND_IN_LINE
 from caseboard.server.maintenance.expiry import DAY, Expiry
 from caseboard.server.services import Services
@@ -21,7 +21,7 @@ SECONDS_OF_A_JUMP = 2
 
 
 class Maintenance:
-    def __init__(self, rooms: Rooms, classes: Classes, services: Services) -> None:
+    def __init__(self, rooms: RoomRegistry, classes: Classes, services: Services) -> None:
         self._rooms = rooms
         self._expiry = Expiry(rooms, classes, services)
         self._services = services
@@ -31,7 +31,7 @@ class Maintenance:
         """The clock's, at the last round. It may have been set back before the server started."""
 
     def start(self) -> None:
-        self._services.store.listen(self._rooms.peers)
+        self._services.store.listen(self._rooms.other_servers)
         self._tick()
 
     def stop(self) -> None:
@@ -44,7 +44,7 @@ class Maintenance:
         """What needs the store is done aside, so that the rest goes on while it is away."""
         services, now = self._services, self._services.clock.monotonic()
         self._alarm = services.clock.call_at(now + SECONDS_BETWEEN_TICKS, self._tick)
-        self._rooms.peers.send_heartbeat(now)
+        self._rooms.other_servers.send_heartbeat(now)
         for room in list(self._rooms.held.values()):
             if room.closed or room.is_idle(now):
                 self._rooms.release(room.code, room.closed or errors.unavailable())

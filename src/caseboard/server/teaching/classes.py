@@ -10,16 +10,17 @@ import msgspec
 from msgspec.json import encode
 from msgspec.structs import replace
 
-from caseboard.server.documents import CLASS, FORMAT, PACK_SNAPSHOT, opened
-from caseboard.server.live.registry import Rooms
+from caseboard.server.live.registry import RoomRegistry
 from caseboard.server.live.room import Room
 from caseboard.server.services import Services
+from caseboard.server.stored_formats import CLASS, FORMAT, PACK_SNAPSHOT, opened
 from caseboard.server.teaching import pack_operations
 from caseboard.server.teaching.messages import Enrolled, NewClass
 from caseboard.server.teaching.packs import Packs
 from caseboard.table import Context, Entry, Refusal, Table
 from caseboard.table.classroom import lesson, roster
 from caseboard.table.entries import Setup
+from caseboard.table.protocol import Curriculum
 from caseboard.table.seats import keys, lobby, seat_requests
 
 CODE_LENGTH = keys.CODE_LENGTH + 1
@@ -45,7 +46,7 @@ def no_class() -> Refusal:
 
 
 class Classes:
-    def __init__(self, rooms: Rooms, packs: Packs, services: Services) -> None:
+    def __init__(self, rooms: RoomRegistry, packs: Packs, services: Services) -> None:
         self._rooms = rooms
         self._packs = packs
         self._services = services
@@ -65,19 +66,22 @@ class Classes:
         asks = lobby.has_questions(wanted.game)
         if not asks and wanted.pack and (wanted.pack.token or wanted.pack.servers):
             raise lobby.no_questions()
-        pack = await self._packs.snapshot(wanted.pack, owner=teacher) if asks else None
         setup = lesson.setup_for(
-            wanted.game, code, teacher, wanted.options, wanted.settings, wanted.curriculum, pack
+            wanted.game, code, teacher, wanted.options, wanted.settings, wanted.curriculum
         )
+        if asks and (pack := await self._packs.snapshot(wanted.pack, owner=teacher)):
+            curriculum = wanted.curriculum or Curriculum(built_in=False)
+            setup = replace(setup, pack=pack, curriculum=curriculum)
         stored = StoredClass(FORMAT, code, title, setup)
+        while not await self._store.add(CLASS, code, encode(stored), self._now()):
+            if await self._is_taught_by(code, teacher):
+                # The request is a repeat, and the class may be in use by now.
+                await self._add_tables(await self.get(code), wanted.tables)
+                return code
+            code = keys.code_from(teacher + code, CODE_LENGTH)
+            stored = replace(stored, code=code, setup=replace(setup, class_id=code))
         try:
-            while not await self._store.add(CLASS, code, encode(stored), self._now()):
-                if await self._is_taught_by(code, teacher):
-                    break  # The request is a repeat, and adds only the tables that are missing.
-                code = keys.code_from(teacher + code, CODE_LENGTH)
-                stored = replace(stored, code=code, setup=replace(setup, class_id=code))
-            for number in range(1, wanted.tables + 1):
-                await self._add_table(stored, number)
+            await self._add_tables(stored, wanted.tables)
         except Refusal:
             await self.delete(stored)
             raise
@@ -195,6 +199,11 @@ class Classes:
             if refusal.code in ("no_table", "damaged", "newer_release"):
                 return None
             raise
+
+    async def _add_tables(self, stored: StoredClass, count: int) -> None:
+        for number in range(1, count + 1):
+            if number not in stored.tables.values():
+                await self._add_table(stored, number)
 
     async def _add_table(self, stored: StoredClass, number: int) -> None:
         """Unless another server has just added one with this number."""

@@ -8,8 +8,8 @@ from msgspec import Meta
 from caseboard.quiz.formats import Reading
 from caseboard.quiz.question import Question
 from caseboard.table.classroom.lesson import Order
-from caseboard.table.classroom.progress import Progress
 from caseboard.table.classroom.report import Report
+from caseboard.table.classroom.table_overview import Progress
 from caseboard.table.protocol import Curriculum, Settings
 
 # Replies too, though defined elsewhere. The client's types are derived from this module.

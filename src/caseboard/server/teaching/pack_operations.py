@@ -6,7 +6,7 @@ import msgspec
 
 from caseboard.quiz import formats
 from caseboard.quiz.question import Question
-from caseboard.server.documents import FORMAT, opened
+from caseboard.server.stored_formats import FORMAT, opened
 from caseboard.server.teaching.messages import NewPack, Pack, PackEdit
 from caseboard.table import Refusal
 from caseboard.table.text import one_line
@@ -24,7 +24,7 @@ def preview(columns: formats.Columns | None, file: bytes) -> bytes:
     return msgspec.json.encode(formats.read(file, columns))
 
 
-def made(request: bytes) -> bytes:
+def new_pack(request: bytes) -> bytes:
     try:
         wanted = msgspec.json.decode(request, type=NewPack)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
@@ -60,7 +60,7 @@ def exported(body: bytes, kind: Literal["csv", "gift", "json"]) -> bytes:
     return formats.write(opened(body, Pack).questions, kind)
 
 
-def completed(body: bytes) -> tuple[str, bytes]:
+def title_and_snapshot(body: bytes) -> tuple[str, bytes]:
     """A pack's title, and the body of its snapshot."""
     pack = opened(body, Pack)
     questions = formats.complete(formats.merge_topics(pack.questions))

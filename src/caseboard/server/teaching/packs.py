@@ -1,8 +1,8 @@
 """Stored packs. Each is filed under the hash of its token, so the token alone finds it."""
 
-from caseboard.server.documents import PACK
 from caseboard.server.jobs.file_jobs import FileJobs
 from caseboard.server.services import Services
+from caseboard.server.stored_formats import PACK
 from caseboard.server.teaching import pack_operations
 from caseboard.server.teaching.messages import PackChoice, PackEdit
 from caseboard.table import Refusal
@@ -23,7 +23,7 @@ class Packs:
             return
         if await self._store.count(PACK) >= self._services.limits.packs:
             raise Refusal("too_many", "This server has as many packs as it can keep.")
-        body = await self.file_jobs.do(pack_operations.made, request)
+        body = await self.file_jobs.do(pack_operations.new_pack, request)
         await self._require_fit(body)
         await self._store.add(PACK, key, body, self._services.clock.now())
 
@@ -51,7 +51,7 @@ class Packs:
         services = self._services
         if choice and choice.token is not None:
             title, body = await self.file_jobs.do(
-                pack_operations.completed, await self.get(choice.token)
+                pack_operations.title_and_snapshot, await self.get(choice.token)
             )
             await self._require_fit(body)
         elif services.config.pack and (choice is None or choice.servers):

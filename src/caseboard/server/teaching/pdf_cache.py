@@ -9,9 +9,9 @@ from hashlib import sha256
 from caseboard.games import game_type
 from caseboard.paper import Unprintable, require_extra
 from caseboard.quiz import formats
-from caseboard.server.documents import opened
 from caseboard.server.jobs.file_jobs import FileJobs
 from caseboard.server.services import Services
+from caseboard.server.stored_formats import opened
 from caseboard.server.teaching.messages import Pack
 from caseboard.table import Refusal
 

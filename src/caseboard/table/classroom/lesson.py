@@ -8,16 +8,15 @@ from msgspec.structs import replace
 
 from caseboard.games import game_type
 from caseboard.table import commands
-from caseboard.table.context import Context, Viewer
+from caseboard.table.context import TEACHER, Context
 from caseboard.table.dispatch import decide
-from caseboard.table.entries import Entry, PackSnapshot, Setup
+from caseboard.table.entries import Entry, Setup
 from caseboard.table.protocol import Curriculum, Settings
 from caseboard.table.seats import lobby, seating
 from caseboard.table.table import Table
 
 Order = Literal["start", "pause", "resume", "end"]
 
-TEACHER = Viewer(None, host=True)
 PARTNER_LEVEL = "easy"
 
 
@@ -28,7 +27,6 @@ def setup_for(
     options: Mapping[str, Any],
     settings: Settings,
     curriculum: Curriculum | None,
-    pack: PackSnapshot | None,
 ) -> Setup:
     """A pattern for `open_table`, which is what checks it."""
     kind = game_type(game)
@@ -40,9 +38,8 @@ def setup_for(
         content=kind.latest_content,
         options=dict(options),
         settings=settings,
-        curriculum=curriculum or Curriculum(built_in=pack is None),
+        curriculum=curriculum or Curriculum(),
         host_key=teacher,
-        pack=pack,
         class_id=class_id,
     )
 
@@ -64,7 +61,7 @@ def open_table(setup: Setup, now: float, code: str) -> Entry:
     )
 
 
-def _close_ranks(table: Table, context: Context) -> Entry | None:
+def _fit_seats(table: Table, context: Context) -> Entry | None:
     """Drop the empty seats, and give bots to pupils who are too few for a game."""
     if not _is_waiting(table):
         return None
@@ -97,7 +94,7 @@ def _is_waiting(table: Table) -> bool:
 
 
 STEPS: dict[Order, list[Callable[[Table, Context], Entry | None]]] = {
-    "start": [partial(_close, False), _close_ranks, _start],
+    "start": [partial(_close, False), _fit_seats, _start],
     "pause": [partial(_pause, True)],
     "resume": [partial(_pause, False)],
     "end": [partial(_close, True), _end],

@@ -3,7 +3,7 @@
 from caseboard.engine import View
 from caseboard.engine.presentation.narrator import Offer
 from caseboard.table.context import Context, Viewer
-from caseboard.table.output import hints, privacy
+from caseboard.table.output import class_privacy, hints
 from caseboard.table.output.prompts import lobby_prompt, play_prompt
 from caseboard.table.play import moves, question_picker, questions, timers, votes
 from caseboard.table.protocol import Ballot, Frame, Miss, SeatCard
@@ -21,13 +21,15 @@ def frame_for(table: Table, viewer: Viewer, context: Context, since: int | None 
         legal=moves.legal(table, viewer, context),
         view=None,
         outcome=None,
-        question=privacy.question_for(table, viewer, questions.card(asked)) if asked else None,
+        question=class_privacy.question_for(table, viewer, questions.card(asked))
+        if asked
+        else None,
         table=table.arrangement,
         seats=_seat_cards(table, context),
         prompt="",
         offers=[],
         pieces=[],
-        log=privacy.log_for(table, viewer, since),
+        log=class_privacy.log_for(table, viewer, since),
         whole=since is None,
         host=viewer.host,
         may_host=viewer.seat is not None and not viewer.host and host.host_is_gone(table, context),

@@ -4,11 +4,11 @@ from msgspec import to_builtins
 
 from caseboard.engine import Event
 from caseboard.table.entries import Ended, Graded, Notice, Result, Said
-from caseboard.table.log import Logged
-from caseboard.table.notices import reason_for, sentence
+from caseboard.table.notice_text import reason_for, sentence
 from caseboard.table.play import votes
 from caseboard.table.protocol import LogLine
 from caseboard.table.table import Table
+from caseboard.table.viewer_log import Logged
 
 _VERDICTS: dict[Result, str] = {
     "right": "{} is right",

@@ -8,10 +8,10 @@ from caseboard.table.seats import seating
 from caseboard.table.table import Table
 from caseboard.table.text import one_line
 
-LONGEST_SAYING = 300
+LONGEST_MESSAGE = 300
 
 
-MOST_SAYINGS = 5000
+MOST_MESSAGES = 5000
 
 
 def say(table: Table, viewer: Viewer, command: commands.Say) -> list[Fact]:
@@ -22,10 +22,10 @@ def say(table: Table, viewer: Viewer, command: commands.Say) -> list[Fact]:
         raise Refusal("forbidden", "The host has turned chat off.")
     if command.space is not None and command.space not in table.game.artist.layout.spaces:
         raise Refusal("bad_message", "There is no such place on the board.")
-    if not (text or command.space) or len(text) > LONGEST_SAYING:
-        raise Refusal("bad_message", f"A message has 1 to {LONGEST_SAYING} characters.")
-    if table.lines_said >= MOST_SAYINGS:
-        raise Refusal("bad_message", f"A table’s chat ends at {MOST_SAYINGS:,} messages.")
+    if not (text or command.space) or len(text) > LONGEST_MESSAGE:
+        raise Refusal("bad_message", f"A message has 1 to {LONGEST_MESSAGE} characters.")
+    if table.messages_sent >= MOST_MESSAGES:
+        raise Refusal("bad_message", f"A table’s chat ends at {MOST_MESSAGES:,} messages.")
     # Seats still move in the lobby, so teams talk among themselves only once the game is on.
     if command.team and table.state is None:
         raise Refusal("not_started", "Your team’s channel opens when the game starts.")

@@ -14,13 +14,15 @@ from caseboard.table.table import Table
 SECONDS_UNTIL_HOST_IS_GONE = 45
 
 
-def pause(table: Table, viewer: Viewer, paused: bool) -> list[Fact]:
+def pause(table: Table, viewer: Viewer, paused: bool, context: Context) -> list[Fact]:
     seating.require_host(viewer)
     table.require_playing()
     if paused == table.paused:
         raise Refusal("no_change", f"The game is already {'paused' if paused else 'under way'}.")
-    pausing = Notice("teacher_paused" if table.setup.class_id else "host_paused")
-    return [Paused(paused), pausing if paused else Notice("resumed")]
+    if not paused:
+        return [Paused(False), Notice("resumed")]
+    notice = Notice("teacher_paused" if table.setup.class_id else "host_paused")
+    return [Paused(True, waited=context.now - table.waiting_since), notice]
 
 
 def end(table: Table, viewer: Viewer) -> list[Fact]:

@@ -8,8 +8,8 @@ CODE_ALPHABET = "CDFHJKMNPRTWXY3479"
 CODE_LENGTH = 6
 
 
-def new_code(length: int = CODE_LENGTH) -> str:
-    return "".join(secrets.choice(CODE_ALPHABET) for _ in range(length))
+def new_code() -> str:
+    return "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
 
 
 def code_from(secret: str, length: int) -> str:

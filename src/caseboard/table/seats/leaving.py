@@ -62,7 +62,7 @@ def stand_in(table: Table, viewer: Viewer, number: int, context: Context) -> lis
     return [seated, Notice("stand_in", {"name": seat.name})]
 
 
-def is_missed(table: Table, viewer: Viewer) -> bool:
+def is_stood_in_for(table: Table, viewer: Viewer) -> bool:
     """Whether this viewer has a stand-in, or a vote for one, to come back to."""
     if viewer.seat is None or table.status != "playing":
         return False
@@ -72,7 +72,7 @@ def is_missed(table: Table, viewer: Viewer) -> bool:
 
 def returns_by_connecting(table: Table, viewer: Viewer, *, keep_chosen: bool) -> bool:
     """A page connects again by itself after every blip, so that says nothing of its player."""
-    if viewer.seat is None or not is_missed(table, viewer):
+    if viewer.seat is None or not is_stood_in_for(table, viewer):
         return False
     seat = table.seats[viewer.seat]
     return not (keep_chosen and seat.stand_in and seat.stand_in_chosen)
@@ -84,7 +84,7 @@ def come_back(table: Table, viewer: Viewer, context: Context) -> list[Fact]:
     back = Notice("returned", {"name": table.names[number]})
     if number == table.decider and timers.is_timed_out(table):
         return [TookOver(), back]
-    if not is_missed(table, viewer):
+    if not is_stood_in_for(table, viewer):
         raise Refusal("no_change", "No bot is standing in for you.")
     state = table.position
     seated = seating.with_seat(table, number, stand_in=False, stand_in_votes=())

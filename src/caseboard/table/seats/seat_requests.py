@@ -3,11 +3,13 @@
 A seat holds secrets, so nobody is let in on their own word while anyone else could speak.
 """
 
+from typing import Literal
+
 from msgspec.structs import replace
 
 from caseboard.engine.presentation.words import listed
 from caseboard.table import commands
-from caseboard.table.context import Context, Viewer
+from caseboard.table.context import SPECTATOR, TEACHER, Context, Viewer
 from caseboard.table.entries import Entry, Fact, Notice, Seat, SeatGiven, SeatRequest
 from caseboard.table.protocol import SeatRequestCard, SeatRequestStatus
 from caseboard.table.refusal import Refusal
@@ -17,8 +19,17 @@ from caseboard.table.table import Table
 SECONDS_FOR_THE_SEAT_ALONE = 60
 """A seat that is connected has this long to answer before anyone else may."""
 SECONDS_TO_LAPSE = 600
-HOST = "host"
-"""Stands for the host among a request's grants, since a host may hold two keys."""
+SEATLESS_HOST = "host"
+"""Among a request's grants, where a player goes by their seat's key."""
+
+Awaited = Literal["seat", "teacher", "host", "player", "two players"]
+_WORDS: dict[Awaited, str] = {
+    "seat": "the device that has the seat",
+    "teacher": "the teacher",
+    "host": "the host",
+    "player": "one more player",
+    "two players": "two other players",
+}
 
 
 def seat_named(table: Table, name: str) -> int | None:
@@ -71,7 +82,8 @@ def status(table: Table, key: str, context: Context) -> SeatRequestStatus:
         return SeatRequestStatus("granted", "The seat is yours again.")
     for seat, asked in pending(table, context).items():
         if asked.key == key:
-            return SeatRequestStatus("waiting", _waiting_for(table, seat, asked, context))
+            awaited = listed(_WORDS[who] for who in _awaited(table, seat, asked, context))
+            return SeatRequestStatus("waiting", f"Waiting for {awaited} to agree.")
     return SeatRequestStatus("refused", "The request was turned down, or has lapsed.")
 
 
@@ -113,41 +125,39 @@ def _may_answer(table: Table, seat: int, viewer: Viewer, context: Context) -> bo
         return True
     if is_for_the_seat_alone(table, seat, context):
         return False
-    if not viewer.host and (viewer.seat is None or table.setup.class_id):
-        return False
-    return _granter(table, viewer) not in asked.grants
+    has_a_say = viewer == TEACHER if table.setup.class_id else viewer != SPECTATOR
+    return has_a_say and _granter(table, viewer) not in asked.grants
 
 
-def _awaited(table: Table, number: int, asked: SeatRequest, context: Context) -> list[str]:
+def _awaited(table: Table, number: int, asked: SeatRequest, context: Context) -> list[Awaited]:
     """Who has yet to agree: two other people, the host among them, as far as there are any."""
-    seat, others = table.seats[number], [s for n, s in enumerate(table.seats) if n != number]
-    own = [f"{seat.name}’s old device"]
+    seat, host = table.seats[number], _host(table)
+    others = {n: other for n, other in enumerate(table.seats) if other.key and n != number}
     if is_for_the_seat_alone(table, number, context):
-        return own
+        return ["seat"]
     if table.setup.class_id:
-        return [] if HOST in asked.grants else ["the teacher"]
-    if seat.host and not any(other.key for other in others):
-        return own if context.is_connected(seat.key) else []
-    players = sum(not other.host and _has_a_say(other, context) for other in others)
-    # The host's own seat always needs someone, or asking for every seat would open the last.
-    needed = max(1, min(2, players)) if seat.host else min(1, players)
-    missing = needed - sum(granter != HOST for granter in asked.grants)
-    host = [] if seat.host or HOST in asked.grants else ["the host"]
-    return host + {1: ["one more player"], 2: ["two other players"]}.get(missing, [])
-
-
-def _has_a_say(seat: Seat, context: Context) -> bool:
-    """Not someone who has lost their own seat too, or two such would wait for each other."""
-    is_locked_out = seat.request is not None and not context.is_connected(seat.key)
-    return seat.key is not None and seat.is_person and not is_locked_out
-
-
-def _waiting_for(table: Table, seat: int, asked: SeatRequest, context: Context) -> str:
-    return f"Waiting for {listed(_awaited(table, seat, asked, context))} to agree."
+        return [] if SEATLESS_HOST in asked.grants else ["teacher"]
+    if seat.host and not others:
+        return ["seat"] if context.is_connected(seat.key) else []
+    players = {n for n, other in others.items() if other.is_person and not other.host}
+    granted = sum(granter != host for granter in asked.grants)
+    if seat.host:
+        missing = max(1, min(2, len(players))) - granted
+        return [] if missing <= 0 else ["player"] if missing == 1 else ["two players"]
+    # Two players who have both lost their seats must not wait for each other.
+    players -= {n for n in pending(table, context) if not context.is_connected(table.seats[n].key)}
+    awaited: list[Awaited] = [] if host in asked.grants else ["host"]
+    return [*awaited, "player"] if players and not granted else awaited
 
 
 def _granter(table: Table, viewer: Viewer) -> str:
-    return HOST if viewer.host else table.seats[seating.require_seat(viewer)].key or ""
+    """One person is one granter, even if they hold two keys or become the host meanwhile."""
+    return _host(table) if viewer.seat is None else table.seats[viewer.seat].key or ""
+
+
+def _host(table: Table) -> str:
+    seated = (seat.key for seat in table.seats if seat.host and seat.key)
+    return SEATLESS_HOST if table.setup.class_id else next(seated, SEATLESS_HOST)
 
 
 def _given(table: Table, number: int, asked: SeatRequest) -> list[Fact]:
@@ -162,10 +172,10 @@ def _given(table: Table, number: int, asked: SeatRequest) -> list[Fact]:
 
 
 def _notice(table: Table, seat: Seat, grants: tuple[str, ...]) -> Notice:
-    names = {HOST if each.host else each.key: each.name for each in table.seats}
+    names = {each.key: each.name for each in table.seats}
     by = [names[granter] for granter in grants if granter in names]
     args = {"name": seat.name, "by": by}
-    if HOST not in grants or HOST in names:
+    if SEATLESS_HOST not in grants:
         return Notice("seat_given" if by else "seat_given_unasked", args)
     if table.setup.class_id:
         return Notice("seat_given_by_teacher", args)

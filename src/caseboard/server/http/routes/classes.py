@@ -24,7 +24,7 @@ from caseboard.server.teaching.messages import (
 )
 from caseboard.table import Refusal
 from caseboard.table.classroom import report
-from caseboard.table.classroom.progress import progress_of
+from caseboard.table.classroom.table_overview import progress_of
 from caseboard.table.seats import keys
 
 _NEW_CLASS = msgspec.json.Decoder(NewClass)
@@ -49,7 +49,7 @@ async def show(request: Request) -> Response:
     return reply(_info(await class_for_anyone(request)))
 
 
-async def join_code(request: Request) -> Response:
+async def join_qr_code(request: Request) -> Response:
     return qr_code(page_address(request, f"c/{(await class_for_anyone(request)).code}"))
 
 
@@ -125,7 +125,7 @@ async def _for_teacher(request: Request) -> StoredClass:
 ROUTES = [
     Route("/api/classes", open_class, methods=["POST"]),
     Route("/api/classes/{code}", show),
-    Route("/api/classes/{code}/qr.svg", join_code),
+    Route("/api/classes/{code}/qr.svg", join_qr_code),
     Route("/api/classes/{code}/join", join, methods=["POST"]),
     Route("/api/classes/{code}/overview", overview),
     Route("/api/classes/{code}/orders", order, methods=["POST"]),

@@ -18,7 +18,7 @@ from caseboard.server.live.room import Decision, Room, play
 from caseboard.server.messages import Join, NewTable, Rematch, SeatTaken, TableOpened
 from caseboard.table import SPECTATOR, Context, Entry, Refusal, Table, decide, frame_for
 from caseboard.table.commands import Act, Command, End, Restyle, Start
-from caseboard.table.output import hints, privacy
+from caseboard.table.output import class_privacy, hints
 from caseboard.table.protocol import Frame, Settings
 from caseboard.table.seats import keys, lobby, rematch, seating
 
@@ -64,14 +64,16 @@ async def join(request: Request) -> Response:
     token = token_for(request, name)
     new_key = keys.key_of(token)
 
-    def sit_down(table: Table, context: Context) -> Entry:
+    def sit_down(table: Table, context: Context) -> Entry | None:
+        if table.has_seated(new_key):
+            return None  # The request is a repeat.
         require_space(request, table)
         entry = lobby.join(table, table.viewer(key), name, new_key, context)
         room.note_request(new_key)
         return entry
 
     if not room.table.has_seated(new_key):
-        async with app_context(request).classes.naming(room.table, name, None):
+        async with app_context(request).classes.naming(room.table, name, new_key):
             await room.change(sit_down)
     seat = room.table.viewer(new_key).seat
     assert seat is not None
@@ -132,12 +134,12 @@ async def open_rematch(request: Request) -> Response:
 
 async def record(request: Request) -> Response:
     room, key = await admitted(request)
-    privacy.require_insider(room.table, room.table.viewer(key))
+    class_privacy.require_insider(room.table, room.table.viewer(key))
     name = f"{room.table.setup.game}-{room.code}.json"
     return attachment(room.table.record().to_json(), name, JSON)
 
 
-async def join_code(request: Request) -> Response:
+async def join_qr_code(request: Request) -> Response:
     room, _ = await admitted(request)
     return qr_code(page_address(request, f"t/{room.code}"))
 
@@ -184,5 +186,5 @@ ROUTES = [
     Route("/api/tables/{code}/hint", hint, methods=["POST"]),
     Route("/api/tables/{code}/rematch", open_rematch, methods=["POST"]),
     Route("/api/tables/{code}/record", record),
-    Route("/api/tables/{code}/qr.svg", join_code),
+    Route("/api/tables/{code}/qr.svg", join_qr_code),
 ]

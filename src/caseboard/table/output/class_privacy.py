@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from caseboard.engine.table_rules import VERDICT_EVENT
-from caseboard.table.context import Viewer
+from caseboard.table.context import SPECTATOR, Viewer
 from caseboard.table.output.log_lines import lines_since
 from caseboard.table.protocol import LogLine, QuestionCard
 from caseboard.table.refusal import Refusal
@@ -26,7 +26,7 @@ def require_insider(table: Table, viewer: Viewer) -> None:
 
 def own_marks_only(table: Table, viewer: Viewer) -> int | None:
     """The pupil's seat, if this viewer may look back on no other's marks."""
-    return viewer.seat if table.setup.class_id and not _is_teacher(viewer) else None
+    return viewer.seat if table.setup.class_id else None
 
 
 def question_for(table: Table, viewer: Viewer, card: QuestionCard) -> QuestionCard:
@@ -61,8 +61,4 @@ def _live_verdict(line: LogLine) -> LogLine:
 
 
 def _is_outsider(table: Table, viewer: Viewer) -> bool:
-    return table.setup.class_id is not None and viewer.seat is None and not viewer.host
-
-
-def _is_teacher(viewer: Viewer) -> bool:
-    return viewer.host and viewer.seat is None
+    return table.setup.class_id is not None and viewer == SPECTATOR

@@ -26,7 +26,7 @@ class _Announcement(msgspec.Struct, frozen=True, omit_defaults=True):
     """The others are to say who is at this table."""
 
 
-class Peers:
+class OtherServers:
     """The store's Listener. With a store that is not shared, it has nothing to do."""
 
     def __init__(self, rooms: Mapping[str, Room], services: Services) -> None:

@@ -4,8 +4,7 @@ import msgspec
 
 from caseboard.engine import Outcome
 from caseboard.engine.presentation.narrator import Standing
-from caseboard.table.classroom.lesson import TEACHER
-from caseboard.table.context import Context
+from caseboard.table.context import TEACHER, Context
 from caseboard.table.output.frames import frame_for
 from caseboard.table.protocol import QuestionCard, SeatCard, SeatRequestCard, Status
 from caseboard.table.table import Table

@@ -5,7 +5,7 @@ from itertools import cycle
 
 import pytest
 
-from caseboard.server.live.peers import SECONDS_UNTIL_LOST
+from caseboard.server.live.other_servers import SECONDS_UNTIL_LOST
 from caseboard.server.live.presence import SECONDS_PER_REQUEST
 from caseboard.server.live.scheduler import SECONDS_SECOND_IN_LINE
 from caseboard.server.maintenance.periodic import SECONDS_QUIET

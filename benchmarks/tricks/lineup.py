@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from caseboard.engine import View
 from caseboard.engine.bot import Advice, Bot
 from caseboard.games.lineup.bots.normal import Normal
+from caseboard.games.lineup.view import OpenLineup
 
 
 class AverageFace(Normal):
     """Remembers nothing, and picks the face most like the others."""
 
-    def pick(self, view: View, legal: Sequence[str]) -> Advice:
-        faces = view["lineup"]["faces"]
+    def pick(self, lineup: OpenLineup, when: int, legal: Sequence[str]) -> Advice:
+        faces = lineup["faces"]
         oddness = [sum((face ^ other).bit_count() for other in faces) for face in faces]
         return Advice(f"pick:{oddness.index(min(oddness))}", "It is the most average face.")
 

@@ -1,8 +1,9 @@
 """One step of a game, put into words that make sense on their own."""
 
+from collections.abc import Sequence
 from typing import Literal
 
-from caseboard.engine import CHANCE, State
+from caseboard.engine import CHANCE, Event, State
 from caseboard.engine.presentation.debrief import Story
 
 MOST_LINES = 2
@@ -15,16 +16,30 @@ def explain(
     narrator, names = story.game.narrator, story.names_at(step)
     action, actor = story.record.actions[step - 1], before.actor
     assert actor is not None
-    events = before.clone().apply(action)
-    # Lines for one seat alone say "you", so only the public ones will do.
-    public = [event for event in events if event.reaches(None)]
-    lines = [narrator.tell(event, names) for event in public if not event.fleeting]
-    told = [line for line in lines if line][:MOST_LINES]
+    state = before.clone()
+    events = state.apply(action)
+    told = _lines(story, events, step)
     if answer := story.answers.get(step):
-        return "answer", " ".join([f"“{answer.question}”", *told])
+        return "answer", " ".join([f"“{answer.question}”", *told, *_move_after(story, state, step)])
     if actor == CHANCE:
-        return "luck", " ".join(told) or narrator.prompt(before.view(None), names)
-    if told and public == events:
-        return "choice", " ".join(told)
+        text = " ".join([*told, *_move_after(story, state, step)])
+        return "luck", text or narrator.prompt(before.view(None), names)
     (offer,) = narrator.offers(before.view(actor), [action], names)
+    if told and (offer.space or all(event.reaches(None) for event in events)):
+        return "choice", " ".join(told)
     return "choice", " ".join([f"{names[actor]} chooses “{offer.label}”.", *told])
+
+
+def _move_after(story: Story, state: State, step: int) -> list[str]:
+    """A roll or an answer means little without the move that it allowed."""
+    if step == len(story.record.actions):
+        return []
+    events = state.apply(story.record.actions[step])
+    return _lines(story, events, step + 1) if events and events[0].kind == "move" else []
+
+
+def _lines(story: Story, events: Sequence[Event], step: int) -> list[str]:
+    # Lines for one seat alone say "you", so only the public ones will do.
+    public = [event for event in events if event.reaches(None) and not event.fleeting]
+    lines = [story.game.narrator.tell(event, story.names_at(step)) for event in public]
+    return [line for line in lines if line][:MOST_LINES]

@@ -38,7 +38,7 @@ def pass_turn(state):
 def line_up(state, scene):
     """Hold a lineup with the culprit first in line, so that `pick:0` is right."""
     play(state, f"lineup:{scene}")
-    while state.phase == "innocents":
+    while state.phase != "place":
         play(state, state.legal()[0])
     play(state, "place:0")
 

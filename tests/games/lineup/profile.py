@@ -46,13 +46,16 @@ def _faces(game, rng):
     scene = first.scene
 
     def called(state):
-        return (state.phase, state.turn, state.scene) == ("innocents", holder, scene)
+        return state.size and (state.turn, state.scene) == (holder, scene)
 
     _play_alike(first, second, rng, until=called)
     yield _twins("a face-down suspect", first, second, holder)
-    if not called(first) or first.face_down == second.face_down:
+    if (
+        not called(first)
+        or (other := f"innocent:{second.face_down[holder][scene]}") not in first.legal()
+    ):
         return
-    first.apply(f"innocent:{second.face_down[holder][scene]}")
+    first.apply(other)
     second.apply(f"innocent:{first.face_down[holder][scene]}")
     _play_alike(first, second, rng, until=lambda state: state.phase == "place")
     first.apply("place:0")
@@ -93,6 +96,8 @@ PROFILE = Profile(
     variants=[
         {},
         {"move": "up_to", "miss_returns": "all", "house_rules": False, "traits": "subtle"},
+        {"innocents": "chosen"},
+        {"innocents": "random"},
         {"difficulty": "hard", "look_seconds": 9, "cast": 7, "memory": 0.5, "max_rounds": 25},
     ],
     policies=(any_action, sleuth),

@@ -59,9 +59,10 @@ def test_a_bot_picks_as_well_as_it_believes_and_no_better(memory):
     assert (right == lineups) == (memory == 1)
 
 
-def test_the_chance_of_a_pick_runs_from_a_guess_to_a_certainty():
-    assert chance_of_picking(0, 5) == pytest.approx(1 / 5)
-    assert chance_of_picking(1, 10) == pytest.approx(1)
+@pytest.mark.parametrize("alike", [True, False])
+def test_the_chance_of_a_pick_runs_from_a_guess_to_a_certainty(alike):
+    assert chance_of_picking(0, 5, alike=alike) == pytest.approx(1 / 5)
+    assert chance_of_picking(1, 10, alike=alike) == pytest.approx(1)
 
 
 @pytest.mark.parametrize("level", ["normal", "hard"])

@@ -113,7 +113,7 @@ def test_a_lineup_is_held_on_arrival_or_in_place_of_a_later_roll():
 @pytest.mark.rule(13)
 @pytest.mark.parametrize("marker", [3, 4, 10])
 def test_a_lineup_has_the_culprit_at_a_random_place_among_random_innocents(marker):
-    state = position(face_down={"bank": 3}, marker=marker)
+    state = position(face_down={"bank": 3}, marker=marker, innocents="random")
     play(state, "lineup:bank")
     for drawn in range(marker - 1):
         assert "innocent:3" not in state.legal()
@@ -145,7 +145,7 @@ def test_a_later_seat_has_its_own_marker_and_floor():
 @pytest.mark.parametrize("size", [4, 10])
 def test_picking_the_most_average_face_is_no_better_than_chance(size):
     rng, lineups, right = Random(size), 1500, 0
-    start = position(marker=size)
+    start = position(marker=size, innocents="random")
     for _ in range(lineups):
         state = start.clone()
         state.face_down[0]["bank"] = rng.randrange(16)

@@ -66,6 +66,12 @@ class Faces(TypedDict):
     faces: list[int]
 
 
+class Shortlist(Face):
+    """The culprit's `face`, and the `faces` from which to choose its innocents."""
+
+    faces: list[int]
+
+
 class RightPick(TypedDict):
     seat: int
     scene: str
@@ -92,6 +98,7 @@ LineUpEvent = (
     | Event[Literal["look"], Look]
     | Event[Literal["face"], Face]
     | Event[Literal["lineup"], Lineup]
+    | Event[Literal["shortlist"], Shortlist]
     | Event[Literal["faces"], Faces]
     | Event[Literal["right"], RightPick]
     | Event[Literal["wrong"], WrongPick]

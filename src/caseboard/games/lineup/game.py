@@ -15,6 +15,7 @@ from caseboard.games.lineup.events import LineUpEvent
 from caseboard.games.lineup.imagine import imagine
 from caseboard.games.lineup.options import DIFFICULTIES, OPTIONS
 from caseboard.games.lineup.rules import build_rulebook
+from caseboard.games.lineup.rules.innocents import SHORTLIST
 from caseboard.games.lineup.rules.station import MOST_FACES
 from caseboard.games.lineup.state import LineUpState
 from caseboard.games.lineup.table_rules import LineUpTableRules
@@ -41,6 +42,7 @@ class LineUp(Game[LineUpView, LineUpEvent]):
     blurb = "Five seconds to learn a face. Can you still pick it out back at the station?"
     player_counts = range(2, 7)
     declared_options = OPTIONS
+    rules_version = 2
 
     table_rules = LineUpTableRules()
     narrator: LineUpNarrator = on_demand("caseboard.games.lineup.narrator:LineUpNarrator")
@@ -56,12 +58,15 @@ class LineUp(Game[LineUpView, LineUpEvent]):
         super().__init__(players, options, content)
         self.content = load_content(self.content_version)
         self.town = self.content.town
+        self.scenes = self.content.scenes
         self.difficulties = [DIFFICULTIES[name] for name in self.options["difficulty"]]
         self.stride: Stride = self.options["move"]
         self.house_rules: bool = self.options["house_rules"]
         self.max_rounds: int = self.options["max_rounds"]
+        self.innocents: str = self.options["innocents"]
         self.rivals = [[other for other in self.seats if other != seat] for seat in self.seats]
-        self.rulebook = build_rulebook(self.content, self.seats)
+        self._with_chooser: bool = self.innocents == "chosen"
+        self.rulebook = build_rulebook(self.content, self.seats, with_chooser=self._with_chooser)
 
     def new_state(self) -> LineUpState:
         return LineUpState(self)
@@ -90,12 +95,12 @@ class LineUp(Game[LineUpView, LineUpEvent]):
 
     @property
     def max_choices(self) -> int:
-        return self._most_turns * CHOICES_PER_TURN
+        return self._most_turns * (CHOICES_PER_TURN + SHORTLIST * self._with_chooser)
 
     @property
     def max_chances(self) -> int:
         # The die, a draw where the pawn lands, and the lineup of a suspect so drawn.
-        return self._most_turns * (2 + MOST_FACES)
+        return self._most_turns * (2 + MOST_FACES + SHORTLIST * self._with_chooser)
 
     @property
     def _most_turns(self) -> int:

@@ -6,9 +6,12 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
+from caseboard.engine.play import draw
 from caseboard.games.lineup.content import FACES
 from caseboard.games.lineup.events import LineUpEvent
-from caseboard.games.lineup.rules.scenes import deck
+from caseboard.games.lineup.rules import look_alikes
+from caseboard.games.lineup.rules.innocents import SHORTLIST
+from caseboard.games.lineup.rules.scenes import deck, held
 from caseboard.games.lineup.state import LineUpState
 from caseboard.games.lineup.view import LineUpView
 
@@ -19,6 +22,9 @@ if TYPE_CHECKING:
 
 Candidates = dict[tuple[int, str], set[int]]
 """By seat and scene: the faces that a held suspect could have."""
+
+MOST_DEALS = 100_000
+"""Even a row that only one set of rivals' cards explains is met in a few thousand."""
 
 
 def imagine(
@@ -40,10 +46,38 @@ def imagine(
         state.line = tuple(lineup["faces"])
         state.picked, state.culprit = lineup["picked"], lineup["culprit"]
     _deal_cards(state, view, rng, events)
-    _deal_suspects(state, view, rng, events)
-    if state.phase == "place":
-        state.line = tuple(rng.sample(deck(state), state.size - 1))
-    return state
+    candidates = _candidates(view, events)
+    for _ in range(MOST_DEALS):
+        _deal_suspects(state, view, rng, candidates)
+        if _explains_the_row(state):
+            _prepare_the_row(state, view, rng)
+            return state
+    raise ValueError("No deal of the suspects gives this lineup.")
+
+
+def _explains_the_row(state: LineUpState) -> bool:
+    """Which look-alikes can stand together depends on the cards that rivals hold."""
+    if state.game.innocents != "alike" or not state.line:
+        return True
+    return bool(look_alikes.rows_with(held(state).difference(state.line), state.size, state.line))
+
+
+def _prepare_the_row(state: LineUpState, view: LineUpView, rng: Random) -> None:
+    """What has gone on behind the screen."""
+    phase = state.phase
+    if view["lineup"] and (choice := view["lineup"]["choice"]):
+        state.shortlist, state.chosen = tuple(choice["faces"]), tuple(choice["chosen"])
+    elif phase == "choose":
+        state.shortlist = tuple(rng.sample(deck(state), SHORTLIST))
+    elif phase in ("innocents", "place") and state.game.innocents == "chosen":
+        state.chosen = tuple(rng.sample(deck(state), state.size - 1))
+    if phase == "place":
+        # On a copy, since an imagined state has no history.
+        walking_in = state.clone()
+        walking_in.phase = "innocents"
+        while walking_in.phase != phase:
+            walking_in.apply(draw(walking_in, rng))
+        state.line, state.chosen = walking_in.line, ()
 
 
 def _deal_cards(
@@ -81,9 +115,8 @@ def _cards_that_came_round(state: LineUpState, events: Sequence[LineUpEvent]) ->
 
 
 def _deal_suspects(
-    state: LineUpState, view: LineUpView, rng: Random, events: Sequence[LineUpEvent]
+    state: LineUpState, view: LineUpView, rng: Random, candidates: Candidates
 ) -> None:
-    candidates = _candidates(view, events)
     faces: dict[tuple[int, str], int] = {}
     for scene in state.game.content.scenes:
         holders = [holder for holder in candidates if holder[1] == scene]
@@ -108,6 +141,8 @@ def _candidates(view: LineUpView, events: Sequence[LineUpEvent]) -> Candidates:
         _show(candidates, view["turn"], look["scene"], [look["face"]])
     if (lineup := view["lineup"]) and lineup["faces"]:
         _show(candidates, view["turn"], lineup["scene"], lineup["faces"])
+    if lineup and (choice := lineup["choice"]):
+        _show_choice(candidates, view["turn"], lineup["scene"], choice["culprit"], choice["faces"])
     return candidates
 
 
@@ -121,6 +156,11 @@ def _recall(events: Sequence[LineUpEvent]) -> Candidates:
                 candidates[seat, scene] = _in_the_deck(candidates, scene)
             case "face":
                 _show(candidates, event.data["seat"], event.data["scene"], [event.data["face"]])
+            case "shortlist":
+                shown = event.data
+                _show_choice(
+                    candidates, shown["seat"], shown["scene"], shown["face"], shown["faces"]
+                )
             case "faces":
                 line = event.data["faces"]
                 _show(candidates, event.data["seat"], event.data["scene"], line)
@@ -134,17 +174,24 @@ def _recall(events: Sequence[LineUpEvent]) -> Candidates:
 
 def _in_the_deck(candidates: Candidates, scene: str) -> set[int]:
     """What a new suspect may be: any face that nobody is known to hold."""
-    known = (faces for (_, held), faces in candidates.items() if held == scene and len(faces) == 1)
+    known = (faces for (_, at), faces in candidates.items() if at == scene and len(faces) == 1)
     return set(FACES).difference(*known)
 
 
 def _show(candidates: Candidates, seat: int, scene: str, faces: Sequence[int]) -> None:
     """This seat's suspect is among `faces`, and so nobody else's is."""
-    for (holder, held), possible in candidates.items():
-        if held == scene and holder == seat:
+    for (holder, at), possible in candidates.items():
+        if at == scene and holder == seat:
             possible.intersection_update(faces)
-        elif held == scene:
+        elif at == scene:
             possible.difference_update(faces)
+
+
+def _show_choice(
+    candidates: Candidates, seat: int, scene: str, culprit: int, faces: Sequence[int]
+) -> None:
+    _show(candidates, seat, scene, [culprit, *faces])
+    _show(candidates, seat, scene, [culprit])
 
 
 def _different_faces(choices: Sequence[set[int]], rng: Random) -> list[int] | None:

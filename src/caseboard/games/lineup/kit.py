@@ -21,6 +21,7 @@ from caseboard.engine.presentation.narrator import Section
 from caseboard.games.lineup.art import faces, pen
 from caseboard.games.lineup.content import FACES
 from caseboard.games.lineup.narrator.guide import HOW_TO_PLAY
+from caseboard.games.lineup.rules.look_alikes import LOOP
 from caseboard.games.lineup.rules.station import FEWEST_FACES, MOST_FACES
 
 if TYPE_CHECKING:
@@ -39,9 +40,13 @@ ON_PAPER = Section(
     (
         "At a scene, take the top suspect of its deck, and look while the others count to five. "
         "Keep it face down before you.",
-        "For a lineup, give that card to the player on your left and shut your eyes. They deal "
-        "the innocents from the same deck, lay all the faces in a row in any order, and write "
-        "down where the culprit is. Then look, and point.",
+        "For a lineup, give that card to the player on your left and shut your eyes. They take "
+        "the innocents from the same deck, shuffle the faces into a row, and write down where the "
+        "culprit is. Then look, and point.",
+        "To draw the innocents fairly, shuffle the culprit with one card of another scene for "
+        "each innocent, and count the cards above it. On the sheet of look-alikes, take that many "
+        "faces before the culprit and the rest after it, going clockwise. Or agree that the "
+        "player on the left chooses them.",
         "Keep a culprit that you catch face up, and shuffle every other face back. A played "
         "Lucky Break card goes under its deck once it has had its effect.",
     ),
@@ -69,9 +74,30 @@ def kit(game: LineUp) -> Kit:
         decks=(Deck("Suspects", SMALL, suspects), Deck("Lucky Break cards", LARGE, lucky)),
         pieces=[Token(f"Detective {n}", pawn, colour) for n, colour in enumerate(colours, 1)],
         markers=[Token(f"Marker {n}", pawn, colour) for n, colour in enumerate(colours, 1)],
-        sheets=(_tracks(colours),),
+        sheets=(_look_alikes(game), _tracks(colours)),
         die=True,
     )
+
+
+def _look_alikes(game: LineUp) -> Sheet:
+    """Each deck's loop, clockwise round two rows."""
+    parts, half = [], len(LOOP) // 2
+    for row, scene in enumerate(game.scenes):
+        deck, top = game.deck(scene), row * 37.5
+        parts += [
+            svg.box(26, top + 8.5, 148, 18.5, "none", rx=6, stroke=pen.RED, stroke_width=1.2),
+            svg.place(game.artist.gallery[f"emblem-{scene}"](), 4, top + 7, 14, 14),
+            pen.lettering(game.content.places[scene].name, 11, top + 26, 3.6),
+        ]
+        for place, face in enumerate(LOOP[:half] + LOOP[half:][::-1]):
+            x, y = 31 + 17.75 * (place % half), top + 18 * (place // half)
+            portrait = faces.portrait(deck.character.id, deck.values(face))
+            parts += [pen.box(x, y, 13.6, 17, pen.CREAM, 1), svg.place(portrait, x, y, 13.6, 17)]
+    note = (
+        "A lineup is a stretch of its scene’s loop, with the culprit at a random place in it. "
+        "Pass over any card that a player holds."
+    )
+    return Sheet("Look-alikes", note, svg.document(*SHEET, *parts))
 
 
 def _tracks(colours: list[str]) -> Sheet:

@@ -101,9 +101,12 @@ def _scene(view: LineUpView) -> str | None:
 
 
 def _face(view: LineUpView) -> bytes:
+    if view["lineup"] and (choice := view["lineup"]["choice"]):
+        return LOOKS[choice["culprit"]]
     return LOOKS[view["look"]["face"] if view["look"] else None]
 
 
 def _lineup(view: LineUpView) -> bytes:
-    faces = view["lineup"]["faces"] if view["lineup"] else ()
+    lineup = view["lineup"]
+    faces = (lineup["choice"] or lineup)["faces"] if lineup else ()
     return b"".join([LOOKS[face] for face in faces]).ljust(MOST_FACES * FEATURES, b"\0")

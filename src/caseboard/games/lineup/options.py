@@ -3,7 +3,7 @@
 from typing import Final, NamedTuple
 
 from caseboard.engine import Option
-from caseboard.engine.options import round_limit
+from caseboard.engine.options import Added, round_limit
 
 
 class Difficulty(NamedTuple):
@@ -46,6 +46,18 @@ OPTIONS: Final = (
         "In plain things such as hats and glasses, or subtle ones such as eyebrows and noses.",
         choices={"auto": "To suit the difficulty", "plain": "Plainly", "subtle": "Subtly"},
         per_seat=True,
+    ),
+    Option(
+        "innocents",
+        "alike",
+        "The innocents",
+        "Who stands beside the culprit. Look-alikes are harder to tell apart than random faces.",
+        choices={
+            "alike": "Look-alikes",
+            "random": "Random faces",
+            "chosen": "Chosen by the next player",
+        },
+        added=Added(2, "random"),
     ),
     Option(
         "move",

@@ -18,6 +18,7 @@ class LineUpState(State[LineUpView, LineUpEvent]):
 
     __slots__ = (
         "alibis",
+        "chosen",
         "culprit",
         "extra_turns",
         "face_down",
@@ -33,6 +34,7 @@ class LineUpState(State[LineUpView, LineUpEvent]):
         "roll",
         "scene",
         "second_look",
+        "shortlist",
         "size",
         "solved",
         "spaces",
@@ -73,6 +75,9 @@ class LineUpState(State[LineUpView, LineUpEvent]):
         self.scene = ""
         self.second_look = False
         self.size = 0
+        self.shortlist: tuple[int, ...] = ()
+        """The faces among which the next player chooses the innocents."""
+        self.chosen: tuple[int, ...] = ()
         self.line: tuple[int, ...] = ()
         self.picked: int | None = None
         self.culprit: int | None = None
@@ -103,6 +108,8 @@ class LineUpState(State[LineUpView, LineUpEvent]):
         twin.scene = self.scene
         twin.second_look = self.second_look
         twin.size = self.size
+        twin.shortlist = self.shortlist
+        twin.chosen = self.chosen
         twin.line = self.line
         twin.picked = self.picked
         twin.culprit = self.culprit

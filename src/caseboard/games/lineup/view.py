@@ -17,12 +17,21 @@ class OpenLook(TypedDict):
     face: int | None
 
 
+class Choice(TypedDict):
+    """What the player who chooses the innocents has before them. All three are faces."""
+
+    culprit: int
+    faces: list[int]
+    chosen: list[int]
+
+
 class OpenLineup(TypedDict):
     scene: str
     size: int
     faces: list[int]
     picked: int | None
     culprit: int | None
+    choice: Choice | None
 
 
 class LineUpView(View):
@@ -71,7 +80,7 @@ def describe(state: LineUpState, seat: int | None) -> LineUpView:
         "roll": state.roll,
         "rival": state.rival,
         "look": _look(state, seat) if state.scene and not state.size else None,
-        "lineup": _lineup(state) if state.size else None,
+        "lineup": _lineup(state, seat) if state.size else None,
         **state.shared_keys(seat),
     }
 
@@ -86,7 +95,7 @@ def _look(state: LineUpState, seat: int | None) -> OpenLook:
     }
 
 
-def _lineup(state: LineUpState) -> OpenLineup:
+def _lineup(state: LineUpState, seat: int | None) -> OpenLineup:
     # Until the culprit has joined them, the innocents are behind the screen.
     return {
         "scene": state.scene,
@@ -94,7 +103,13 @@ def _lineup(state: LineUpState) -> OpenLineup:
         "faces": list(state.line) if len(state.line) == state.size else [],
         "picked": state.picked,
         "culprit": state.culprit,
+        "choice": _choice(state) if state.phase == "choose" and seat == state.actor else None,
     }
+
+
+def _choice(state: LineUpState) -> Choice:
+    culprit = state.face_down[state.turn][state.scene]
+    return {"culprit": culprit, "faces": list(state.shortlist), "chosen": list(state.chosen)}
 
 
 def mistaken_faces(lineup: OpenLineup) -> tuple[int, int] | None:

@@ -39,6 +39,8 @@ interface WallProps extends Props {
   title: string;
   note?: string;
   faces: Picture[];
+  /** While innocents are being chosen: the positions of those who are in. */
+  chosen?: number[];
   picked: number | null;
   culprit: number | null;
   children?: ComponentChildren;
@@ -46,11 +48,11 @@ interface WallProps extends Props {
 
 /** The suspects against the height chart: in one row if it is short, and otherwise in two. */
 export function Wall(props: WallProps) {
-  const { scene, title, faces, picked, culprit, offers, art, act, described } = props;
+  const { scene, title, faces, chosen, picked, culprit, offers, art, act, described } = props;
   const narrow = faces.length > 3 ? 2 : 1;
   const wide = faces.length > MOST_IN_A_ROW ? 2 : 1;
   const verdictOn = (position: number) => {
-    if (culprit === null) return null;
+    if (culprit === null) return chosen?.includes(position) ? "chosen" : null;
     return position === culprit ? "guilty" : position === picked ? "innocent" : "dismissed";
   };
   return (
@@ -74,7 +76,9 @@ export function Wall(props: WallProps) {
               face={face}
               number={position + 1}
               verdict={verdictOn(position)}
-              offer={offers.find(({ action }) => action === `pick:${position}`)}
+              offer={offers.find(
+                ({ action }) => action === `${chosen ? "choose" : "pick"}:${position}`,
+              )}
               act={act}
               described={described}
             />
@@ -88,7 +92,7 @@ export function Wall(props: WallProps) {
 interface SuspectProps extends Pick<Props, "act" | "described"> {
   face: Picture;
   number: number;
-  verdict: "guilty" | "innocent" | "dismissed" | null;
+  verdict: "guilty" | "innocent" | "dismissed" | "chosen" | null;
   offer: Offer | undefined;
 }
 
@@ -100,6 +104,7 @@ function Suspect({ face, number, verdict, offer, act, described }: SuspectProps)
         <b>{number}</b>
         {verdict === "guilty" && <em>#{number} Guilty</em>}
         {verdict === "innocent" && <em>Innocent</em>}
+        {verdict === "chosen" && <em>Chosen</em>}
       </span>
       {described && <small aria-hidden="true">{face.description}</small>}
     </>

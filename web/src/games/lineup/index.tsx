@@ -1,6 +1,7 @@
 import type { GameModule } from "../api";
 import { BoardMarks } from "./BoardMarks";
 import { Cases, Score, SeatNote } from "./Cases";
+import { Choose } from "./Choose";
 import { Crimes } from "./Crimes";
 import { Hand } from "./Hand";
 import { Lineup } from "./Lineup";
@@ -18,14 +19,21 @@ const lineup: GameModule<Shapes> = {
       <Crimes {...props} />
     </div>
   ),
-  Stage: (props) => (props.view.lineup ? <Lineup {...props} /> : <Look {...props} />),
-  // Another player's look shows nothing, so the board stays in sight.
-  isStaged: ({ view, frame }) =>
-    !frame.outcome && (view.lineup !== null || (view.look !== null && frame.seat === view.turn)),
+  Stage: (props) => {
+    const { lineup } = props.view;
+    if (!lineup) return <Look {...props} />;
+    return lineup.choice ? <Choose {...props} /> : <Lineup {...props} />;
+  },
+  // Another player's look or choice shows nothing, so the board stays in sight.
+  isStaged: ({ view, frame }) => {
+    if (frame.outcome) return false;
+    if (view.phase === "choose") return frame.seat === view.actor;
+    return view.lineup !== null || (view.look !== null && frame.seat === view.turn);
+  },
   BoardMarks,
   SeatNote,
   Score,
-  presents: ({ action }) => /^(play|look|pick|reveal):/.test(action),
+  presents: ({ action }) => /^(play|look|choose|pick|reveal):/.test(action),
   warning,
   moments,
 };

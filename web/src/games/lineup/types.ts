@@ -2,7 +2,14 @@
 
 import type { MomentProps, TableProps } from "../api";
 
+export interface Choice {
+  chosen: number[];
+  culprit: number;
+  faces: number[];
+}
+
 export interface OpenLineup {
+  choice: Choice | null;
   culprit: number | null;
   faces: number[];
   picked: number | null;
@@ -126,6 +133,13 @@ export interface Lineup {
   size: number;
 }
 
+export interface Shortlist {
+  face: number;
+  faces: number[];
+  scene: string;
+  seat: number;
+}
+
 export interface Faces {
   faces: number[];
   scene: string;
@@ -161,6 +175,7 @@ export interface Events {
   "look": Look;
   "face": Face;
   "lineup": Lineup;
+  "shortlist": Shortlist;
   "faces": Faces;
   "right": RightPick;
   "wrong": WrongPick;

@@ -66,12 +66,18 @@ class LineUpArtist(Artist[LineUpView]):
         return details(view)
 
     def glimpses(self, view: LineUpView) -> list[Picture]:
-        """The face in a look, or those of a lineup from left to right."""
+        """The face in a look, those of a lineup from left to right, or those of a choice."""
         seat, look, lineup = view["turn"], view["look"], view["lineup"]
         if look and look["face"] is not None:
             return [self.face(look["scene"], look["face"], seat)]
         if not lineup:
             return []
+        if choice := lineup["choice"]:
+            culprit_face = self.face(lineup["scene"], choice["culprit"], seat)
+            return [
+                *(self.face(lineup["scene"], face, seat) for face in choice["faces"]),
+                Picture(culprit_face.svg, f"The culprit. {culprit_face.description}"),
+            ]
         line = lineup["faces"]
         # After a miss, the culprit and the innocent who was picked are marked where they differ.
         other = {}

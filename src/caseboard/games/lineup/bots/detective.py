@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 
 from caseboard.engine.bot import Advice, ReasoningBot
 from caseboard.games.lineup.bots.memory import Memory, chance_of_picking
-from caseboard.games.lineup.content import STATION
-from caseboard.games.lineup.content.town import routes
+from caseboard.games.lineup.content import FACES, STATION
 from caseboard.games.lineup.events import LineUpEvent
+from caseboard.games.lineup.rules import look_alikes
 from caseboard.games.lineup.rules.station import lineup_size
-from caseboard.games.lineup.view import LineUpView, OpenLineup
+from caseboard.games.lineup.view import Choice, LineUpView, OpenLineup
 
 if TYPE_CHECKING:
     from random import Random
@@ -56,6 +56,8 @@ class Detective(ReasoningBot[LineUpView, LineUpEvent]):
                 return self.misdirect(view, view["rival"], destinations(legal))
             case "pick" if view["lineup"]:
                 return self.pick(view["lineup"], view["round"], legal)
+            case "choose" if (lineup := view["lineup"]) and lineup["choice"]:
+                return self.choose_innocent(lineup["choice"], lineup["size"])
             case "turn" | "station" | "cards":
                 plays = [action for action in legal if action.startswith("play:")]
                 return (plays and self.play(view, plays)) or self.call_lineup(view)
@@ -83,6 +85,17 @@ class Detective(ReasoningBot[LineUpView, LineUpEvent]):
         fitting = self.memory.recognise(lineup["scene"], lineup["faces"], when, self.rng)
         picks = [f"pick:{position}" for position in fitting if f"pick:{position}" in legal]
         return Advice(self.rng.choice(picks or legal), "It fits what is remembered of the face.")
+
+    def choose_innocent(self, choice: Choice, size: int) -> Advice | None:
+        """As chance draws look-alikes, since the nearest faces would give the culprit away."""
+        culprit, faces = choice["culprit"], choice["faces"]
+        out = frozenset(FACES).difference(faces, [culprit])
+        # There are none if a person began the choice in some other way.
+        if not (weights := look_alikes.weights(out, size, culprit, choice["chosen"])):
+            return None
+        [face] = self.rng.choices(list(weights), list(weights.values()))
+        reason = "It looks like the others, and does not make the culprit the most average face."
+        return Advice(f"choose:{faces.index(face)}", reason)
 
     def misdirect(self, view: LineUpView, rival: int, spaces: Sequence[str]) -> Advice:
         goals = [STATION] if view["face_down"][rival] else self.open_scenes(view, rival)
@@ -118,10 +131,13 @@ class Detective(ReasoningBot[LineUpView, LineUpEvent]):
 
     def confidence(self, view: LineUpView, scene: str) -> float:
         """The chance of picking this suspect out of a lineup held now."""
-        return chance_of_picking(self.memory.grip_on(scene, view["round"]), self.next_size(view))
+        return self.right_pick(self.memory.grip_on(scene, view["round"]), self.next_size(view))
+
+    def right_pick(self, grip: float, size: int) -> float:
+        return chance_of_picking(grip, size, alike=self.game.innocents != "random")
 
     def steps(self, start: str, goal: str) -> int:
-        return len(routes(self.game.town, goal)[start]) - 1
+        return self.game.town.distance(start, goal)
 
     def name(self, place: str) -> str:
         return self.game.content.places[place].name

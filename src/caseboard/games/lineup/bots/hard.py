@@ -7,7 +7,6 @@ from statistics import fmean
 from typing import ClassVar
 
 from caseboard.engine.bot import Advice
-from caseboard.games.lineup.bots.memory import chance_of_picking
 from caseboard.games.lineup.bots.normal import Normal
 from caseboard.games.lineup.content import STATION
 from caseboard.games.lineup.content.town import Stride, Town, reach
@@ -80,7 +79,7 @@ class Hard(Normal):
         delay = 0.0
         for left, grip in zip(range(len(grips), 0, -1), sorted(grips, reverse=True), strict=True):
             for solved in reversed(range(needed)):
-                right = going[solved] * chance_of_picking(grip, min(MOST_FACES, size + solved))
+                right = going[solved] * self.right_pick(grip, min(MOST_FACES, size + solved))
                 going[solved + 1] += right
                 going[solved] -= right
                 if loses_all:

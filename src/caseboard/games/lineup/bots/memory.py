@@ -7,10 +7,12 @@ that passes and every other face that is carried, as it does for a person.
 from functools import cache
 from math import comb
 from random import Random
+from statistics import fmean
 
 from caseboard.games.lineup.content import FACES
 from caseboard.games.lineup.content.cast import TRAITS_IN_A_DECK as DETAILS
 from caseboard.games.lineup.events import LineUpEvent
+from caseboard.games.lineup.rules.look_alikes import LOOP
 
 # A detail is kept with chance `memory ** strain`. These add up to the strain.
 STRAIN_OF_A_GLIMPSE = 0.5
@@ -76,20 +78,32 @@ class Memory:
         return [position for position, face in enumerate(faces) if not (face ^ seen) & kept]
 
 
-def chance_of_picking(grip: float, size: int) -> float:
-    """The chance of a right pick among `size` faces."""
-    return _chance_of_picking(round(grip * 100), size)
+def chance_of_picking(grip: float, size: int, *, alike: bool) -> float:
+    """The chance of a right pick among `size` look-alikes, or random faces."""
+    return _chance_of_picking(round(grip * 100), size, alike)
 
 
 @cache
-def _chance_of_picking(percent: int, size: int) -> float:
-    grip, innocents = percent / 100, len(FACES) - 1
-    chance = 0.0
-    for kept in range(DETAILS + 1):
-        alike = 2 ** (DETAILS - kept) - 1
-        right = sum(
-            comb(alike, present) * comb(innocents - alike, size - 1 - present) / (present + 1)
-            for present in range(size)
-        ) / comb(innocents, size - 1)
-        chance += comb(DETAILS, kept) * grip**kept * (1 - grip) ** (DETAILS - kept) * right
-    return chance
+def _chance_of_picking(percent: int, size: int, alike: bool) -> float:
+    grip, right = percent / 100, _among_look_alikes if alike else _among_random_faces
+    return sum(
+        comb(DETAILS, kept) * grip**kept * (1 - grip) ** (DETAILS - kept) * right(kept, size)
+        for kept in range(DETAILS + 1)
+    )
+
+
+@cache
+def _among_look_alikes(kept: int, size: int) -> float:
+    """With so many details kept: the groups that they tell apart, as a share of the faces."""
+    rows = [(LOOP * 2)[start : start + size] for start in FACES]
+    masks = [mask for mask in FACES if mask.bit_count() == kept]
+    return fmean(len({face & mask for face in row}) / size for row in rows for mask in masks)
+
+
+@cache
+def _among_random_faces(kept: int, size: int) -> float:
+    innocents, fitting = len(FACES) - 1, (1 << DETAILS - kept) - 1
+    return sum(
+        comb(fitting, present) * comb(innocents - fitting, size - 1 - present) / (present + 1)
+        for present in range(size)
+    ) / comb(innocents, size - 1)

@@ -5,7 +5,6 @@ from typing import ClassVar
 
 from caseboard.engine.bot import Advice
 from caseboard.games.lineup.bots.detective import Detective
-from caseboard.games.lineup.bots.memory import chance_of_picking
 from caseboard.games.lineup.content import STATION
 from caseboard.games.lineup.rules.moving import CARD_STEPS, HAND_LIMIT
 from caseboard.games.lineup.rules.station import FEWEST_FACES
@@ -36,7 +35,7 @@ class Normal(Detective):
         when = view["round"] + ROUNDS_FOR_ONE_MORE
         grip = min(self.memory.grip_on(scene, when, more_faces=1) for scene in carried)
         enough = ENOUGH_CONFIDENCE[self.game.options["miss_returns"]]
-        return chance_of_picking(grip, self.next_size(view)) >= enough
+        return self.right_pick(grip, self.next_size(view)) >= enough
 
     def move(self, view: LineUpView, spaces: Sequence[str]) -> Advice:
         lucky = self.game.town.lucky if len(view["hand"]) < HAND_LIMIT else frozenset()

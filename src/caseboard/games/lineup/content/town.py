@@ -44,6 +44,13 @@ class Town:
                 self.neighbours[space].append(place)
                 self.neighbours[place].append(space)
 
+    def route(self, start: str, end: str) -> Path:
+        """A shortest way that passes through no building, both ends included."""
+        return routes(self, start)[end]
+
+    def distance(self, start: str, end: str) -> int:
+        return len(routes(self, end)[start]) - 1
+
 
 class Reach(NamedTuple):
     """Where one move can end."""

@@ -7,7 +7,7 @@ from statistics import fmean
 from caseboard.engine.evaluator import Evaluator, Features
 from caseboard.games.lineup.bots.memory import Memory, chance_of_picking
 from caseboard.games.lineup.content import STATION
-from caseboard.games.lineup.content.town import Town, routes
+from caseboard.games.lineup.content.town import Town
 from caseboard.games.lineup.game import LineUp
 from caseboard.games.lineup.rules.moving import CARD_STEPS, PIPS
 from caseboard.games.lineup.rules.station import lineup_size
@@ -45,6 +45,7 @@ def _player(state: LineUpState, seat: int) -> Features:
         "in the deciding lineup": in_lineup and needed == 1,
         "travel cards": travel_cards,
         "travel cards, near the end": travel_cards / (rounds + 2),
+        "about to draw a card": seat == state.turn and state.phase in ("lucky", "card"),
         "other cards": len(hand) - travel_cards,
         "memory, for each scene": game.options["memory"][seat] * needed,
     }
@@ -56,15 +57,15 @@ def _rounds_to_win(state: LineUpState, seat: int, needed: int) -> float:
     size = lineup_size(state.markers[seat], state.alibis[seat], state.look_alikes[seat])
     if seat == state.turn and state.size and state.phase != "reveal":
         size = state.size
-    memory, subtle = game.options["memory"][seat], game.pool(seat) == "subtle"
-    for_a_case = ROUNDS_FOR_A_CASE / _right_pick(memory, subtle, 1, state.markers[seat])
+    eye = game.options["memory"][seat], game.pool(seat) == "subtle", game.innocents != "random"
+    for_a_case = ROUNDS_FOR_A_CASE / _right_pick(*eye, 1, state.markers[seat])
 
     def after_showing(faces: int) -> float:
-        return for_a_case * (needed - min(faces, needed) * _right_pick(memory, subtle, faces, size))
+        return for_a_case * (needed - min(faces, needed) * _right_pick(*eye, faces, size))
 
     plans = []
     if carried:
-        steps = len(routes(game.town, here)[STATION]) - 1
+        steps = game.town.distance(here, STATION)
         plans.append(_rounds_away(state, seat, steps) + after_showing(len(carried)))
     if len(carried) < needed:
         steps, back = _next_scene(game.town, here, (*carried, *state.solved[seat]))
@@ -89,7 +90,7 @@ def _rounds_away(state: LineUpState, seat: int, steps: int) -> float:
 def _next_scene(town: Town, start: str, done: tuple[str, ...]) -> tuple[int, float]:
     """The steps to the handiest scene, and the rolls from there to the station."""
     trips = [
-        (len(routes(town, start)[scene]) - 1, _rolls(len(routes(town, scene)[STATION]) - 1))
+        (town.distance(start, scene), _rolls(town.distance(scene, STATION)))
         for scene in town.buildings
         if scene != STATION and scene not in done
     ]
@@ -103,6 +104,6 @@ def _rolls(steps: int) -> float:
 
 
 @lru_cache(maxsize=4096)
-def _right_pick(memory: float, subtle: bool, faces: int, size: int) -> float:
+def _right_pick(memory: float, subtle: bool, alike: bool, faces: int, size: int) -> float:
     grip = Memory(0, memory, subtle).grip(rounds=1 + faces, other_faces=faces - 1)
-    return chance_of_picking(grip, size)
+    return chance_of_picking(grip, size, alike=alike)

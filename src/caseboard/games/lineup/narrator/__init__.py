@@ -39,6 +39,11 @@ PROMPTS = {
     "ready": ("When you are ready, look at the {scene} suspect.", "{who} is about to see a face."),
     "look": ("Learn this face while you can!", "{who} is looking at the {scene} suspect."),
     "station": ("Hold a lineup, or end your turn.", "{who} may hold a lineup."),
+    "shortlist": ("Your lineup is being called.", "The {scene} lineup is being called for {who}."),
+    "choose": (
+        "{chooser} is choosing your innocents. No peeking!",
+        "{chooser} is choosing the innocents for {who}’s {scene} lineup.",
+    ),
     "innocents": ("Your lineup is filing in.", "The {scene} lineup is filing in for {who}."),
     "place": ("Your lineup is filing in.", "The {scene} lineup is filing in for {who}."),
     "pick": ("Pick the face that you saw at the {scene}.", "{who} is picking the {scene} culprit."),
@@ -118,7 +123,7 @@ class LineUpNarrator(Narrator[LineUpView, LineUpEvent]):
                 line = f"{who} picks number {number}, who is innocent. It was number {culprit}."
                 others = len(event.data["returned"]) > 1
                 return f"{line} Their other suspects go free too." if others else line
-            case "look" | "face" | "faces":
+            case "look" | "face" | "shortlist" | "faces":
                 return ""
 
     def prompt(self, view: LineUpView, names: Sequence[str]) -> str:
@@ -132,9 +137,15 @@ class LineUpNarrator(Narrator[LineUpView, LineUpEvent]):
             moment = "station" if view["stuck"] else "turn at the station"
         elif moment == "turn" and view["stuck"]:
             moment = "stuck"
+        if (lineup := view["lineup"]) and lineup["choice"]:
+            left = lineup["size"] - 1 - len(lineup["choice"]["chosen"])
+            return (
+                f"Choose {counted(left, 'more innocent')} to stand beside {names[seat]}’s culprit."
+            )
         shown = view["look"] or view["lineup"]
         return PROMPTS[moment][view["seat"] != seat].format(
             who=names[seat],
+            chooser=names[(seat + 1) % len(names)],
             roll=view["roll"],
             rival="" if view["rival"] is None else names[view["rival"]],
             scene=shown and self.places[shown["scene"]],
@@ -165,7 +176,7 @@ class LineUpNarrator(Narrator[LineUpView, LineUpEvent]):
                 return Offer(action, label, space=rest, piece=pawn(seat), path=path)
             case "lineup":
                 return Offer(action, f"{self.places[rest]} lineup")
-            case "pick":
+            case "pick" | "choose":
                 return Offer(action, f"Number {int(rest) + 1}")
             case "play":
                 return self._card_offer(action, names, *rest.partition(":")[::2])

@@ -32,6 +32,8 @@ HOW_TO_PLAY = (
         (
             "Hold a lineup when you arrive, or in place of a later roll. Your marker says how many "
             "faces are in it, starting at four. You get one pick.",
+            "The innocents are look-alikes, and one of them nearly always differs from the culprit "
+            "in a single detail. The row itself gives nothing away, so only your memory can help.",
             "Right: that crime is solved, your marker rises by one, and you may go on to another "
             "suspect. Wrong: the culprit is shown and goes free, your marker falls by one, and "
             "your turn ends. You may visit that scene again for a new face.",
@@ -60,6 +62,8 @@ TIPS = {
     "ready": "The clock starts only when you do. Saying what you see to yourself helps it stick.",
     "look": "Check the hair, eyes, ears, mouth and neck.",
     "station": "A wrong pick ends your turn, so begin with the face that you remember best.",
-    "pick": "The faces differ in just four things. Rule them out one detail at a time.",
+    "choose": "Choose look-alikes, but don’t leave the culprit as the most average face.",
+    "pick": "The faces differ in four things at most, and any of them is as likely as the next. "
+    "Rule them out one detail at a time.",
     "reveal": "The marks show what you missed. Visit that scene again for a new suspect.",
 }

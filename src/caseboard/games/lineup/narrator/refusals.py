@@ -21,6 +21,7 @@ UNFINISHED = {
     "lucky": ((), "First draw a Lucky Break card, or leave it."),
     "ready": ((), "First turn your suspect over and look at the face."),
     "look": ((), "First finish looking at the face."),
+    "choose": (("choose",), "First choose the innocents for this lineup."),
     "pick": (("pick",), "The lineup is up, so all you can do is pick a face."),
     "reveal": ((), "That pick was wrong, so your turn is over."),
 }
@@ -32,6 +33,8 @@ def refusal(game: LineUp, view: LineUpView, action: str) -> str:
         verbs, reason = UNFINISHED[view["phase"]]
         if verb not in verbs:
             return reason
+        if verb == "choose":
+            return "That face is in the lineup already."
         if view["lineup"]:
             return f"This lineup has only {view['lineup']['size']} faces."
         return _out_of_reach(game, view, rest)
@@ -44,6 +47,8 @@ def refusal(game: LineUp, view: LineUpView, action: str) -> str:
             return "Roll the die first."
         case "draw" | "decline":
             return f"To draw, land on a star while you hold fewer than {HAND_LIMIT} cards."
+        case "choose":
+            return "You choose innocents only for the lineups of the player before you."
         case "look":
             return "You see a face only when you draw it, or with a Second look card."
         case "lineup" if view["spaces"][view["turn"]] != STATION:

@@ -3,7 +3,7 @@
 from caseboard.engine import Rulebook, Verb
 from caseboard.engine.rulebook import Phase, named
 from caseboard.games.lineup.content import FACES, Content
-from caseboard.games.lineup.rules import cards, moving, scenes, station, turns
+from caseboard.games.lineup.rules import cards, innocents, moving, scenes, station, turns
 from caseboard.games.lineup.state import LineUpState
 
 
@@ -28,17 +28,20 @@ PHASES: dict[str, Phase] = {
     "ready": lambda state: ("look:start",),
     "look": lambda state: ("look:done",),
     "station": _after_the_move,
-    "innocents": station.innocents,
+    "innocents": innocents.innocents,
     "place": station.places,
     "pick": station.picks,
     "reveal": lambda state: ("reveal:done",),
 }
+CHOOSING: dict[str, Phase] = {"shortlist": innocents.candidates, "choose": innocents.choices}
 
 
-def build_rulebook(content: Content, seats: range) -> Rulebook:
+def build_rulebook(content: Content, seats: range, *, with_chooser: bool) -> Rulebook:
     every_scene, positions = named(content.scenes), named(range(station.MOST_FACES))
+    choose = Verb("choose", innocents.choose, named(range(innocents.SHORTLIST)))
+    shortlist = Verb("shortlist", innocents.add_candidate, named(FACES))
     return Rulebook(
-        phases=PHASES,
+        phases=PHASES | CHOOSING if with_chooser else PHASES,
         choices=[
             Verb("roll", moving.roll),
             Verb("move", moving.move, named(content.town.neighbours)),
@@ -59,12 +62,14 @@ def build_rulebook(content: Content, seats: range) -> Rulebook:
             Verb("play:flat-tyre", cards.flat_tyre, named(seats)),
             Verb("play:look-alike", cards.look_alike, named(seats)),
             Verb("play:detour", cards.detour, named(seats)),
+            *([choose] if with_chooser else []),
         ],
         chances=[
             Verb("die", moving.read_die, named(moving.PIPS)),
             Verb("card", cards.draw_card, named(content.cards)),
             Verb("suspect", scenes.draw_suspect, named(FACES)),
-            Verb("innocent", station.add_innocent, named(FACES)),
+            Verb("innocent", innocents.add_innocent, named(FACES)),
             Verb("place", station.place_culprit, positions),
+            *([shortlist] if with_chooser else []),
         ],
     )

@@ -23,11 +23,15 @@ def search_scene(state: LineUpState, scene: str) -> list[LineUpEvent]:
     return []
 
 
-def deck(state: LineUpState) -> Sequence[int]:
-    """The faces of the scene in hand that no player holds and that are not in the lineup."""
+def held(state: LineUpState) -> frozenset[int]:
+    """The faces of the scene in hand that players hold."""
     scene = state.scene
-    held = [pile[scene] for pile in state.face_down + state.solved if scene in pile]
-    return sorted(WHOLE_DECK.difference(held, state.line))
+    return frozenset([pile[scene] for pile in state.face_down + state.solved if scene in pile])
+
+
+def deck(state: LineUpState) -> Sequence[int]:
+    """The others, less those in the lineup."""
+    return sorted(WHOLE_DECK.difference(held(state), state.line))
 
 
 def suspects(state: LineUpState) -> Lottery:

@@ -2,16 +2,15 @@
 
 from typing import Final
 
-from caseboard.engine import CHANCE, EVERYONE, Event, Lottery
-from caseboard.games.lineup.content import FACES, STATION
+from caseboard.engine import EVERYONE, Event, Lottery
+from caseboard.games.lineup.content import STATION
 from caseboard.games.lineup.events import Faces, Lineup, LineUpEvent, RightPick, WrongPick
-from caseboard.games.lineup.rules.scenes import deck
+from caseboard.games.lineup.rules.innocents import call_innocents
 from caseboard.games.lineup.rules.turns import carry_on, end_turn
 from caseboard.games.lineup.state import LineUpState
 
 FEWEST_FACES: Final = 3
 MOST_FACES: Final = 10
-INNOCENTS: Final = tuple(f"innocent:{face}" for face in FACES)
 PLACES: Final = tuple(f"place:{position}" for position in range(MOST_FACES))
 PICKS: Final = tuple(f"pick:{position}" for position in range(MOST_FACES))
 
@@ -32,20 +31,8 @@ def call_lineup(state: LineUpState, scene: str) -> list[LineUpEvent]:
     state.size = lineup_size(state.markers[seat], state.alibis[seat], state.look_alikes[seat])
     state.alibis[seat] = state.look_alikes[seat] = 0
     state.move_left = False
-    state.phase, state.actor = "innocents", CHANCE
+    call_innocents(state)
     return [Event("lineup", EVERYONE, Lineup(seat=seat, scene=scene, size=state.size))]
-
-
-def innocents(state: LineUpState) -> Lottery:
-    # At random, not by likeness: the nearest look-alikes would make the culprit the average face.
-    return Lottery.even([INNOCENTS[face] for face in deck(state)])
-
-
-def add_innocent(state: LineUpState, face: int) -> list[LineUpEvent]:
-    state.line += (face,)
-    if len(state.line) == state.size - 1:
-        state.phase = "place"
-    return []
 
 
 def places(state: LineUpState) -> Lottery:

@@ -1,3 +1,5 @@
+import copy
+import pickle
 from random import Random
 
 import gymnasium
@@ -6,15 +8,7 @@ import pytest
 from gymnasium.utils.env_checker import check_env
 
 from caseboard import IllegalAction
-from caseboard.adapters.gymnasium import env
-
-
-class Legalised(gymnasium.ActionWrapper):
-    """Gymnasium's checker knows nothing of masks."""
-
-    def action(self, action):
-        legal = np.flatnonzero(self.unwrapped.action_masks())
-        return legal[action % len(legal)]
+from caseboard.adapters.gymnasium import Unmasked, env
 
 
 def play(seat_env, seed):
@@ -30,7 +24,8 @@ def play(seat_env, seed):
 @pytest.mark.filterwarnings("ignore:.*is different from the unwrapped version")
 def test_gymnasiums_own_checker_passes(name):
     made = gymnasium.make(f"caseboard/{name}-v0", players=3, seat=1, bots="easy").unwrapped
-    check_env(Legalised(made), skip_render_check=True, skip_close_check=True)
+    check_env(Unmasked(made))
+    check_env(gymnasium.make(f"caseboard/{name}-unmasked-v0", bots="easy"))
     assert (made.game.name, made.game.players, made.seat) == (name, 3, 1)
 
 
@@ -76,3 +71,39 @@ def test_a_masked_action_changes_nothing():
 def test_a_bad_argument_is_named(arguments, cause):
     with pytest.raises(ValueError, match=cause):
         env("carmen", **arguments)
+
+
+def test_an_agent_that_knows_no_masks_plays_to_the_end(name):
+    unmasked = Unmasked(env(name, bots="easy", max_rounds=5), penalty=0.25)
+    observation, _ = unmasked.reset(seed=1)
+    unmasked.action_space.seed(1)
+    for bad in (-1, len(unmasked.unwrapped.actions), "roll"):
+        with pytest.raises(IllegalAction, match="whole number"):
+            unmasked.step(bad)
+    first_legal = unmasked.unwrapped.action_masks().argmax()
+    observation, reward, over, _, info = unmasked.step(first_legal)
+    assert (reward, info["action"], info["masked"]) == (0, first_legal, False)
+    while not over:
+        assert observation in unmasked.observation_space
+        mask, action = unmasked.unwrapped.action_masks(), unmasked.action_space.sample()
+        observation, reward, over, _, info = unmasked.step(action)
+        assert mask[info["action"]]
+        assert info["masked"] == (not mask[action])
+        assert over or reward == -0.25 * info["masked"]
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+@pytest.mark.parametrize("duplicate", [copy.deepcopy, lambda it: pickle.loads(pickle.dumps(it))])
+def test_a_copy_made_in_mid_game_plays_on_alike_and_apart(name, level, duplicate):
+    original = duplicate(Unmasked(env(name, 3, bots=level)))
+    original.reset(seed=1)
+    for _ in range(8):
+        original.step(0)
+    twin, so_far = duplicate(original), original.unwrapped.position.history
+
+    def play_on(unmasked):
+        return [unmasked.step(0)[0].tolist() for _ in range(8)], unmasked.reset()[0].tolist()
+
+    played = play_on(twin)
+    assert original.unwrapped.position.history == so_far
+    assert play_on(original) == played

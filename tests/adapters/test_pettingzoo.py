@@ -155,3 +155,22 @@ def test_rendering_tells_a_spectators_view(name, capsys):
     assert table.render().endswith(prompt)
     env(name, render_mode="human").reset(seed=0)
     assert table.render() in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("duplicate", [copy.deepcopy, lambda it: pickle.loads(pickle.dumps(it))])
+def test_a_copy_made_in_mid_game_plays_on_alike_and_apart(name, duplicate):
+    def play_on(table):
+        seen = []
+        for _ in range(20):
+            observation, *_, info = table.last()
+            seen.append((observation["observation"].tolist(), info))
+            table.step(observation["action_mask"].argmax())
+        return seen
+
+    original = duplicate(env(name, 3))
+    original.reset(seed=1)
+    play_on(original)
+    twin, so_far = duplicate(original), original.position.history
+    played = play_on(twin)
+    assert original.position.history == so_far
+    assert play_on(original) == played

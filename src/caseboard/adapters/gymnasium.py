@@ -14,8 +14,9 @@ from caseboard.lab.match import bot_type
 
 with research_extra():
     import gymnasium
+    from gymnasium.utils import RecordConstructorArgs
 
-__all__ = ["SeatEnv", "env"]
+__all__ = ["SeatEnv", "Unmasked", "env"]
 
 
 class SeatEnv(gymnasium.Env[Observation, Any]):
@@ -96,7 +97,45 @@ class SeatEnv(gymnasium.Env[Observation, Any]):
         return self._episodes.observe(self.seat), {"events": self._episodes.news(self.seat)}
 
 
+class Unmasked(gymnasium.Wrapper[Any, Any, Observation, Any], RecordConstructorArgs):
+    """For learners and checkers that know no masks: any action may be sent at any step.
+
+    An observation is the vector alone. In place of a masked action, a random legal one is played
+    and `penalty` is taken from the reward.
+    """
+
+    def __init__(self, env: gymnasium.Env[Observation, Any], penalty: float = 0) -> None:
+        RecordConstructorArgs.__init__(self, penalty=penalty)
+        gymnasium.Wrapper.__init__(self, env)
+        assert isinstance(env.observation_space, gymnasium.spaces.Dict)
+        self.observation_space = env.observation_space["observation"]
+        self.penalty = penalty
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Any, dict[str, Any]]:
+        observation, info = self.env.reset(seed=seed, options=options)
+        return observation["observation"], info
+
+    def step(self, action: Any) -> tuple[Any, float, bool, bool, dict[str, Any]]:
+        mask = self.get_wrapper_attr("action_masks")()
+        # What is no action at all goes through, to be refused with the reason.
+        masked = action in self.action_space and not mask[action] and bool(mask.any())
+        if masked:
+            action = self.np_random.choice(mask.nonzero()[0])
+        observation, reward, terminated, truncated, info = self.env.step(action)
+        reward = float(reward) - self.penalty * masked
+        info |= {"action": int(action), "masked": masked}
+        return observation["observation"], reward, terminated, truncated, info
+
+
 env = SeatEnv
 
 for _name in REGISTRY:
-    gymnasium.register(f"caseboard/{_name}-v0", f"{__name__}:SeatEnv", kwargs={"name": _name})
+    for _id, _wrappers in ((_name, ()), (f"{_name}-unmasked", (Unmasked.wrapper_spec(),))):
+        gymnasium.register(
+            f"caseboard/{_id}-v0",
+            f"{__name__}:SeatEnv",
+            kwargs={"name": _name},
+            additional_wrappers=_wrappers,
+        )

@@ -9,12 +9,12 @@ from typing import Any
 
 from caseboard import Bot, Event
 from caseboard.games.lineup import LineUp
-from caseboard.games.lineup.content.town import routes
 
 
 class Plodder(Bot):
     """Fetches one suspect at a time, never forgets a face, and ignores the cards."""
 
+    for_games = ("lineup",)
     game: LineUp
 
     def __init__(self, game: LineUp, seat: int, rng: Random) -> None:
@@ -39,5 +39,5 @@ class Plodder(Bot):
         if view["face_down"][self.seat]:
             wanted = {"station"}
         else:
-            wanted = set(self.game.content.scenes) - set(view["solved"][self.seat])
-        return min(len(routes(self.game.town, space)[building]) for building in wanted)
+            wanted = set(self.game.scenes) - set(view["solved"][self.seat])
+        return min(self.game.town.distance(space, building) for building in wanted)

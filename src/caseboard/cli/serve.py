@@ -15,6 +15,7 @@ from typer import Option
 
 from caseboard.cli.options import Db
 from caseboard.cli.output import Mistake
+from caseboard.cli.own_bots import read_own_bots
 from caseboard.cli.question_file import print_problems, read_file, require_usable
 
 if TYPE_CHECKING:
@@ -48,6 +49,10 @@ def serve(
     questions: Annotated[
         Path | None, Option(metavar="FILE", help="Ask from this question file by default.")
     ] = None,
+    bot: Annotated[
+        list[str] | None,
+        Option(metavar="NAME=module:Class", help="Offer a bot of your own. May be repeated."),
+    ] = None,
     no_open: Annotated[bool, Option("--no-open", help="Do not open the browser.")] = False,
     no_rate_limit: Annotated[
         bool, Option("--no-rate-limit", help="Turn off rates, for tests and benchmarks.")
@@ -65,6 +70,7 @@ def serve(
         raise Mistake("A host key is made of English letters, digits, punctuation and spaces.")
     proxies = _checked_proxies(trusted_proxy or (["127.0.0.1", "::1"] if origin else []))
     pack = _own_pack(questions) if questions else None
+    own_bots = read_own_bots(bot or [])
 
     # The port comes first, so that no database is made or migrated if it is taken.
     with _listening(host, port) as listener:
@@ -77,6 +83,7 @@ def serve(
             host_key=host_key,
             keep_days=keep_days,
             pack=pack,
+            own_bots=own_bots,
             rate_limited=not no_rate_limit,
         )
         _run(config, listener, db, lan=lan, open_browser=not no_open)

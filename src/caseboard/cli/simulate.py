@@ -2,7 +2,6 @@
 
 import json
 import os
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -15,6 +14,7 @@ from rich.table import Column, Table
 
 from caseboard.cli.options import GameName, GameOptions, read_options, read_seats
 from caseboard.cli.output import Mistake, console
+from caseboard.cli.own_bots import look_in_working_folder
 from caseboard.lab.match import BotFailure, Match
 from caseboard.lab.report import report
 from caseboard.lab.tally import Tally
@@ -47,8 +47,7 @@ def simulate(
     ] = None,
 ) -> None:
     """Let bots play each other, and count the wins."""
-    # A bot of one's own may lie in the present folder, as it may for `python -m`.
-    sys.path.append(str(Path.cwd()))
+    look_in_working_folder()
     match = Match(
         game,
         read_seats(seats),

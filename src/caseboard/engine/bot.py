@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple
 
@@ -28,6 +28,8 @@ class Bot(ABC, Generic[ViewT, EventT]):
 
     traits: ClassVar[Mapping[str, float]] = {}
     """Its values for the game's per-seat options, such as `knowledge`, unless they are given."""
+    for_games: ClassVar[Collection[str]] = ()
+    """The names of the games that it can play, if not all."""
 
     def __init__(self, game: Game[ViewT, EventT], seat: int, rng: Random) -> None:
         self.game = game
@@ -58,9 +60,18 @@ class RandomBot(Bot):
         return self.rng.choice(legal)
 
 
-def levels(game: type[Game]) -> dict[str, type[Bot]]:
-    """The bots that ship with a game, by name."""
-    return {"random": RandomBot, **game.bots()}
+Bots = Mapping[str, type[Bot]]
+"""By name."""
+
+
+def levels(game: type[Game], own: Bots | None = None) -> dict[str, type[Bot]]:
+    """The bots that ship with a game, and then those of one's `own` that can play it."""
+    able = {name: bot for name, bot in (own or {}).items() if can_play(bot, game)}
+    return {"random": RandomBot, **game.bots(), **able}
+
+
+def can_play(bot: type[Bot], game: type[Game]) -> bool:
+    return not bot.for_games or game.name in bot.for_games
 
 
 def with_traits(

@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 
 from caseboard.engine import Event, Game, IllegalAction
-from caseboard.engine.bot import Bot, levels, with_traits
+from caseboard.engine.bot import Bot, can_play, levels, with_traits
 from caseboard.engine.play import play_out, seat_bots
 from caseboard.engine.presentation.narrator import Notable
 from caseboard.engine.record import Record
@@ -67,6 +67,14 @@ def bot_type(game: type[Game], name: str) -> type[Bot]:
         return shipped[name]
     if ":" not in name:
         raise ValueError(f"There is no bot {name!r}. Use {', '.join(shipped)} or module:Class.")
+    bot = load_bot(name)
+    if not can_play(bot, game):
+        raise ValueError(f"The bot {name} is for {', '.join(bot.for_games)}, not {game.name}.")
+    return bot
+
+
+def load_bot(name: str) -> type[Bot]:
+    """The bot that `module:Class` names, or a ValueError that says what is wrong."""
     try:
         found = pkgutil.resolve_name(name)
     except Exception as error:

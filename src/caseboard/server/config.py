@@ -4,6 +4,7 @@ from pathlib import Path
 
 import msgspec
 
+from caseboard.engine.bot import Bots
 from caseboard.server.limits import Limits
 
 
@@ -20,6 +21,8 @@ class Config(msgspec.Struct, frozen=True, kw_only=True):
     """0 keeps everything for ever."""
     pack: tuple[str, bytes] | None = None
     """The title and the snapshot of the questions that tables ask unless told otherwise."""
+    own_bots: Bots = {}
+    """Offered beside the levels of each game that they can play."""
     rate_limited: bool = True
     limits: Limits = Limits()
     client: Path = Path(__file__).with_name("static")

@@ -5,6 +5,7 @@ from random import Random
 
 import msgspec
 
+from caseboard.engine.bot import Bots
 from caseboard.quiz.question import Question
 
 
@@ -30,6 +31,8 @@ class Context(msgspec.Struct, frozen=True):
     """For how many seconds the holder of a key has not been connected: 0 if they are."""
     pack: Sequence[Question] = ()
     """The questions of the table's pack."""
+    own_bots: Bots = {}
+    """Those that are on offer beside each game's levels."""
 
     def is_connected(self, key: str | None) -> bool:
         return key is not None and self.away(key) == 0

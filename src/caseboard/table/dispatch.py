@@ -16,9 +16,9 @@ def decide(table: Table, viewer: Viewer, command: commands.Command, context: Con
 def _facts(table: Table, viewer: Viewer, command: commands.Command, context: Context) -> list[Fact]:
     match command:
         case commands.Arrange():
-            return lobby.arrange(table, viewer, command)
+            return lobby.arrange(table, viewer, command, context)
         case commands.Restyle():
-            return lobby.restyle(table, viewer, command)
+            return lobby.restyle(table, viewer, command, context)
         case commands.Start():
             return lobby.start(table, viewer, context)
         case commands.Configure(settings):

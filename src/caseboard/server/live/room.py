@@ -61,8 +61,9 @@ class Room:
         self._attendance = attendance(table, self.context())
 
     def context(self) -> Context:
-        now = self._services.clock.monotonic()
-        return Context(now, self._services.rng, self.presence.away, self._pack)
+        services = self._services
+        now, own_bots = services.clock.monotonic(), services.config.own_bots
+        return Context(now, services.rng, self.presence.away, self._pack, own_bots)
 
     def frame(self, viewer: Viewer, since: int | None = None) -> Frame:
         """How things stand, with the log after its first `since` lines: by default, none of it."""

@@ -6,6 +6,7 @@ from caseboard.table.context import Context, Viewer
 from caseboard.table.output import class_privacy, hints
 from caseboard.table.output.prompts import lobby_prompt, play_prompt
 from caseboard.table.play import moves, question_picker, questions, timers, votes
+from caseboard.table.play.automatic_moves import level_of
 from caseboard.table.protocol import Ballot, Frame, Miss, SeatCard
 from caseboard.table.seats import host, seat_requests
 from caseboard.table.table import Table
@@ -110,7 +111,7 @@ def _seat_cards(table: Table, context: Context) -> list[SeatCard]:
             colour=seat.colour,
             team=table.game.team(number),
             role=table.game.role(number),
-            bot=seat.bot,
+            bot=seat.bot and level_of(table, seat, context),
             connected=context.is_connected(seat.key),
             stand_in=seat.stand_in,
             stand_in_votes=seat.stand_in_votes,

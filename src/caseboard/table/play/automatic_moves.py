@@ -3,10 +3,10 @@
 from random import Random
 from typing import Any, NamedTuple
 
-from caseboard.engine.bot import levels
+from caseboard.engine.bot import Bot, levels
 from caseboard.table.bot_memory import BotMemory
 from caseboard.table.context import Context
-from caseboard.table.entries import Entry, Fact, Notice, TimedOut
+from caseboard.table.entries import Entry, Fact, Notice, Seat, TimedOut
 from caseboard.table.play import questions, votes
 from caseboard.table.play.advance import advance
 from caseboard.table.table import Table
@@ -24,6 +24,16 @@ class BotDecision(NamedTuple):
 
     def think(self) -> str:
         return self.memory.caught_up().choose(self.view, list(self.legal))
+
+
+def level_of(table: Table, seat: Seat, context: Context) -> str:
+    """Of the bot that plays the seat. A stored table may name one that is no longer on offer."""
+    offered = levels(type(table.game), context.own_bots)
+    return seat.bot if seat.bot and seat.bot in offered else STAND_IN_LEVEL
+
+
+def bot_for(table: Table, seat: Seat, context: Context) -> type[Bot]:
+    return levels(type(table.game), context.own_bots)[level_of(table, seat, context)]
 
 
 def next_move(table: Table, context: Context) -> Entry | BotDecision:
@@ -76,13 +86,13 @@ def _bot_decision(table: Table, context: Context) -> BotDecision:
                 action for action in legal if not table_rules.spends_team_card(action)
             ] or legal
     if actor not in table.bot_memories:
-        table.bot_memories[actor] = _new_memory(table, actor, Random(context.rng.getrandbits(64)))
+        table.bot_memories[actor] = _new_memory(table, actor, context)
     return BotDecision(table.decider, table.bot_memories[actor], state.view(actor), legal)
 
 
-def _new_memory(table: Table, number: int, rng: Random) -> BotMemory:
-    seat = table.seats[number]
-    kind = levels(type(table.game))[seat.bot or STAND_IN_LEVEL]
+def _new_memory(table: Table, number: int, context: Context) -> BotMemory:
+    seat, rng = table.seats[number], Random(context.rng.getrandbits(64))
+    kind = bot_for(table, seat, context)
     if seat.is_person:
         return BotMemory(kind, table.position, number, rng)
     return BotMemory(

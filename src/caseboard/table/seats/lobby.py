@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from caseboard.engine import Game
-from caseboard.engine.bot import levels, with_traits
+from caseboard.engine.bot import Bots, levels, with_traits
 from caseboard.engine.presentation.artist import SEAT_COLOURS
 from caseboard.games import game_type
 from caseboard.quiz import bank
@@ -23,6 +23,7 @@ from caseboard.table.entries import (
     Started,
 )
 from caseboard.table.play.advance import advance
+from caseboard.table.play.automatic_moves import bot_for
 from caseboard.table.protocol import Curriculum, Settings
 from caseboard.table.refusal import Refusal
 from caseboard.table.seats import seating
@@ -41,6 +42,7 @@ def open_table(
     curriculum: Curriculum | None = None,
     pack: PackSnapshot | None = None,
     class_id: str | None = None,
+    own_bots: Bots | None = None,
 ) -> Entry:
     """A table's first entry."""
     kind = _kind_of(game)
@@ -56,7 +58,7 @@ def open_table(
         pack=pack,
         class_id=class_id,
     )
-    return Entry(now, _checked(setup, seating.filled_in(kind, seats)))
+    return Entry(now, _checked(setup, seating.filled_in(kind, seats, own_bots)))
 
 
 def has_questions(game: str) -> bool:
@@ -87,7 +89,9 @@ def join(table: Table, viewer: Viewer, name: str, key: str, context: Context) ->
     return Entry(context.now, [seated, Notice("joined", {"name": name})])
 
 
-def arrange(table: Table, viewer: Viewer, command: commands.Arrange) -> list[Fact]:
+def arrange(
+    table: Table, viewer: Viewer, command: commands.Arrange, context: Context
+) -> list[Fact]:
     _require_lobby(table)
     seating.require_host(viewer)
     seats, options = table.seats, table.setup.options
@@ -96,7 +100,7 @@ def arrange(table: Table, viewer: Viewer, command: commands.Arrange) -> list[Fac
         if len(set(kept)) < len(kept):
             raise Refusal("bad_seats", "A player can have only one seat.")
         wanted = [seating.seat_at(table, p) if isinstance(p, int) else p for p in order]
-        seats = seating.filled_in(type(table.game), wanted)
+        seats = seating.filled_in(type(table.game), wanted, context.own_bots)
         seating.require_a_host_left(table, seats)
         options = options_in_order(table, order)
     if command.options is not None:
@@ -143,7 +147,9 @@ def use_pack(table: Table, viewer: Viewer, pack: PackSnapshot | None, context: C
     return Entry(context.now, [replace(table.setup, pack=pack, curriculum=curriculum)])
 
 
-def restyle(table: Table, viewer: Viewer, command: commands.Restyle) -> list[Fact]:
+def restyle(
+    table: Table, viewer: Viewer, command: commands.Restyle, context: Context
+) -> list[Fact]:
     _require_lobby(table)
     seat = seating.seat_at(table, command.seat)
     if viewer.seat != command.seat:
@@ -159,7 +165,7 @@ def restyle(table: Table, viewer: Viewer, command: commands.Restyle) -> list[Fac
     if any(other.colour == colour and other.key for other in others):
         raise Refusal("bad_colour", f"Another player has {colour}.")
     if command.level is not None:
-        known = levels(type(table.game))
+        known = levels(type(table.game), context.own_bots)
         if seat.bot is None or command.level not in known:
             raise Refusal("bad_seats", f"Only a bot has a level: one of {', '.join(known)}.")
     # A bot or an empty seat gives its colour up, and takes this seat's old one.
@@ -175,7 +181,7 @@ def start(table: Table, viewer: Viewer, context: Context) -> list[Fact]:
         seats = "A seat is" if free == 1 else f"{free} seats are"
         raise Refusal("seats_free", f"{seats} still free. Wait for players, or seat bots.")
     kind = type(table.game)
-    bots = [levels(kind)[seat.bot] if seat.bot else None for seat in table.seats]
+    bots = [bot_for(table, seat, context) if seat.bot else None for seat in table.seats]
     drawn = {
         option.name: context.rng.randint(*map(int, option.limits))
         for option in kind.declared_options

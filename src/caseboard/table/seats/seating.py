@@ -7,7 +7,7 @@ from itertools import count
 from msgspec.structs import replace
 
 from caseboard.engine import Game
-from caseboard.engine.bot import levels
+from caseboard.engine.bot import Bots, levels
 from caseboard.engine.presentation.artist import SEAT_COLOURS
 from caseboard.table.context import Viewer
 from caseboard.table.entries import Seat, Seated
@@ -20,7 +20,9 @@ LONGEST_NAME = 40
 BOT_NAMES = ("Sprocket", "Gizmo", "Dynamo", "Widget", "Pixel", "Ratchet", "Gasket", "Bolt")
 
 
-def filled_in(game: type[Game], wanted: Sequence[Seat | str]) -> tuple[Seat, ...]:
+def filled_in(
+    game: type[Game], wanted: Sequence[Seat | str], own_bots: Bots | None = None
+) -> tuple[Seat, ...]:
     """Seats in this order, with a new one for each `human` or level."""
     if len(wanted) not in game.player_counts:
         least, most = game.player_counts[0], game.player_counts[-1]
@@ -29,7 +31,7 @@ def filled_in(game: type[Game], wanted: Sequence[Seat | str]) -> tuple[Seat, ...
     kept = [seat for seat in wanted if isinstance(seat, Seat)]
     colours = (c for c in SEAT_COLOURS if all(seat.colour != c for seat in kept))
     names = (n for n in BOT_NAMES if all(_folded(seat.name) != _folded(n) for seat in kept))
-    ids, kinds = count(new_id(kept)), [HUMAN, *levels(game)]
+    ids, kinds = count(new_id(kept)), [HUMAN, *levels(game, own_bots)]
 
     def new_seat(kind: str) -> Seat:
         if kind not in kinds:

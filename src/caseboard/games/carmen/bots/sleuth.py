@@ -18,6 +18,7 @@ _OPEN: Final = Advice(ANSWER_OPEN, "Without the choices, a right answer goes fur
 
 
 class Sleuth(ReasoningBot[CarmenView, CarmenEvent]):
+    for_games = ("carmen",)
     game: Carmen
 
     def __init__(self, game: Carmen, seat: int, rng: Random) -> None:

@@ -18,6 +18,7 @@ from caseboard.games.gotham.view import GothamView
 
 
 class Normal(ReasoningBot[GothamView, GothamEvent]):
+    for_games = ("gotham",)
     villain: ClassVar[type[Player]] = Villain
     heroes: ClassVar[type[Player]] = Heroes
 

@@ -32,6 +32,7 @@ ROUTINE = {
 class Detective(ReasoningBot[LineUpView, LineUpEvent]):
     """A level says where to go, and which card to play."""
 
+    for_games = ("lineup",)
     game: LineUp
 
     def __init__(self, game: LineUp, seat: int, rng: Random) -> None:

@@ -10,7 +10,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from caseboard.engine import Game
-from caseboard.engine.bot import levels
+from caseboard.engine.bot import Bot, Bots, levels
 from caseboard.engine.presentation.artist import SEAT_COLOURS
 from caseboard.games import REGISTRY, game_type
 from caseboard.quiz import bank
@@ -38,7 +38,8 @@ async def metrics(request: Request) -> Response:
 async def site_info(request: Request) -> Response:
     config = app_context(request).config
     pack = config.pack[0] if config.pack else None
-    info = await asyncio.to_thread(_site_info, config.address, config.host_key is not None, pack)
+    locked, own_bots = config.host_key is not None, tuple(config.own_bots.items())
+    info = await asyncio.to_thread(_site_info, config.address, locked, pack, own_bots)
     return info.response(request)
 
 
@@ -79,13 +80,21 @@ def _picture(name: str, board: str, picture: str) -> Resource:
 
 
 @cache
-def _site_info(address: str | None, needs_host_key: bool, pack: str | None) -> Resource:
-    games = [_game_info(_game(name, str(game_type(name).latest_content))) for name in REGISTRY]
+def _site_info(
+    address: str | None,
+    needs_host_key: bool,
+    pack: str | None,
+    own_bots: tuple[tuple[str, type[Bot]], ...],
+) -> Resource:
+    games = [
+        _game_info(_game(name, str(game_type(name).latest_content)), dict(own_bots))
+        for name in REGISTRY
+    ]
     info = SiteInfo(games, list(bank.TOPICS), SEAT_COLOURS, address, needs_host_key, pack)
     return Resource(msgspec.json.encode(info), JSON)
 
 
-def _game_info(game: Game) -> GameInfo:
+def _game_info(game: Game, own_bots: Bots) -> GameInfo:
     return GameInfo(
         name=game.name,
         title=game.title,
@@ -93,7 +102,7 @@ def _game_info(game: Game) -> GameInfo:
         content=game.latest_content,
         least=game.player_counts[0],
         most=game.player_counts[-1],
-        levels=list(levels(type(game))),
+        levels=list(levels(type(game), own_bots)),
         has_questions=lobby.has_questions(game.name),
         options=game.declared_options,
         how_to_play=game.narrator.how_to_play,

@@ -47,6 +47,7 @@ async def open_table(request: Request) -> Response:
             options=wanted.options,
             settings=settings,
             pack=pack,
+            own_bots=app.config.own_bots,
         )
     )
     app.auth.remember(address, room.code)

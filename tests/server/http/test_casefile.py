@@ -170,7 +170,7 @@ def test_nothing_kept_outlives_its_table(server):
     party = uploaded(server)
     for route in ROUTES:
         ok(party.get(route))
-    kept = server.app.rooms.held[party.code].replays
+    kept = server.app.rooms.held[party.code].replays.bodies
     assert kept
     server.inside(lambda: server.app.rooms.delete(party.code))
     assert not kept

@@ -5,9 +5,19 @@ from collections import deque
 from collections.abc import Callable, Hashable
 from typing import TypeVar
 
-from caseboard.server.live.room import Room
-
 _Result = TypeVar("_Result")
+
+
+class Replies:
+    """One table's. Its room holds them, so that they cannot outlive it."""
+
+    def __init__(self) -> None:
+        self.bodies: dict[Hashable, bytes] = {}
+        self.closed = False
+
+    def close(self) -> None:
+        self.bodies.clear()
+        self.closed = True
 
 
 class ReplayQueue:
@@ -15,29 +25,29 @@ class ReplayQueue:
         # More threads would only take the interpreter from the tables that are playing.
         self._turn = asyncio.Lock()
         self._bytes_free = most_bytes
-        self._kept: deque[tuple[dict[Hashable, bytes], Hashable, int]] = deque()
+        self._kept: deque[tuple[Replies, Hashable, int]] = deque()
         """Where each reply is, and its size, oldest first."""
 
     async def work(self, job: Callable[[], _Result]) -> _Result:
         async with self._turn:
             return await asyncio.to_thread(job)
 
-    async def shared(self, room: Room, key: Hashable, job: Callable[[], bytes]) -> bytes:
-        """The reply is kept in the room, so that it cannot outlive its table."""
-        if body := room.replays.get(key):
+    async def shared(self, replies: Replies, key: Hashable, job: Callable[[], bytes]) -> bytes:
+        """The reply that is kept under the key, or else a new one."""
+        if body := replies.bodies.get(key):
             return body
         async with self._turn:
-            if not (body := room.replays.get(key)):
+            if not (body := replies.bodies.get(key)):
                 body = await asyncio.to_thread(job)
-                if not room.closed:
-                    self._keep(room.replays, key, body)
+                if not replies.closed:
+                    self._keep(replies, key, body)
             return body
 
-    def _keep(self, replies: dict[Hashable, bytes], key: Hashable, body: bytes) -> None:
-        replies[key] = body
+    def _keep(self, replies: Replies, key: Hashable, body: bytes) -> None:
+        replies.bodies[key] = body
         self._kept.append((replies, key, len(body)))
         self._bytes_free -= len(body)
         while self._bytes_free < 0:
             replies, key, size = self._kept.popleft()
-            replies.pop(key, None)
+            replies.bodies.pop(key, None)
             self._bytes_free += size

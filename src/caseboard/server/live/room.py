@@ -1,7 +1,7 @@
 """A table in memory. Its changes go one at a time: decide, commit, apply, tell."""
 
 import asyncio
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import msgspec
@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from caseboard.quiz.question import Question
 from caseboard.server import errors
 from caseboard.server.clock import to_stored
+from caseboard.server.jobs.replay_queue import Replies
 from caseboard.server.live.broadcast import Broadcaster, Subscriber
 from caseboard.server.live.presence import Presence, Stays
 from caseboard.server.services import Services
@@ -48,7 +49,7 @@ class Room:
         """Whether another server wrote its last entry."""
         self.closed: Refusal | None = None
         """Why it has left memory, once it has."""
-        self.replays: dict[Hashable, bytes] = {}
+        self.replays = Replies()
         """Parts of its case file, kept for their next reader."""
         self.rematch_lock = asyncio.Lock()
         self._services = services
@@ -145,7 +146,7 @@ class Room:
 
     def close(self, why: Refusal) -> None:
         self.closed = why
-        self.replays.clear()
+        self.replays.close()
         self._plan(self)
         self.broadcaster.dismiss(why)
 

@@ -68,7 +68,7 @@ async def _open_case(request: Request) -> tuple[Room, Case]:
 async def _shared(request: Request, part: str, make: Callable[[Case], object]) -> Response:
     room, case = await _open_case(request)
     body = await app_context(request).replay_queue.shared(
-        room, (part, case.version), lambda: msgspec.json.encode(make(case))
+        room.replays, (part, case.version), lambda: msgspec.json.encode(make(case))
     )
     return Response(body, media_type=JSON)
 

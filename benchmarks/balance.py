@@ -1,6 +1,6 @@
 """Are the games fair, and does each level of bot beat the one below? Prints Markdown tables.
 
-From the repository's root: python -m benchmarks.balance [SECTION ...] [--scale 0.1]
+From the repository's root: python -m benchmarks.balance [SECTION ...] [--game G] [--scale 0.1]
 It exits non-zero if a figure misses its target.
 """
 
@@ -10,8 +10,9 @@ import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from itertools import pairwise, product
+from math import inf, isqrt
 from random import Random
-from statistics import mean
+from statistics import mean, median
 from time import process_time
 
 from benchmarks.tricks import carmen, gotham, lineup
@@ -26,9 +27,15 @@ from caseboard.lab.workers import play_match
 GAMES, GAMES_WITH_HARD = 1000, 400
 SEED = 2026
 LEVELS = ("easy", "normal", "hard")
-EQUAL_FOOTING = {"carmen": ("knowledge", 0.7), "lineup": ("memory", 0.8)}
+QUICK = "carmen, quick map"
+VARIANTS = {QUICK: ("carmen", {"map": "quick"})}
+"""Names that stand for a game with options."""
+EQUAL_FOOTING = {"carmen": ("knowledge", 0.7), QUICK: ("knowledge", 0.7), "lineup": ("memory", 0.8)}
+CARMEN_AIMS = {"full": (20, 0.25), "quick": (14, 0.05)}
+"""For four `hard` players, at most: the median rounds, and the share that reaches rule 18."""
 
 scale = 1.0
+only = ""
 misses: list[str] = []
 
 
@@ -37,13 +44,18 @@ def tally(
     game: str, *entrants: str, option: tuple[str, float] | None = None, times: int = 1
 ) -> Tally:
     """Seats rotate, except in Gotham, where the first entrant is the Villain."""
-    options = dict([option]) if option else {}
+    game, fixed = VARIANTS.get(game, (game, {}))
+    options = {**fixed, **dict([option] if option else [])}
     match = Match(game, entrants, SEED, game != "gotham", options, detailed=times > 1)
     games = round(scale * times * (GAMES_WITH_HARD if "hard" in entrants else GAMES))
     total = Tally(match)
     for result in play_match(match, games, os.cpu_count() or 1):
         total.add(result)
     return total
+
+
+def wanted(games: Iterable[str]) -> list[str]:
+    return [game for game in games if game.startswith(only)]
 
 
 def checked(figure: object, holds: bool, target: str) -> str:
@@ -139,7 +151,11 @@ def duels() -> None:
 
     print_table(
         ["Two players", "Wins", "Wins with equal knowledge or memory"],
-        (row(game, *pair) for game in EQUAL_FOOTING for pair in pairwise(("random", *LEVELS))),
+        (
+            row(game, *pair)
+            for game in wanted(EQUAL_FOOTING)
+            for pair in pairwise(("random", *LEVELS))
+        ),
     )
 
 
@@ -148,12 +164,13 @@ def other_tricks() -> None:
         rate = tally(game, path_of(bot), *["normal"] * (players - 1)).by_entrant[0]
         return checked(rate, rate.share <= 1 / players + 0.05, name)
 
+    tricks = {"carmen": carmen.TRICKS, QUICK: carmen.TRICKS, "lineup": lineup.TRICKS}
     print_table(
         ["One trick against `normal` bots", "2 players", "4 players"],
         (
             [f"{game}: {name}", *(figure(game, name, bot, n) for n in (2, 4))]
-            for game, tricks in (("carmen", carmen.TRICKS), ("lineup", lineup.TRICKS))
-            for name, bot in tricks.items()
+            for game in wanted(tricks)
+            for name, bot in tricks[game].items()
         ),
     )
 
@@ -172,7 +189,35 @@ def lengths() -> None:
 
     print_table(
         ["Game", "Players", "Median rounds", "Reach the limit", "First seat wins"],
-        (row(game, players) for game in REGISTRY for players in game_type(game).player_counts),
+        (
+            row(game, players)
+            for game in wanted(REGISTRY)
+            for players in game_type(game).player_counts
+        ),
+    )
+
+
+def carmen_maps() -> None:
+    def row(name: str, players: int) -> list[object]:
+        game, kinds = Match("carmen", ("hard",) * players, options={"map": name}).set_up()
+        rngs = (Random(f"{SEED}/{number}") for number in range(round(scale * GAMES)))
+        ends = [play_out(game.new_state(), seat_bots(game, kinds, rng), rng) for rng in rngs]
+        rounds = sorted(end.round for end in ends)
+        cold = Rate(sum(bool(dict(end.view(None))["guessing"]) for end in ends), len(ends))
+        # The median's 95% interval lies about √n places to each side of the middle.
+        middle, side = len(rounds) // 2, min(isqrt(len(rounds)), (len(rounds) - 1) // 2)
+        length = f"{median(rounds):g} ({rounds[middle - side]}–{rounds[middle + side]})"
+        most_rounds, most_cold = CARMEN_AIMS[name] if players == 4 else (inf, 1)
+        return [
+            f"`{name}`",
+            players,
+            checked(length, median(rounds) <= most_rounds, f"{name} map, median"),
+            checked(cold, cold.share <= most_cold, f"{name} map, rule 18"),
+        ]
+
+    print_table(
+        ["Map", "`hard` players", "Median rounds", "Reach rule 18"],
+        (row(name, players) for name in CARMEN_AIMS for players in (2, 4, 6)),
     )
 
 
@@ -191,7 +236,7 @@ def thinking() -> None:
         ]
 
     print_table(
-        ["A decision: mean, worst", *(f"`{level}`" for level in LEVELS)], map(row, REGISTRY)
+        ["A decision: mean, worst", *(f"`{level}`" for level in LEVELS)], map(row, wanted(REGISTRY))
     )
 
 
@@ -222,6 +267,7 @@ SECTIONS: dict[str, Callable[[], None]] = {
         duels,
         other_tricks,
         lengths,
+        carmen_maps,
         thinking,
     )
 }
@@ -230,8 +276,9 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sections", nargs="*", choices=[[], *SECTIONS], metavar="SECTION")
     parser.add_argument("--scale", type=float, default=1, help="a share of the games, for a trial")
+    parser.add_argument("--game", choices=REGISTRY, help="of the sections that cover several")
     arguments = parser.parse_args()
-    scale = arguments.scale
+    scale, only = arguments.scale, arguments.game or ""
     for name in arguments.sections or SECTIONS:
         SECTIONS[name]()
     sys.exit("\n".join(f"Missed. {miss}" for miss in misses) or None)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import ceil
 from typing import TYPE_CHECKING
 
 from caseboard.engine.presentation import svg
@@ -80,9 +81,9 @@ def kit(game: Carmen) -> Kit:
 
 
 def _spinner(content: Content) -> Sheet:
-    names = []
+    names, rows = [], ceil(len(content.landmarks) / 3)
     for index, (key, place) in enumerate(content.landmarks.items()):
-        x, y = index // 4 * 60, 178 + index % 4 * 12
+        x, y = index // rows * 60, 178 + index % rows * 12
         names += [
             svg.place(landmarks.landmark(key), x, y, 10, 10),
             lettering(place.name, x + 12, y + 6.5, 3.8, text_anchor="start"),

@@ -1,5 +1,5 @@
 import type { Offer } from "../../protocol";
-import { describe } from "./lookup";
+import { describe, valueName } from "./lookup";
 import type { Marks } from "./marks";
 import type { Props, Suspect } from "./types";
 
@@ -39,7 +39,17 @@ export function Portrait({ table, id, suspect, marks, offer }: Tile) {
     return (
       <button type="button" class={look} data-action={offer.action} onClick={() => propose(offer)}>
         {face}
-        <small>{traits}</small>
+        {/* No heading tells its traits here, and a picture tells the eyes by colour alone. */}
+        <small aria-hidden="true">{valueName(catalogue, "eyes", suspect.traits.eyes ?? "")}</small>
+        <small class="carmen-icons">
+          {Object.entries(suspect.traits).map(([trait, value]) => (
+            <img
+              key={trait}
+              src={art(`icon-${trait}-${value}`)}
+              alt={valueName(catalogue, trait, value)}
+            />
+          ))}
+        </small>
       </button>
     );
   }

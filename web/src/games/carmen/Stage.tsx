@@ -15,9 +15,10 @@ export function isStaged({ action }: Offer): boolean {
 function Accuse(table: Props) {
   const { view, catalogue, details, offers } = table;
   const marks = useMarks(table);
-  const clues = Object.entries(view.clues).map(([trait, value]) =>
-    valueName(catalogue, trait, value),
-  );
+  const clues = Object.keys(catalogue.traits).flatMap((trait) => {
+    const value = view.clues[trait];
+    return value ? [valueName(catalogue, trait, value)] : [];
+  });
   // Without the help they keep the Key's order, which tells nothing.
   const isOut = (id: string) => Number(details.key === "helped" && !view.suspects.includes(id));
   const suspects = Object.entries(catalogue.suspects).sort(([a], [b]) => isOut(a) - isOut(b));

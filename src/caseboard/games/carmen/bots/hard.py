@@ -9,20 +9,18 @@ from typing import ClassVar, Final
 
 from caseboard.games.carmen.bots.case import Case, Errand, missing, nearest
 from caseboard.games.carmen.bots.normal import Normal
-from caseboard.games.carmen.bots.sleuth import gap
 from caseboard.games.carmen.content.grid import Grid
 from caseboard.games.carmen.events import CarmenEvent
 from caseboard.games.carmen.game import Carmen
 from caseboard.games.carmen.rules.questions import LONG_MOVE, SHORT_MOVE, chance_right
 from caseboard.games.carmen.view import Player, space_of
 
-# What counts for or against an errand, in turns of travel. Found by play against `normal`.
+# What counts for or against an errand, in turns of travel. Found by self-play.
 _NEW_CLUE: Final = 2.5
-_FORCING_AN_ESCAPE: Final = -8  # Among several rivals, it mostly clears the way for the others.
+_FORCING_AN_ESCAPE: Final = -4  # Among several rivals, it mostly clears the way for the others.
 _NEARER_HUNTER: Final = -4
 _PICKUP_WHILE_HUNTED: Final = -8  # The hunter gets that clue too, for no more trouble.
 _WAITING: Final = -4
-_RUNNING: Final = -3
 _TURN_OF_LEAD: Final = 4
 _TURN_FROM_AN_ARREST: Final = 12  # A lead is soon lost, but a catch far from a station stays so.
 
@@ -153,47 +151,4 @@ class Hard(Normal):
         for refuge in _dashes(case.grid, here, case.steps):
             if case.lead(refuge, hunters) > max(ahead, LONG_MOVE):
                 flight = case.journey("henchman", refuge, reason)
-                yield _RUNNING + safety(refuge) - now, flight
-
-    def stop_on_the_way(self, case: Case, errand: Errand, spaces: list[str]) -> str:
-        """Of the stops that lose no time in a chase, the one that best cuts off the henchman.
-
-        Between equals, the one that best threatens the other henchmen too.
-        """
-        if not errand.rival:
-            return super().stop_on_the_way(case, errand, spaces)
-        chases = case.chases()
-
-        def turns(space: str, target: str) -> float:
-            return self.turns(case.grid.distance(space, target))
-
-        least = min(turns(space, errand.target) for space in spaces)
-        stops = [space for space in spaces if turns(space, errand.target) == least]
-        leads = self.leads_left(case, errand.target, case.hunters(errand.rival), stops)
-        shortest = min(leads.values())
-        return min(
-            (stop for stop in stops if leads[stop] == shortest),
-            key=lambda stop: (
-                sum(chase.clues * turns(stop, chase.target) for chase in chases),
-                gap(case.grid, stop, errand.target),
-            ),
-        )
-
-    def leads_left(
-        self, case: Case, prey: str, others: list[Player], stops: list[str]
-    ) -> dict[str, int]:
-        """For each stop, the best lead that a henchman can then gain on all of its hunters.
-
-        So it counts for nothing to guard a way out that another detective guards already.
-        """
-        refuges = {
-            refuge: case.lead(refuge, others) if others else case.grid.columns
-            for refuge in _dashes(case.grid, prey, LONG_MOVE)
-        }
-        ways_out = [(refuge, lead) for refuge, lead in refuges.items() if lead > LONG_MOVE]
-        return {
-            stop: max(
-                [LONG_MOVE, *(min(lead, case.grid.distance(stop, way)) for way, lead in ways_out)]
-            )
-            for stop in stops
-        }
+                yield safety(refuge) - now, flight

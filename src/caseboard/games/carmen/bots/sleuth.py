@@ -72,10 +72,8 @@ class Sleuth(ReasoningBot[CarmenView, CarmenEvent]):
         spaces = [action.removeprefix(prefix) for action in legal if action.startswith(prefix)]
         if not spaces:
             return Advice("stay", "There is nowhere useful to go.")
-        return Advice(prefix + self.stop_on_the_way(case, errand, spaces), errand.reason)
-
-    def stop_on_the_way(self, case: Case, errand: Errand, spaces: list[str]) -> str:
-        return min(spaces, key=lambda space: gap(case.grid, space, errand.target))
+        stop = min(spaces, key=lambda space: gap(case.grid, space, errand.target))
+        return Advice(prefix + stop, errand.reason)
 
     def when_caught(self, case: Case) -> Advice:
         return Advice("escape", "The Escape card keeps your clues secret.")

@@ -7,12 +7,18 @@ It exits non-zero if a figure misses its target. The seeds are not those of the 
 import argparse
 import sys
 from collections.abc import Iterable
+from time import process_time
 
+import msgspec
 import numpy as np
 
 from benchmarks.balance import checked, misses, print_table
+from caseboard.casefile import Case, checked_record, first_entry
 from caseboard.engine.record import Record
-from caseboard.games import REGISTRY, game_of
+from caseboard.games import REGISTRY, game_of, game_type
+from caseboard.lab.match import Match
+from caseboard.lab.workers import play_match
+from caseboard.table import Table
 from tools.fit_chances import self_play
 
 GAMES = 2000
@@ -76,6 +82,17 @@ def report(measured: dict[str, Forecasts]) -> None:
     )
 
 
+def longest(name: str) -> list[str]:
+    """The debrief of the longest of some games of random play, with every seat taken."""
+    seats = ("random",) * game_type(name).player_counts[-1]
+    results = play_match(Match(name, seats, keep_records=True), games=20)
+    record = checked_record(max((result.record for result in results), key=len), sys.maxsize)
+    case, began = Case(Table.of([first_entry(record, "CDFHJK", 0)])), process_time()
+    msgspec.json.encode(case.debrief())
+    seconds = process_time() - began
+    return [name, f"{len(record.actions):,}", checked(f"{seconds:.2f}", seconds < 2, name)]
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", choices=[[], *REGISTRY], metavar="GAME")
@@ -83,4 +100,5 @@ if __name__ == "__main__":
     arguments = parser.parse_args()
     names = arguments.names or REGISTRY
     report({name: Forecasts(self_play(name, SEED, arguments.games)) for name in names})
+    print_table(["The longest debrief", "Steps", "CPU-seconds"], map(longest, names))
     sys.exit("\n".join(f"Missed. {miss}" for miss in misses) or None)

@@ -1,3 +1,4 @@
+import gzip
 import json
 from concurrent.futures import ThreadPoolExecutor
 
@@ -151,13 +152,15 @@ def test_thirty_readers_share_the_work(server, made):
         for route in ("/debrief", "/replay/secrets/0"):
             replies = list(readers.map(party.get, [route] * 30))
             assert {(r.status_code, r.content) for r in replies} == {(200, replies[0].content)}
+    plain = server.get(replies[0].url.path, headers={"accept-encoding": "identity"})
+    assert (plain.content, plain.headers.get("content-encoding")) == (replies[0].content, None)
     assert made == ["debrief", "reel"]
     assert len(ok(party.get("/debrief"))["chances"]["turning_points"]) == 3
     assert party.get("/replay/spectator/0").content != replies[0].content
 
 
 def test_the_oldest_replies_make_room(serve, made):
-    size = len(msgspec.json.encode(case_of(played("lineup")).debrief()))
+    size = len(gzip.compress(msgspec.json.encode(case_of(played("lineup")).debrief()), 5))
     server = serve(limits=Limits(replay_bytes_kept=2 * size))
     first, second, third = (uploaded(server) for _ in range(3))
     made.clear()

@@ -1,5 +1,6 @@
 """A finished game's replay and debrief, and opening a record from another server."""
 
+import gzip
 from collections.abc import Callable
 from functools import partial
 
@@ -67,10 +68,18 @@ async def _open_case(request: Request) -> tuple[Room, Case]:
 
 async def _shared(request: Request, part: str, make: Callable[[Case], object]) -> Response:
     room, case = await _open_case(request)
+
+    def packed() -> bytes:
+        # Compressing it for each reader would cost a class more than making it did.
+        return gzip.compress(msgspec.json.encode(make(case)), compresslevel=5)
+
     body = await app_context(request).replay_queue.shared(
-        room.replays, (part, case.version), lambda: msgspec.json.encode(make(case))
+        room.replays, (part, case.version), packed
     )
-    return Response(body, media_type=JSON)
+    if "gzip" not in request.headers.get("accept-encoding", ""):
+        return Response(gzip.decompress(body), media_type=JSON)
+    headers = {"content-encoding": "gzip", "vary": "accept-encoding"}
+    return Response(body, headers=headers, media_type=JSON)
 
 
 def _is_number(text: str) -> bool:

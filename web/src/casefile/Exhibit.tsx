@@ -78,7 +78,7 @@ export function Some<T>({ of, atFirst, list, children }: SomeProps<T>) {
       </ol>
       {long && (
         <Button icon={whole ? "up" : "down"} look="quiet" onClick={() => setUnfolded(!whole)}>
-          {whole ? "Show fewer" : `Display all ${of.length}`}
+          {whole ? "Show fewer" : `Show all ${of.length}`}
         </Button>
       )}
     </>

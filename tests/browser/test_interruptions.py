@@ -81,3 +81,6 @@ def test_an_ended_class_has_no_rematch_and_keeps_its_case_file_to_its_players(se
     late.page.goto(f"{server.address}t/{ann['table']}/case")
     late.sees("This case file is private")
     late.forgive("403")
+    late.page.goto(f"{server.address}c/{opened['code']}/teacher#token={opened['token']}")
+    late.press("Tables", "Case file of table 1")
+    late.sees("Nobody won")

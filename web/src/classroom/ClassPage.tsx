@@ -211,7 +211,7 @@ function Ownership({ teacher }: { teacher: Teacher }) {
         <summary>Move to another device, or delete</summary>
         <div class="stack">
           <PrivateLink link={link}>
-            Whoever has this link runs the class and sees its report. Keep it off the loader.
+            Whoever has this link runs the class and sees its report. Keep it off the projector.
           </PrivateLink>
           <DeleteButton
             what="the class"

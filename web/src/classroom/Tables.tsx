@@ -1,4 +1,7 @@
 import { useState } from "preact/hooks";
+import { navigate } from "../app/router";
+import { debriefPage } from "../casefile/api";
+import { hostInThisTab } from "../device/tokens";
 import { api } from "../net/api";
 import type { Command, Progress, SeatCard } from "../protocol";
 import { Avatar } from "../ui/Avatar";
@@ -24,6 +27,10 @@ export function Tables({ teacher, overview: { tables, info }, run }: ClassProps)
           table={table}
           over={info.over}
           command={(command) => run(api.command(table.code, teacher.token, command))}
+          openCase={() => {
+            hostInThisTab(table.code, teacher.token);
+            navigate(debriefPage(table.code));
+          }}
         />
       ))}
     </ul>
@@ -41,7 +48,12 @@ function stateOf({ status, paused, round }: Progress, over: boolean): string {
   return "Finished";
 }
 
-function TableCard({ table, command, over }: CardProps & { over: boolean }) {
+function TableCard({
+  table,
+  command,
+  over,
+  openCase,
+}: CardProps & { over: boolean; openCase(): void }) {
   const [managed, manage] = useState<string | null>(null);
   const managedSeat = table.seats.findIndex((card) => isPupil(card) && card.id === managed);
   return (
@@ -49,6 +61,14 @@ function TableCard({ table, command, over }: CardProps & { over: boolean }) {
       <div class="row heading">
         <h2>Table {table.number}</h2>
         <span class="tag">{stateOf(table, over)}</span>
+        {table.status === "over" && (
+          <Button
+            icon="lens"
+            look="quiet"
+            label={`Case file of table ${table.number}`}
+            onClick={openCase}
+          />
+        )}
         <a
           class="button quiet round"
           href={`t/${table.code}/tv`}

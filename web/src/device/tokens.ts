@@ -76,6 +76,10 @@ export function takeLinkedToken(code: string): boolean {
   return true;
 }
 
+/** A teacher's token hosts each table of the class. It is kept for this tab alone. */
+export const hostInThisTab = (code: string, host: string) =>
+  linked.update({ [code]: { seats: [], host } });
+
 function link(code: string, tokens: Tokens): void {
   linked.update({ [code]: tokens });
   if (!visits.value[code]) noteVisit(code, tokens);

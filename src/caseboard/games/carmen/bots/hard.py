@@ -21,6 +21,7 @@ _FORCING_AN_ESCAPE: Final = -4  # Among several rivals, it mostly clears the way
 _NEARER_HUNTER: Final = -4
 _PICKUP_WHILE_HUNTED: Final = -8  # The hunter gets that clue too, for no more trouble.
 _WAITING: Final = -4
+_ENDLESS_FLIGHT: Final = -3  # In a duel on a map so small that the hunter is always near.
 _TURN_OF_LEAD: Final = 4
 _TURN_FROM_AN_ARREST: Final = 12  # A lead is soon lost, but a catch far from a station stays so.
 
@@ -148,7 +149,8 @@ class Hard(Normal):
         if ahead > 2 * LONG_MOVE:
             return
         reason = "A rival who wants your clues is near, so run, and make the chase a long one."
+        endless = case.duel and case.grid.columns // 2 <= 2 * LONG_MOVE
         for refuge in _dashes(case.grid, here, case.steps):
             if case.lead(refuge, hunters) > max(ahead, LONG_MOVE):
                 flight = case.journey("henchman", refuge, reason)
-                yield safety(refuge) - now, flight
+                yield _ENDLESS_FLIGHT * endless + safety(refuge) - now, flight

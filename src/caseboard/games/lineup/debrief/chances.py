@@ -3,6 +3,7 @@
 from functools import cache, lru_cache
 from math import log
 from statistics import fmean
+from typing import NamedTuple
 
 from caseboard.engine.evaluator import Evaluator, Features
 from caseboard.games.lineup.bots.memory import Memory, chance_of_picking
@@ -16,6 +17,14 @@ from caseboard.games.lineup.state import LineUpState
 ROUNDS_FOR_A_CASE = 3.5
 """To fetch one more suspect and hold the lineup."""
 TRAVEL_CARDS = frozenset({"short-cut", "second-wind", "squad-car", "hot-tip"})
+
+
+class Eye(NamedTuple):
+    """How well a seat can tell its faces apart."""
+
+    memory: float
+    subtle: bool
+    alike: bool
 
 
 def evaluator(game: LineUp) -> Evaluator:
@@ -33,42 +42,47 @@ def features(state: LineUpState) -> list[Features]:
 
 
 def _player(state: LineUpState, seat: int) -> Features:
-    game, hand = state.game, state.hands[seat]
+    game, hand, carried = state.game, state.hands[seat], len(state.face_down[seat])
     needed = game.difficulties[seat].goal - len(state.solved[seat])
-    rounds = _rounds_to_win(state, seat, needed)
     in_lineup = seat == state.turn and state.size > 0 and state.phase != "reveal"
+    size = lineup_size(state.markers[seat], state.alibis[seat], state.look_alikes[seat])
+    size = state.size if in_lineup else size
+    eye = Eye(game.options["memory"][seat], game.pool(seat) == "subtle", game.innocents != "random")
+    rounds = _rounds_to_win(state, seat, needed, eye, size)
     travel_cards = len([card for card in hand if card in TRAVEL_CARDS])
-    return {
+    features = {
         "rounds to win": rounds,
         "log rounds to win": log(rounds + 1),
         "scenes to solve": needed,
-        "in the deciding lineup": in_lineup and needed == 1,
+        "suspects carried": carried,
         "travel cards": travel_cards,
         "travel cards, near the end": travel_cards / (rounds + 2),
         "about to draw a card": seat == state.turn and state.phase in ("lucky", "card"),
         "other cards": len(hand) - travel_cards,
-        "memory, for each scene": game.options["memory"][seat] * needed,
+        "memory, for each scene": eye.memory * needed,
     }
+    if carried >= needed:
+        stage = "in the deciding lineup" if in_lineup and needed == 1 else "carrying enough"
+        features[stage] = 1
+        features[f"{stage}: log chance"] = needed * log(_right_pick(eye, carried, size))
+        features[f"{stage}: log rounds"] = log(rounds + 1)
+    return features
 
 
-def _rounds_to_win(state: LineUpState, seat: int, needed: int) -> float:
+def _rounds_to_win(state: LineUpState, seat: int, needed: int, eye: Eye, size: int) -> float:
     """By the better plan: straight to the station, or by way of one more scene."""
-    game, carried, here = state.game, state.face_down[seat], state.spaces[seat]
-    size = lineup_size(state.markers[seat], state.alibis[seat], state.look_alikes[seat])
-    if seat == state.turn and state.size and state.phase != "reveal":
-        size = state.size
-    eye = game.options["memory"][seat], game.pool(seat) == "subtle", game.innocents != "random"
-    for_a_case = ROUNDS_FOR_A_CASE / _right_pick(*eye, 1, state.markers[seat])
+    town, carried, here = state.game.town, state.face_down[seat], state.spaces[seat]
+    for_a_case = ROUNDS_FOR_A_CASE / _right_pick(eye, 1, state.markers[seat])
 
     def after_showing(faces: int) -> float:
-        return for_a_case * (needed - min(faces, needed) * _right_pick(*eye, faces, size))
+        return for_a_case * (needed - min(faces, needed) * _right_pick(eye, faces, size))
 
     plans = []
     if carried:
-        steps = game.town.distance(here, STATION)
+        steps = town.distance(here, STATION)
         plans.append(_rounds_away(state, seat, steps) + after_showing(len(carried)))
     if len(carried) < needed:
-        steps, back = _next_scene(game.town, here, (*carried, *state.solved[seat]))
+        steps, back = _next_scene(town, here, (*carried, *state.solved[seat]))
         plans.append(_rounds_away(state, seat, steps) + back + after_showing(len(carried) + 1))
     return min(plans)
 
@@ -104,6 +118,7 @@ def _rolls(steps: int) -> float:
 
 
 @lru_cache(maxsize=4096)
-def _right_pick(memory: float, subtle: bool, alike: bool, faces: int, size: int) -> float:
-    grip = Memory(0, memory, subtle).grip(rounds=1 + faces, other_faces=faces - 1)
-    return chance_of_picking(grip, size, alike=alike)
+def _right_pick(eye: Eye, faces: int, size: int) -> float:
+    """For one of so many faces that are carried at once."""
+    grip = Memory(0, eye.memory, eye.subtle).grip(rounds=1 + faces, other_faces=faces - 1)
+    return chance_of_picking(grip, size, alike=eye.alike)

@@ -22,7 +22,7 @@ from caseboard.table import Table
 from tools.fit_chances import self_play
 
 GAMES = 2000
-SEED = "measure"
+SEED = "benchmark"
 WORST_GAP = 0.07
 LEAST_GAIN = 0.25
 

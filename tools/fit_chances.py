@@ -70,10 +70,9 @@ def examples(records: Iterable[Record]) -> Iterator[Example]:
         game = game_of(record)
         sides, winners = game.evaluator.sides, record.outcome.winners
         result = sides.index(winners) if winners else len(sides)
-        last = len(record.actions)
-        for step, (state, _) in enumerate(record.replay(game), 1):
-            # The last steps are few, and are where the turning points are.
-            if not state.outcome and rng.random() < SHARE_OF_STEPS * (1 + 3 * (step / last) ** 8):
+        for state, _ in record.replay(game):
+            # All are equally likely. To favour a game's last steps would flatter its leader.
+            if not state.outcome and rng.random() < SHARE_OF_STEPS:
                 yield game.evaluator.features(state), result
 
 

@@ -140,7 +140,9 @@ def duels() -> None:
     def row(game: str, below: str, level: str) -> list[str]:
         target = f"{game}, {level} against {below}"
         own = tally(game, level, below).by_entrant[0]
-        equal = tally(game, level, below, option=EQUAL_FOOTING[game]).by_entrant[0]
+        # Carmen's `hard` has an edge of some 7 points, which 400 games cannot always show.
+        times = 5 if level == "hard" and game.startswith("carmen") else 1
+        equal = tally(game, level, below, option=EQUAL_FOOTING[game], times=times).by_entrant[0]
         # LineUp's `hard` is mostly a better memory, so nothing is asked of its skill alone.
         clear = equal.interval[0] > 0.5 or (game, level) == ("lineup", "hard")
         return [

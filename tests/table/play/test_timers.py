@@ -102,7 +102,7 @@ class Witness(RandomBot):
 
 @pytest.fixture
 def witnesses(monkeypatch):
-    monkeypatch.setattr(automatic_moves, "levels", lambda game: {"normal": Witness})
+    monkeypatch.setattr(automatic_moves, "levels", lambda game, own: {"normal": Witness})
 
 
 @pytest.mark.usefixtures("witnesses")

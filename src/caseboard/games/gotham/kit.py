@@ -115,19 +115,20 @@ def _items(content: Content) -> list[Card]:
 
 
 def _bat_computer(content: Content) -> Sheet:
-    left, top, width, height = 60, 32, 12, 9.15
+    left, top, width, height = 60, 32, 12, 183 / len(content.items)
     parts = []
     for row, (key, item) in enumerate(content.items.items()):
         y = top + row * height
+        middle = y + height / 2
         parts += [
             svg.box(0, y, 180, height, pen.WHITE if row % 2 else "#e9edf5"),
             svg.place(draw_item(key), 1, y + 0.5, height - 1, height - 1),
-            svg.text(item.name, 11, y + 4.4, 3.8, text_anchor="start", font_weight="bold"),
-            svg.text(content.places[item.place].name, 11, y + 8, 3, text_anchor="start"),
+            svg.text(item.name, 11, middle - 0.2, 3.8, text_anchor="start", font_weight="bold"),
+            svg.text(content.places[item.place].name, 11, middle + 3.1, 3, text_anchor="start"),
         ]
         for column, mission in enumerate(content.missions.values()):
             if key in mission.items:
-                parts.append(svg.disc(left + (column + 0.5) * width, y + height / 2, 2.4, pen.INK))
+                parts.append(svg.disc(left + (column + 0.5) * width, middle, 2.4, pen.INK))
     bottom = top + len(content.items) * height
     for column, (key, mission) in enumerate(content.missions.items()):
         x = left + column * width

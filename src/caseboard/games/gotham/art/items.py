@@ -27,6 +27,14 @@ _FISH = (
     disc(19, -2, 3.5, p.WHITE, stroke_width=1),
     line("M19.5-2h.1", width=3),
 )
+_PENGUIN = (
+    paired(0, oval(6, 23, 6, 3, p.ORANGE), shape("M11-6q11 9 9 20-7-3-10-9z", p.DUSK)),
+    shape("M0-25q11 0 11 14 6 14 3 25Q11 23 0 23t-14-9q-3-11 3-25 0-14 11-14z", p.DUSK),
+    shape("M0-8q9 0 10 17Q10 21 0 21T-10 9Q-9-8 0-8z", p.WHITE, stroke="none"),
+    shape("M-7-4q7-9 14 0Q0 3-7-4z", p.LAMP, stroke="none"),
+    paired(0, disc(4.5, -16, 3, p.WHITE, stroke="none"), line("M4.2-16h.1", width=2.6)),
+    shape("M-3.5-12h7L0-6z", p.ORANGE, stroke_width=1),
+)
 _SPRAT = (shape("M0 18Q-14-4 0-18 14-4 0 18z", p.ICE), line("M-6-3q6 4 12 0M1-10h.1", width=2.5))
 
 ITEMS = {
@@ -46,6 +54,11 @@ ITEMS = {
         paired(32, line("M28 14h.1", width=4), line("M25 10l5 2", width=1.5)),
     ),
     "tigers": (moved(21, 22, *_TIGER, turn=-10), moved(43, 44, *_TIGER, turn=10)),
+    "penguins": (
+        shape("M3 54q29-8 58 0l-4 7H8z", p.ICE),
+        moved(24, 31, *_PENGUIN),
+        moved(49, 42, *_PENGUIN, scale=0.6),
+    ),
     "potion": (
         box(22, 5, 10, 9, p.WOOD, rx=2),
         shape("M20 13h14v11a19 19 0 11-14 0z", p.ICE),
@@ -177,6 +190,14 @@ ITEMS = {
         moved(22, 22, *_DIAMOND, turn=-14),
         moved(43, 43, *_DIAMOND, turn=12),
         inked(sparkle(52, 12, 9, p.LAMP), sparkle(12, 52, 8, p.LAMP), width=1.2),
+    ),
+    "coin": (
+        disc(34, 35, 25, p.SLATE),
+        disc(30, 32, 25, p.MIST),
+        disc(30, 32, 20, "none", stroke=p.SLATE, stroke_dasharray="2 3"),
+        inked(p.star(30, 33, 15, p.STEEL), width=1.5),
+        line("M36 14l-3 7 4 3", width=1.5),
+        inked(sparkle(54, 10, 8, p.LAMP), width=1.2),
     ),
     "herring": (
         moved(31, 35, *_FISH, turn=-14),

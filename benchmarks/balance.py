@@ -7,7 +7,8 @@ It exits non-zero if a figure misses its target.
 import argparse
 import os
 import sys
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from itertools import pairwise, product
 from math import inf, isqrt
@@ -15,16 +16,21 @@ from random import Random
 from statistics import mean, median
 from time import process_time
 
-from benchmarks.tricks import carmen, gotham, lineup
+from benchmarks.gotham.endings import Ending, ending_of
+from benchmarks.tricks import carmen, lineup
 from caseboard import Bot
 from caseboard.engine import Event, View
 from caseboard.engine.play import play_out, seat_bots
 from caseboard.games import REGISTRY, game_type
-from caseboard.lab.match import Match
+from caseboard.games.gotham import Gotham
+from caseboard.lab.match import Match, Result
 from caseboard.lab.tally import Rate, Tally
 from caseboard.lab.workers import play_match
 
 GAMES, GAMES_WITH_HARD = 1000, 400
+GOTHAM_MIRROR_GAMES = 1200
+"""With one level on both sides. The four player counts then give each mission its 400."""
+SURE = 0.8
 SEED = 2026
 LEVELS = ("easy", "normal", "hard")
 QUICK = "carmen, quick map"
@@ -40,18 +46,30 @@ misses: list[str] = []
 
 
 @cache
-def tally(
-    game: str, *entrants: str, option: tuple[str, float] | None = None, times: int = 1
-) -> Tally:
+def results(
+    game: str, *entrants: str, option: tuple[str, float] | None = None
+) -> tuple[Match, list[Result]]:
     """Seats rotate, except in Gotham, where the first entrant is the Villain."""
     game, fixed = VARIANTS.get(game, (game, {}))
     options = {**fixed, **dict([option] if option else [])}
-    match = Match(game, entrants, SEED, game != "gotham", options, detailed=times > 1)
-    games = round(scale * times * (GAMES_WITH_HARD if "hard" in entrants else GAMES))
+    games = GAMES_WITH_HARD if "hard" in entrants else GAMES
+    is_mirror = game == "gotham" and len(set(entrants)) == 1
+    match = Match(game, entrants, SEED, game != "gotham", options, keep_records=is_mirror)
+    count = round(scale * (GOTHAM_MIRROR_GAMES if is_mirror else games))
+    return match, list(play_match(match, count, os.cpu_count() or 1))
+
+
+def tally(game: str, *entrants: str, option: tuple[str, float] | None = None) -> Tally:
+    match, played = results(game, *entrants, option=option)
     total = Tally(match)
-    for result in play_match(match, games, os.cpu_count() or 1):
+    for result in played:
         total.add(result)
     return total
+
+
+def rate_of(outcomes: Iterable[bool]) -> Rate:
+    counts = Counter(outcomes)
+    return Rate(counts[True], counts.total())
 
 
 def wanted(games: Iterable[str]) -> list[str]:
@@ -82,21 +100,47 @@ def sides() -> None:
 
     print_table(
         ["Players", "Heroes win, all `normal`", "Heroes win, all `hard`"],
-        ([n, heroes("normal", n, 0.40), heroes("hard", n, 0.35)] for n in range(2, 6)),
+        ([n, heroes("normal", n, 0.45), heroes("hard", n, 0.40)] for n in Gotham.player_counts),
     )
+
+
+@cache
+def gotham_endings(level: str) -> list[Ending]:
+    """The games of `sides`, at every player count."""
+    matches = (results("gotham", *[level] * n, option=None)[1] for n in Gotham.player_counts)
+    return [ending_of(result) for match in matches for result in match]
 
 
 def missions() -> None:
-    # Eleven times the games gives each of the ten missions its thousand.
-    rates = tally("gotham", *["normal"] * 3, times=11).by_notable["Missions"]
-    middle = mean(rate.share for rate in rates.values())
+    def column(level: str) -> list[str]:
+        ends = gotham_endings(level)
+        rates = [rate_of(not end.heroes_won for end in ends if end.mission == m) for m in names]
+        middle = mean(rate.share for rate in rates)
+        return [
+            checked(f"{rate} of {rate.games}", abs(rate.share - middle) <= 0.12, f"{level} mission")
+            for rate in rates
+        ]
+
+    names = {key: each.name for key, each in Gotham(2, {}).content.missions.items()}
     print_table(
-        ["Mission", "Games", "Villain wins"],
-        (
-            [name, f"{rate.games:,}", checked(rate, abs(rate.share - middle) <= 0.12, name)]
-            for name, rate in rates.items()
-        ),
+        ["Mission", "Villain wins, all `normal`", "Villain wins, all `hard`"],
+        sorted(zip(names.values(), column("normal"), column("hard"), strict=True)),
     )
+
+
+def deduction() -> None:
+    ends = gotham_endings("hard")
+    guesses = [end for end in ends if end.confidence]
+    rows = []
+    for least, below in pairwise((0, 0.3, 0.45, SURE, inf)):
+        if held := [end for end in guesses if least <= end.confidence < below]:
+            right, stated = rate_of(e.heroes_won for e in held), mean(e.confidence for e in held)
+            holds = abs(right.share - stated) <= 0.10 and (least < SURE or right.share >= SURE)
+            band = f"{least:.0%} to {min(below, 1):.0%}"
+            rows.append([band, f"{len(held):,}", f"{stated:.1%}", checked(right, holds, band)])
+    print_table(["`hard` Heroes’ confidence", "Guesses", "Mean confidence", "Right"], rows)
+    sure = rate_of(end.confidence >= SURE for end in ends if end.heroes_won)
+    print(f"\nWins by a guess held at {SURE:.0%}: {checked(sure, sure.share >= 0.5, 'sure wins')}")
 
 
 def against_normal(bot: str, seat: int, players: int) -> Rate:
@@ -117,22 +161,6 @@ def gotham_levels() -> None:
     print_table(
         ["Against `normal`", "Players", *(f"`{level}`" for level in LEVELS)],
         (row(side, seat, n) for seat, side in enumerate(["Villain", "Heroes"]) for n in (2, 4)),
-    )
-
-
-def gotham_tricks() -> None:
-    def figure(name: str, bot: str, seat: int, players: int) -> str:
-        rate, usual = against_normal(bot, seat, players), against_normal("normal", seat, players)
-        return checked(rate, rate.share <= min(0.65, usual.share + 0.05), name)
-
-    def rows(side: str, seat: int, tricks: Mapping[str, type[Bot]]) -> Iterable[list[str]]:
-        bots = {"`normal`": "normal"} | {name: path_of(bot) for name, bot in tricks.items()}
-        for name, bot in bots.items():
-            yield [f"{side}: {name}", *(figure(name, bot, seat, n) for n in (2, 4))]
-
-    print_table(
-        ["Against `normal`", "2 players", "4 players"],
-        [*rows("Heroes", 1, gotham.HERO_TRICKS), *rows("Villain", 0, gotham.VILLAIN_TRICKS)],
     )
 
 
@@ -264,8 +292,8 @@ SECTIONS: dict[str, Callable[[], None]] = {
     for section in (
         sides,
         missions,
+        deduction,
         gotham_levels,
-        gotham_tricks,
         duels,
         other_tricks,
         lengths,

@@ -38,7 +38,7 @@ def test_a_random_agent_loses_to_the_bots_in_the_same_game_for_the_same_seed(nam
 
 
 def test_a_winner_is_paid():
-    assert play(env("gotham", seat=1, bots="random", max_rounds=1), 0) == 1
+    assert play(env("gotham", seat=1, bots="random", max_rounds=1), 2) == 1
 
 
 def test_bots_bring_their_traits_unless_the_option_is_given():

@@ -123,7 +123,7 @@ def test_no_game_outlasts_the_maximum(name, players):
     ],
 )
 def test_a_copy_is_alike_and_independent(name, copier):
-    state, rng = load(name, 3).new_initial_state(), Random(0)
+    state, rng = load(name, 3).new_initial_state(), Random(1)
     for _ in range(20):
         step(state, rng)
     before, twin = everything_about(state), copier(state)

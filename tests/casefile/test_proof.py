@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-import caseboard
 from caseboard.engine import Outcome
 from caseboard.engine.record import Record
+from caseboard.games.gotham import Gotham
 from caseboard.games.gotham.bots.atlas import load_atlas
 from caseboard.games.gotham.bots.player import walks
 from tests.casefile.cases import chapters_of
@@ -43,7 +43,7 @@ def scripted(state, jobs):
 
 def proof_after(jobs):
     """The debrief's verdict on a game that is called off once the speedboat has been shown."""
-    state = caseboard.load("gotham", 2).new_state()
+    state = Gotham(2, {}, content=1).new_state()
     state.apply("mission:riddler")
     while state.phase != "guess":
         state.apply(scripted(state, jobs))

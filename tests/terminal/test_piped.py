@@ -87,7 +87,7 @@ def test_an_appeal_goes_to_another_player(save, tmp_path):
     assert table.answers[0].result == "right"
 
 
-@pytest.mark.parametrize("typed", ["museum", "F5", "Antique store"])
+@pytest.mark.parametrize("typed", ["museum", "F4", "Antique store"])
 def test_a_place_can_be_named(typed, save):
     piped("play", "gotham", "--seed", 1, "--save", save, lines=["1", typed])
     move = "move:" + typed.lower().replace(" ", "-")

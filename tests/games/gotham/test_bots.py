@@ -5,23 +5,20 @@ from random import Random
 import pytest
 
 import caseboard
-from benchmarks.tricks.gotham import HERO_TRICKS, VILLAIN_TRICKS
 from caseboard import CHANCE
 from caseboard.engine.bot import RandomBot
 from caseboard.engine.play import draw, play_out, seat_bots
-from caseboard.games.gotham.bots import LEVELS, Hard, Normal
-from caseboard.games.gotham.bots.beliefs import Beliefs
-from caseboard.games.gotham.bots.heroes import Heroes
+from caseboard.games.gotham import Gotham
+from caseboard.games.gotham.bots import LEVELS, Easy, Hard, Normal
 from tests.games.gotham.positions import (
-    CONTENT,
     EXIT,
     EXIT_ROAD,
     GAS,
     GAS_DOOR,
     GAS_PLACE,
-    ITEMS,
     NINE_ITEMS,
     about_to_capture,
+    about_to_leave,
     turn,
     with_decks,
 )
@@ -32,8 +29,8 @@ def choice(state, kind=Normal):
     return kind(state.game, state.actor, Random(1)).choose(state.view(state.actor), state.legal())
 
 
-def games(villain, heroes, count):
-    game = caseboard.load("gotham")
+def games(villain, heroes, count, game=None):
+    game = game or caseboard.load("gotham")
     for seed in range(count):
         rng = Random(seed)
         yield play_out(game.new_state(), seat_bots(game, [villain, heroes], rng), rng)
@@ -45,15 +42,6 @@ def test_normal_heroes_name_a_random_villain_four_times_in_five():
 
 def test_a_normal_villain_beats_random_heroes_four_times_in_five():
     assert sum(state.outcome.winners == (0,) for state in games(Normal, RandomBot, 200)) >= 160
-
-
-def test_every_trick_plays_a_game_out_in_its_own_way():
-    def histories(villain, heroes):
-        return [state.history for state in games(villain, heroes, 3)]
-
-    usual = histories(Normal, Normal)
-    assert all(histories(Normal, trick) != usual for trick in HERO_TRICKS.values())
-    assert all(histories(trick, Normal) != usual for trick in VILLAIN_TRICKS.values())
 
 
 @pytest.mark.parametrize("kind", LEVELS.values())
@@ -96,22 +84,70 @@ def test_a_smoke_bomb_is_kept_for_an_item():
         assert choice(state) == expected
 
 
-def test_the_doors_that_minions_use_count_as_evidence():
-    state = turn("batman", gone=ITEMS[1:])
-    odds = Beliefs(state.game, state.view(1), Heroes.straight).odds
-    doors = state.game.targets["joker"].keys()
-    alike = {mission for mission in CONTENT.missions if state.game.targets[mission].keys() == doors}
-    assert sum(odds.values()) == pytest.approx(1)
-    assert min(odds[each] for each in alike) > max(odds[each] for each in odds.keys() - alike)
-
-
 @pytest.mark.parametrize("kind", [Normal, Hard])
-def test_the_heroes_guess_only_when_the_villain_may_be_about_to_win(kind):
-    for gone, guesses in ((NINE_ITEMS, True), (NINE_ITEMS[:3], False)):
-        state = turn("nightwing", at={"minion-1": EXIT_ROAD}, loot={"minion-1": GAS}, gone=gone)
-        with_decks(state)
-        state.captures, state.suspects = 1, ("joker", "penguin", "riddler")
-        assert choice(state, kind).startswith("guess:") == guesses
+@pytest.mark.parametrize(
+    ("gone", "guess_at_exit", "guesses"),
+    [(NINE_ITEMS, False, True), (NINE_ITEMS[:3], False, False), (NINE_ITEMS, True, False)],
+    ids=["last chance", "early", "will be asked"],
+)
+def test_the_heroes_guess_on_their_turn_only_if_it_may_be_their_last_chance(
+    kind, gone, guess_at_exit, guesses
+):
+    loot = {"at": {"minion-1": EXIT_ROAD}, "loot": {"minion-1": GAS}}
+    state = with_decks(turn("nightwing", gone=gone, guess_at_exit=guess_at_exit, **loot))
+    # The Riddler and the Penguin need the same ten buildings.
+    state.ledger = tuple(
+        theft._replace(place="airport") if theft.place == "warehouse" else theft
+        for theft in state.ledger
+    )
+    state.captures, state.suspects = 1, ("penguin", "riddler")
+    assert choice(state, kind).startswith("guess:") == guesses
+
+
+def offered_at_the_exit(suspects):
+    state = about_to_leave(gone=NINE_ITEMS)
+    state.suspects = suspects
+    play(state, f"move:{EXIT}")
+    return state
+
+
+@pytest.mark.parametrize("kind", [Easy, Normal])
+def test_the_heroes_guess_as_a_likely_tenth_item_leaves(kind):
+    assert choice(offered_at_the_exit(("joker", "penguin")), kind).startswith("guess:")
+
+
+def test_hard_heroes_follow_the_doors_more_often_than_not_but_cannot_be_counted_on_to():
+    state = offered_at_the_exit(("joker", "penguin"))
+    bots = (Hard(state.game, 1, Random(seed)) for seed in range(200))
+    choices = [bot.choose(state.view(1), state.legal()) for bot in bots]
+    assert set(choices) == {"guess:joker", "wait"}
+    assert 110 < choices.count("guess:joker") < 170
+
+
+def test_hard_heroes_do_not_gamble_away_a_win_by_the_round_limit():
+    state = turn("nightwing", max_rounds=1)
+    state.captures, state.suspects = 1, ("joker", "penguin")
+    assert not choice(state, Hard).startswith("guess:")
+
+
+def test_a_shared_roll_is_thrown_again_for_a_team_mate():
+    setup = {"at": {"minion-1": "j4", "robin": "h4"}, "loot": {"minion-1": GAS}}
+    for players, rerolls in ((2, True), (3, False)):
+        state = turn("batman", 1, heroes=["reroll"], players=players, **setup)
+        assert (choice(state) == "card:reroll") == rerolls
+
+
+@pytest.mark.parametrize(
+    "game",
+    [Gotham(2, Gotham.options_under(1), content=1), Gotham(2, {"must_escape": True})],
+    ids=["first edition", "must escape"],
+)
+def test_under_other_rules_hard_bots_still_beat_easy_ones_on_both_sides(game):
+    def villain_wins(villain, heroes):
+        return sum(state.outcome.winners == (0,) for state in games(villain, heroes, 20, game))
+
+    assert villain_wins(Hard, Easy) >= 13
+    assert villain_wins(Easy, Hard) <= 7
 
 
 def test_hard_heroes_fly_near_the_loot_and_run_the_rest():

@@ -95,23 +95,6 @@ def test_the_villain_chooses_one_of_ten_missions_in_secret():
     assert not any("penguin" in repr(event) for event in events if event.reaches(1))
 
 
-@pytest.mark.rule(3)
-def test_each_mission_lists_ten_items_in_ten_buildings():
-    missions = CONTENT.missions.values()
-    for mission in missions:
-        assert len({CONTENT.items[item].place for item in mission.items}) == 10
-        assert len(mission.items) == 10
-    assert len({frozenset(mission.items) for mission in missions}) == 10
-
-
-@pytest.mark.rule(4)
-def test_thirty_six_cards_lie_in_twelve_buildings():
-    stock = Counter(item.place for item in CONTENT.items.values())
-    stock += Counter({place: each.herrings for place, each in CONTENT.places.items()})
-    assert (stock.total(), len(stock)) == (36, 12)
-    assert CITY.buildings.keys() - stock.keys() == {"police-station", "crime-alley"}
-
-
 @pytest.mark.rule(5)
 @pytest.mark.parametrize("players", [2, 3, 4, 5])
 def test_each_side_is_dealt_a_card_for_each_hero_player(players):

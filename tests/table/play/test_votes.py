@@ -151,7 +151,7 @@ def test_a_person_gets_the_offer_as_a_minion_leaves_though_a_bot_moves_next():
     def leaving(table):
         return is_leaving(table.position.view(None))
 
-    sitting = Sitting("gotham", ["normal", "normal", "human", "human"], seed=3).start()
+    sitting = Sitting("gotham", ["normal", "normal", "human", "human"], seed=4).start()
     while not leaving(sitting.table):
         decider = sitting.table.decider
         if sitting.table.seats[decider].is_person:

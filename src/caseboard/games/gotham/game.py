@@ -36,6 +36,7 @@ class Gotham(Game[GothamView, GothamEvent]):
     player_counts = range(2, 6)
     declared_options = OPTIONS
     rules_version = 2
+    latest_content = 2
 
     table_rules = GothamTableRules()
     narrator: GothamNarrator = on_demand("caseboard.games.gotham.narrator:GothamNarrator")
@@ -71,16 +72,10 @@ class Gotham(Game[GothamView, GothamEvent]):
         self.must_escape: bool = self.options["must_escape"]
         self.guess_at_exit: bool = self.options["guess_at_exit"]
 
-        items, missions = self.content.items, self.content.missions
         self.buildings = tuple(self.content.places)
-        self.stocked = dict.fromkeys(item.place for item in items.values()).keys()
-        """The buildings that start with item cards, as a set that keeps its order."""
-        self.targets = {
-            name: {items[item].place: item for item in mission.items}
-            for name, mission in missions.items()
-        }
-        """For each mission, its item in each building that has one."""
-        self.guesses = tuple(f"guess:{mission}" for mission in missions)
+        self.stocked = self.content.stocked
+        self.targets = self.content.targets
+        self.guesses = tuple(f"guess:{mission}" for mission in self.content.missions)
         self.decks = tuple(
             tuple(sorted(Counter(deck).elements()))
             for deck in (self.content.villain_deck, self.content.hero_deck)

@@ -110,14 +110,14 @@ def is_leaving(view: GothamView) -> bool:
     return view["phase"] == "guess" and view["mover"] in MINIONS
 
 
-def counted_lines(game: Gotham, view: GothamView) -> set[int]:
+def counted_lines(game: Gotham, view: GothamView) -> frozenset[int]:
     """The lines of the ledger that would have ended the game by now, had they held ten items."""
     escaped = game.have_escaped(view["positions"][minion] for minion in MINIONS)
     if not escaped or (game.must_escape and is_leaving(view)):
-        return set()
+        return frozenset()
     # The cards of a capture in hand count only once the Heroes have turned down their guess.
-    gone = {at for at, line in enumerate(view["ledger"]) if line["fate"] != CARRIED}
-    return gone.difference(view["seized"])
+    gone = [at for at, line in enumerate(view["ledger"]) if line["fate"] != CARRIED]
+    return frozenset(gone).difference(view["seized"])
 
 
 def mover_of(view: GothamView) -> str:

@@ -29,6 +29,10 @@ class Normal(ReasoningBot[GothamView, GothamEvent]):
     def advise(self, view: GothamView, legal: Sequence[str]) -> Advice:
         return self._player.advise(view, legal)
 
+    def confidence(self, view: GothamView) -> dict[str, float]:
+        """The chance that it gives each mission that is still possible."""
+        return self._player.confidence(view)
+
 
 class Easy(Normal):
     villain = Thug

@@ -32,7 +32,17 @@ class Atlas:
     def __init__(self, version: int) -> None:
         self._version = version
         roads = load_roads(version)
-        self.city = load_content(version).city
+        content = load_content(version)
+        self.city = content.city
+        self.wanted_by = {
+            wanted: {
+                mission
+                for mission, targets in content.targets.items()
+                if wanted in targets or wanted in targets.values()
+            }
+            for wanted in (*content.items, *content.places)
+        }
+        """For each item and each building, the missions that list it."""
         self._minions = roads.minions
         spaces = list(roads.minions.links)
         self.hero = Distances(roads.heroes, spaces)

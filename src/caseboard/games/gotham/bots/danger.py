@@ -22,7 +22,9 @@ class Danger:
         self._beliefs = beliefs
 
     def now(self) -> Chances:
-        """By the capture in hand."""
+        """By the capture in hand, or the Minion that is leaving."""
+        if not self._game.have_escaped(self._view["positions"][minion] for minion in MINIONS):
+            return dict.fromkeys(self._beliefs.odds, 0.0)
         return self._after(dict.fromkeys(MINIONS, 0))
 
     def next_round(self, jetpack: float) -> Chances:

@@ -6,10 +6,12 @@ from operator import mul
 
 from caseboard.games.gotham.bots.atlas import FAR, REACH, Atlas
 
-SHARPNESS = 4
+SHARPNESS = 3
 """The Villain runs to the safest space. A high power stands in for that maximum, and still gives
 credit for covering one gap of two."""
 TAIL = 0.15
+SECOND_CHANCE = 0.3
+"""How often they catch a Minion that cannot leave the city with its next move."""
 
 
 def _slip(distance: int) -> float:
@@ -26,6 +28,13 @@ def _slips(atlas: Atlas, start: str, steps: int, hero: str) -> tuple[float, ...]
     return tuple(SLIPS[distances[end]] for end in atlas.ends(start, steps))
 
 
+@cache
+def _ways_out(atlas: Atlas, start: str, steps: int) -> tuple[float, ...]:
+    """A space far from an exit needs less cover, since there will be another chance."""
+    stuck = (1 - REACH[atlas.to_exit[end]] for end in atlas.ends(start, steps))
+    return tuple((1 - SECOND_CHANCE * chance) ** SHARPNESS for chance in stuck)
+
+
 class Dragnet:
     """The net as it stands without one Hero, to try that Hero in each place."""
 
@@ -36,7 +45,7 @@ class Dragnet:
         self._atlas = atlas
         self._gaps = []
         for (start, steps), stake in getaways.items():
-            gaps: Iterable[float] = [1.0] * len(atlas.ends(start, steps))
+            gaps: Iterable[float] = _ways_out(atlas, start, steps)
             for hero in others:
                 gaps = map(mul, gaps, _slips(atlas, start, steps, hero))
             self._gaps.append((start, steps, stake, list(gaps)))

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from caseboard.engine.bot import Advice
-from caseboard.games.gotham.bots.heroes import Heroes
-from caseboard.games.gotham.bots.villain import Job, Risks, Villain
+from caseboard.games.gotham.bots.beliefs import Beliefs
+from caseboard.games.gotham.bots.heroes import Heroes, ends_heroes_part
+from caseboard.games.gotham.bots.risks import Risks
+from caseboard.games.gotham.bots.villain import Job, Villain
 from caseboard.games.gotham.content import MINIONS
 from caseboard.games.gotham.ledger import ITEMS_TO_WIN
-from caseboard.games.gotham.view import GothamView, mover_space
+from caseboard.games.gotham.view import GothamView, is_leaving, mover_space
 
 
 class Thug(Villain):
@@ -25,15 +27,19 @@ class Thug(Villain):
 class Rookies(Heroes):
     """Run after the nearest Minion instead of guarding, and go by the Bat-computer alone."""
 
-    def post(self, view: GothamView) -> str:
+    def post(self, view: GothamView, beliefs: Beliefs) -> str:
         positions = view["positions"]
         quarry = [positions[minion] for minion in view["backpacks"] or MINIONS]
         return str(min(quarry, key=self.atlas.hero[mover_space(view)].__getitem__))
 
-    def guess(self, view: GothamView, instead: Advice) -> Advice | None:
+    def confidence(self, view: GothamView) -> dict[str, float]:
+        return dict.fromkeys(view["suspects"], 1 / len(view["suspects"]))
+
+    def guess(self, view: GothamView, instead: Advice, beliefs: Beliefs) -> Advice | None:
+        may_end = is_leaving(view) or ends_heroes_part(view, instead)
         if len(view["suspects"]) == 1:
             reason = "{} is the only suspect left."
-        elif len(view["ledger"]) >= ITEMS_TO_WIN and self.is_last_chance(view, instead):
+        elif len(view["ledger"]) >= ITEMS_TO_WIN and may_end:
             reason = "Ten cards are gone, and {} is still a suspect."
         else:
             return None

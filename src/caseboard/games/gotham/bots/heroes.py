@@ -1,61 +1,43 @@
-"""Heroes who chase loot, guard the doors that Minions are nearing, and guess when they must."""
+"""Heroes who chase loot, guard manholes and threatened doors, and guess when they must."""
 
 from collections.abc import Sequence
-from random import Random
-from typing import ClassVar
 
 from caseboard.engine.bot import Advice
 from caseboard.games.gotham.bots.atlas import REACH
-from caseboard.games.gotham.bots.beliefs import Beliefs, Habits
+from caseboard.games.gotham.bots.beliefs import Beliefs, believe
 from caseboard.games.gotham.bots.danger import Chances, Danger
 from caseboard.games.gotham.bots.player import Player, assign, empty_handed, free_heroes, walks
-from caseboard.games.gotham.content import CRIME_ALLEY, HERRING, MINIONS
+from caseboard.games.gotham.content import CRIME_ALLEY, MINIONS
 from caseboard.games.gotham.content.city import SIDES
-from caseboard.games.gotham.game import Gotham
 from caseboard.games.gotham.ledger import CARRIED, ITEMS_TO_WIN
 from caseboard.games.gotham.narrator.names import pieces
 from caseboard.games.gotham.rules.phases import FACES
-from caseboard.games.gotham.view import GothamView, counted_lines, mover_of, mover_space
+from caseboard.games.gotham.view import GothamView, mover_of, mover_space
 
-WAIT = Advice("wait", "There is still time to learn more before the one guess.")
+WAIT = Advice("wait", "What there is still to learn is worth more than a guess now.")
 
 
 class Heroes(Player):
-    straight: ClassVar = Habits(bluff=0.6, decoy=0.02, spare=0.02)
-    """What they expect of a Villain, until it takes a herring from a building that it needs."""
-    tricky: ClassVar = Habits(bluff=0.5, decoy=0.25, spare=0.25)
-    sure: ClassVar = 0.95
+    sure = 0.97
     """The odds at which they guess without being pressed."""
-    nerve: ClassVar = 0.08
+    nerve = 0.1
     """The chance of the Villain winning first that they put up with."""
-
-    def __init__(self, game: Gotham, seat: int, rng: Random) -> None:
-        super().__init__(game, seat, rng)
-        self._believed: tuple[object, Beliefs] | None = None
+    manholes = 0.25
+    """What a manhole is worth as a post. A door with a thief beside it is worth a quarter."""
+    sporting = 0.5
+    """The odds at which they guess in the last round, though the round limit would win it."""
 
     def advise(self, view: GothamView, legal: Sequence[str]) -> Advice:
-        advice = WAIT if view["phase"] == "guess" else self.take_turn(view, legal)
-        if view["captures"] and (guess := self.guess(view, advice)) and guess.action in legal:
-            return guess
-        return advice
+        beliefs = believe(self.game, view)
+        advice = WAIT if view["phase"] == "guess" else self.take_turn(view, legal, beliefs)
+        guess = self.guess(view, advice, beliefs) if view["captures"] else None
+        return guess if guess and guess.action in legal else advice
 
-    def beliefs(self, view: GothamView) -> Beliefs:
-        evidence = (view["ledger"], counted_lines(self.game, view))
-        if not self._believed or self._believed[0] != evidence:
-            habits = self.tricky if self.smells_decoys(view) else self.straight
-            self._believed = (evidence, Beliefs(self.game, view, habits))
-        return self._believed[1]
+    def confidence(self, view: GothamView) -> dict[str, float]:
+        return dict(believe(self.game, view).odds)
 
-    def smells_decoys(self, view: GothamView) -> bool:
-        """Whether a building was robbed twice, or one that every suspect needs gave a herring."""
-        ledger, lists = view["ledger"], [self.game.targets[each] for each in view["suspects"]]
-        return len({line["place"] for line in ledger}) < len(ledger) or any(
-            line["card"] == HERRING and all(line["place"] in places for places in lists)
-            for line in ledger
-        )
-
-    def take_turn(self, view: GothamView, legal: Sequence[str]) -> Advice:
-        ends, prizes = walks(view, legal), self.prizes(view)
+    def take_turn(self, view: GothamView, legal: Sequence[str], beliefs: Beliefs) -> Advice:
+        ends, prizes = walks(view, legal), self.prizes(view, beliefs)
         if within := [space for space in prizes if space in ends]:
             space = max(within, key=prizes.__getitem__)
             caught = [minion for minion in MINIONS if view["positions"][minion] == space]
@@ -64,18 +46,16 @@ class Heroes(Player):
         return (
             self.pounce(view, legal, prizes)
             or self.rescue(view, ends)
-            or self.interrogate(view, legal)
-            or self.patrol(view, ends)
+            or self.interrogate(view, legal, beliefs)
+            or self.patrol(view, ends, beliefs)
         )
 
-    def prizes(self, view: GothamView) -> dict[str, float]:
+    def prizes(self, view: GothamView, beliefs: Beliefs) -> dict[str, float]:
         """The spaces where a capture would be of use, and how much."""
-        positions, beliefs = view["positions"], self.beliefs(view)
+        positions = view["positions"]
         prizes = {} if view["captures"] else {positions[minion]: 0.0 for minion in MINIONS}
-        for line in view["ledger"]:
-            if line["fate"] == CARRIED:
-                space = positions[line["minion"]]
-                prizes[space] = prizes.get(space, 0.0) + 0.01 + beliefs.telling(line["place"])
+        for space, worth in loot(view, beliefs):
+            prizes[space] = prizes.get(space, 0.0) + 0.01 + worth
         return prizes
 
     def pounce(
@@ -89,9 +69,15 @@ class Heroes(Player):
                 return Advice(rides[0], f"It brings the loot {self.names.at(space)} within reach.")
             if "card:rooftop" in legal and distance <= view["steps"] + view["roll"]:
                 return Advice("card:rooftop", "Twice the roll reaches a Minion with loot.")
-            if "card:reroll" in legal and REACH[distance] >= 1 / 2:
+            if "card:reroll" in legal and self.is_worth_a_reroll(view, space):
                 return Advice("card:reroll", "A better roll would reach a Minion with loot.")
         return None
+
+    def is_worth_a_reroll(self, view: GothamView, space: str) -> bool:
+        """A roll that all four share is thrown again for whichever of them is nearest."""
+        heroes = free_heroes(view) if self.game.one_hero_roll else [mover_of(view)]
+        distance = min(self.atlas.hero[space][view["positions"][hero]] for hero in heroes)
+        return distance > view["roll"] and REACH[distance] >= 1 / 3
 
     def rides(self, view: GothamView, legal: Sequence[str], space: str) -> list[str]:
         """The rides that end on `space`."""
@@ -119,12 +105,14 @@ class Heroes(Player):
         space = min(ends, key=to_alley.__getitem__)
         return Advice(ends[space], f"A turn spent in Crime Alley frees {pieces(view['held'])}.")
 
-    def interrogate(self, view: GothamView, legal: Sequence[str]) -> Advice | None:
+    def interrogate(
+        self, view: GothamView, legal: Sequence[str], beliefs: Beliefs
+    ) -> Advice | None:
         """Stop a Minion at a door that no Hero can get to in time."""
         if "interrogation" not in (view["hand"] or ()) or view["mover"] != free_heroes(view)[-1]:
             return None
         positions, atlas = view["positions"], self.atlas
-        for place, need in self.unrobbed(view).items():
+        for place, need in beliefs.on_shelf.items():
             guard = min(atlas.hero[place][positions[hero]] for hero in free_heroes(view))
             for minion in empty_handed(view):
                 action = f"card:interrogation:{minion}"
@@ -133,74 +121,87 @@ class Heroes(Player):
                     return Advice(action, f"Nobody is guarding {self.names.place(place)}.")
         return None
 
-    def unrobbed(self, view: GothamView) -> dict[str, float]:
-        """The chance that each building still holds an item of the mission, where there is one."""
-        beliefs = self.beliefs(view)
-        chances = {place: beliefs.chance_of(place, None) for place in self.game.stocked}
-        return {place: chance for place, chance in chances.items() if chance}
-
-    def patrol(self, view: GothamView, ends: dict[str, str]) -> Advice:
-        post = self.post(view)
+    def patrol(self, view: GothamView, ends: dict[str, str], beliefs: Beliefs) -> Advice:
+        post = self.post(view, beliefs)
         space = min(ends, key=self.atlas.hero[post].__getitem__)
         if post in (view["positions"][minion] for minion in view["backpacks"]):
             return Advice(ends[space], f"It closes in on the loot {self.names.at(post)}.")
         return Advice(ends[space], f"A Minion may soon strike {self.names.at(post)}.")
 
-    def post(self, view: GothamView) -> str:
+    def post(self, view: GothamView, beliefs: Beliefs) -> str:
         """Shares the places that need watching among the Heroes, best match first."""
         positions, atlas = view["positions"], self.atlas
         thieves = [atlas.minion[positions[minion]] for minion in empty_handed(view)]
         worth = {
             place: need / (3 + min([thief[place] for thief in thieves], default=len(FACES)))
-            for place, need in self.unrobbed(view).items()
+            for place, need in beliefs.on_shelf.items()
         }
+        worth |= dict.fromkeys(atlas.city.manholes, self.manholes)
         for minion in view["backpacks"]:
             if lingers := 1 - REACH[atlas.to_exit[positions[minion]]]:
                 worth[positions[minion]] = lingers / 3
-        matches = sorted(
+        matches = (
             (-value / (4 + atlas.hero[positions[hero]][post]), hero, post)
             for hero in free_heroes(view)
             for post, value in worth.items()
         )
-        own = [post for _, hero, post in matches if hero == view["mover"]]
-        return assign(matches, mover_of(view)) or (own[0] if own else CRIME_ALLEY)
+        post = assign(matches, mover_of(view))
+        assert post, "There are more manholes than Heroes."
+        return post
 
-    def guess(self, view: GothamView, instead: Advice) -> Advice | None:
-        odds = self.beliefs(view).odds
+    def guess(self, view: GothamView, instead: Advice, beliefs: Beliefs) -> Advice | None:
+        odds = beliefs.odds
         best = max(odds.values())
-        last = self.is_last_chance(view, instead)
+        likeliest = [mission for mission in odds if odds[mission] > best - 1e-9]
         if best >= self.sure:
-            reason = "The evidence points to {}."
-        elif last and view["round"] == self.game.options["max_rounds"] and best >= 1 / 2:
-            # The round limit would win it, but they are here to name the Villain.
+            return self.name_one(likeliest, "The evidence points to {}.")
+        is_last_round = view["round"] == self.game.options["max_rounds"]
+        if is_last_round and best >= self.sporting and ends_heroes_part(view, instead):
             reason = "This is the last chance to solve the case, and {} is the likeliest."
-        elif (last or view["phase"] == "guess") and self.is_pressed(view, last):
-            reason = "The Villain may be about to win, and {} is the likeliest."
-        else:
-            return None
-        return self.name_one([each for each in odds if odds[each] > best - 1e-9], reason)
+            return self.name_one(likeliest, reason)
+        danger = self.danger(view, instead, beliefs)
+        if danger and (missions := self.pressed_to_name(view, beliefs, danger, likeliest)):
+            reason = "The Villain may be about to win, and the chance that it is {} is "
+            return self.name_one(missions, f"{reason}{odds[missions[0]]:.0%}.")
+        return None
 
     def name_one(self, missions: list[str], reason: str) -> Advice:
         mission = self.rng.choice(missions)
         return Advice(f"guess:{mission}", reason.format(self.names.villains([mission])))
 
-    def is_last_chance(self, view: GothamView, instead: Advice) -> bool:
-        """Whether, after this action, the Villain moves before the Heroes are asked again."""
-        if view["mover"] != free_heroes(view)[-1] or instead.action.startswith("card:"):
-            return False
-        ends = walks(view, [instead.action])
-        return not any(view["positions"][minion] in ends for minion in MINIONS)
+    def pressed_to_name(
+        self, view: GothamView, beliefs: Beliefs, danger: Chances, likeliest: list[str]
+    ) -> list[str]:
+        """The missions to pick a guess from, or none if it can wait."""
+        at_risk = sum(odds * danger[mission] for mission, odds in beliefs.odds.items())
+        return likeliest if at_risk > self.nerve else []
 
-    def is_pressed(self, view: GothamView, last: bool) -> bool:
-        if len(view["ledger"]) < ITEMS_TO_WIN - 2:
-            return False
-        odds, danger = self.beliefs(view).odds, self.danger(view, last)
-        return sum(odds[mission] * danger[mission] for mission in odds) > self.nerve
-
-    def danger(self, view: GothamView, last: bool) -> Chances:
-        danger = Danger(self.game, self.atlas, view, self.beliefs(view))
-        return danger.next_round(self.fears_jetpack(view)) if last else danger.now()
+    def danger(self, view: GothamView, instead: Advice, beliefs: Beliefs) -> Chances | None:
+        """For each mission, the chance that it wins before they are asked again, if any could."""
+        if len(view["ledger"]) < ITEMS_TO_WIN - len(MINIONS):
+            return None
+        danger = Danger(self.game, self.atlas, view, beliefs)
+        if not self.game.guess_at_exit and ends_heroes_part(view, instead):
+            return danger.next_round(self.fears_jetpack(view))
+        return danger.now() if view["phase"] == "guess" else None
 
     def fears_jetpack(self, view: GothamView) -> float:
         """They go by what they can see, and so forget the Villain's hand."""
         return 0.0
+
+
+def loot(view: GothamView, beliefs: Beliefs) -> list[tuple[str, float]]:
+    """Where each card is being carried, and how much a look at it can be expected to tell."""
+    return [
+        (view["positions"][line["minion"]], beliefs.worth_a_look(line["place"], at))
+        for at, line in enumerate(view["ledger"])
+        if line["fate"] == CARRIED
+    ]
+
+
+def ends_heroes_part(view: GothamView, advice: Advice) -> bool:
+    """Whether, after this action, the Villain moves before the Heroes do again."""
+    if view["mover"] != free_heroes(view)[-1] or advice.action.startswith("card:"):
+        return False
+    ends = walks(view, [advice.action])
+    return not any(view["positions"][minion] in ends for minion in MINIONS)

@@ -1,28 +1,24 @@
-"""A Villain who guards its bluffs like loot, makes every one of them, and plants decoys."""
-
-from typing import ClassVar
+"""A Villain who tries every door, saves its cards for a raid, and plants decoys."""
 
 from caseboard.engine.bot import Advice
-from caseboard.games.gotham.bots.player import free_heroes
-from caseboard.games.gotham.bots.villain import Job, Villain
+from caseboard.games.gotham.bots.player import empty_handed, free_heroes
+from caseboard.games.gotham.bots.risks import Fear, Risks
+from caseboard.games.gotham.bots.villain import BEST_GETAWAY, Job, Villain
 from caseboard.games.gotham.content import HERRING
-from caseboard.games.gotham.view import GothamView, mission_of, mover_space
+from caseboard.games.gotham.view import GothamView, mover_space
+
+AT_THE_DOOR = 2
 
 
 class Mastermind(Villain):
-    decoys: ClassVar = 0.9
+    fear = Fear(chased=0.7, alone=0.5)
+    daring = 0.035
+    wariness = 0.0
+    card_price = 0.12
+    decoys = 0.9
     """How often it sends out a herring in place of an item that might be caught."""
-    decoy_at: ClassVar = 0.03
+    decoy_at = 0.12
     """How much of the secret must be at risk for that."""
-
-    def secret(self, view: GothamView, card: str, place: str) -> float:
-        """A herring tells as much as an item, if it shows that the building is not needed."""
-        if card != HERRING:
-            return super().secret(view, card, place)
-        if place in self.game.targets[mission_of(view)]:
-            return 0.0
-        needing = sum(place in self.game.targets[suspect] for suspect in view["suspects"])
-        return needing / len(view["suspects"])
 
     def jobs(self, view: GothamView) -> dict[str, Job]:
         """Leaves the last item until every bluff that would fool anyone is made."""
@@ -33,12 +29,51 @@ class Mastermind(Villain):
             return bluffs
         return items | bluffs
 
+    def risk_of_theft(self, view: GothamView, place: str, steps: int, risks: Risks) -> float:
+        """Counts on a Jetpack where that would be much safer than any roll."""
+        if "jetpack" in (view["hand"] or ()) and not view["sides"]["villain"]["played"]:
+            by_air = risks.theft(place, steps + view["roll"])
+            if risks.theft(place, BEST_GETAWAY) - by_air > 2 * self.card_price:
+                return by_air
+        return risks.theft(place, steps)
+
+    def wants_reroll(self, view: GothamView) -> bool:
+        waiting = len(self.within_reach(view, self.jobs(view))) + len(view["backpacks"])
+        return view["roll"] <= 2 and waiting >= 3
+
+    def guard_to_remove(self, view: GothamView, jobs: dict[str, Job]) -> str | None:
+        """The Hero without whom this roll would give least away, if it is a roll to rob on."""
+        thefts = self.within_reach(view, jobs) if view["roll"] >= BEST_GETAWAY else {}
+
+        def leak(heroes: list[str]) -> float:
+            risks = self.risks(view, heroes)
+            return sum(
+                jobs[place].secret * risks.theft(place, view["roll"] - way)
+                for place, way in thefts.items()
+            )
+
+        heroes = free_heroes(view)
+        leaks = {hero: leak([each for each in heroes if each != hero]) for hero in heroes}
+        hero = min(leaks, key=leaks.__getitem__)
+        return hero if leak(heroes) - leaks[hero] > self.card_price else None
+
+    def within_reach(self, view: GothamView, jobs: dict[str, Job]) -> dict[str, int]:
+        """The jobs that have a Minion at the door, and its steps to go in."""
+        thieves = [self.atlas.minion[view["positions"][minion]] for minion in empty_handed(view)]
+        return {
+            place: thief[place]
+            for thief in thieves
+            for place in jobs
+            if 0 < thief[place] <= AT_THE_DOOR
+        }
+
     def take(self, view: GothamView) -> Advice:
         place = mover_space(view)
         job = self.jobs(view).get(place)
         if job and job.card != HERRING and self.has_decoy(view, place):
-            risk = self.risks(view, free_heroes(view)).getaway(place, view["steps"])
-            if job.secret * risk > self.decoy_at and self.rng.random() < self.decoys:
+            risks = self.risks(view, free_heroes(view))
+            risk = self.risk_of_theft(view, place, view["steps"], risks)
+            if job.secret * risk >= self.decoy_at and self.rng.random() < self.decoys:
                 return Advice("take:herring", "A decoy now may draw the guards off this building.")
         return super().take(view)
 
@@ -46,7 +81,7 @@ class Mastermind(Villain):
         """A second visit would show that the building is needed, so every suspect must need it."""
         return (
             self.game.content.places[place].herrings > 0
-            and all(place in self.game.targets[suspect] for suspect in view["suspects"])
+            and self.share_wanting(view, place) == 1
             and all(line["place"] != place for line in view["ledger"])
             and not self.is_late(view)
         )

@@ -1,5 +1,6 @@
 """What the bots of both sides have in common."""
 
+from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from random import Random
 
@@ -24,6 +25,10 @@ class Player(ReasoningBot[GothamView, GothamEvent]):
     @property
     def names(self) -> Names:
         return load_names(self.game.content_version)
+
+    @abstractmethod
+    def confidence(self, view: GothamView) -> dict[str, float]:
+        """The chance that it gives each mission that is still possible."""
 
 
 def walks(view: GothamView, legal: Sequence[str]) -> dict[str, str]:

@@ -1,11 +1,11 @@
 """A Villain who robs where the getaway is good, bluffs at other doors, and hides what tells."""
 
 from collections.abc import Sequence
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from caseboard.engine.bot import Advice
-from caseboard.games.gotham.bots.atlas import REACH
 from caseboard.games.gotham.bots.player import Player, assign, empty_handed, free_heroes, walks
+from caseboard.games.gotham.bots.risks import Fear, Risks, load_risks
 from caseboard.games.gotham.content import HEROES, HERRING
 from caseboard.games.gotham.rules.phases import FACES
 from caseboard.games.gotham.view import GothamView, mission_of, mover_of, mover_space
@@ -20,44 +20,23 @@ class Job(NamedTuple):
     secret: float
 
 
-class Risks(dict[str, float]):
-    """For each space, the chance that a Minion who stops there loses its card to the Heroes."""
-
-    def __init__(self, villain: "Villain", heroes: list[str]) -> None:
-        self.atlas = villain.atlas
-        self.heroes = [self.atlas.hero[space] for space in heroes]
-
-    def __missing__(self, space: str) -> float:
-        distances = [hero[space] for hero in self.heroes]
-        safe_now = 1.0
-        for distance in distances:
-            safe_now *= 1 - REACH[distance]
-        stuck = 1 - REACH[self.atlas.to_exit[space]]
-        later = stuck * (0.5 if min(distances) <= 10 else 0.2)
-        risk = self[space] = 1 - safe_now * (1 - later)
-        return risk
-
-    def getaway(self, start: str, steps: int) -> float:
-        """The risk of the best place to run to."""
-        if self.atlas.to_exit[start] <= steps:
-            return 0.0
-        return min(map(self.__getitem__, self.atlas.ends(start, steps)))
-
-
 class Villain(Player):
-    daring: ClassVar = 0.02
+    fear = Fear(chased=0.5, alone=0.2)
+    daring = 0.2
     """How much more of the secret it will risk now than a six would."""
-    haste: ClassVar = 0.003
-    """How much that grows with each round."""
-    card_price: ClassVar = 0.15
+    wariness = 0.03
+    """How much that shrinks with each card in the Heroes' hand."""
+    haste = 0.003
+    """How much it grows with each round."""
+    spare_rounds = 10
+    """With no more than these left, beyond one for each item, it waits for nothing."""
+    card_price = 0.15
     """How much of the secret a card must save."""
 
     def advise(self, view: GothamView, legal: Sequence[str]) -> Advice:
         match view["phase"]:
             case "mission":
-                return Advice(
-                    self.rng.choice(legal), "A mission picked at random is hard to guess."
-                )
+                return self.choose_mission(legal)
             case "take":
                 return self.take(view)
             case "smoke":
@@ -65,7 +44,7 @@ class Villain(Player):
         risks = self.risks(view, free_heroes(view))
         ends = walks(view, legal)
         if view["mover"] in view["backpacks"]:
-            return self.play_card(view, legal, risks) or self.flee(ends, risks)
+            return self.play_card(view, legal, risks) or self.flee(view, ends, risks)
         jobs = self.jobs(view)
         return (
             self.play_card(view, legal, risks)
@@ -73,16 +52,27 @@ class Villain(Player):
             or self.lurk(view, ends, jobs)
         )
 
+    def confidence(self, view: GothamView) -> dict[str, float]:
+        return {mission_of(view): 1.0}
+
+    def choose_mission(self, legal: Sequence[str]) -> Advice:
+        return Advice(self.rng.choice(legal), "A mission picked at random is hard to guess.")
+
     def risks(self, view: GothamView, heroes: list[str]) -> Risks:
-        return Risks(self, [view["positions"][hero] for hero in heroes])
+        spaces = tuple([view["positions"][hero] for hero in heroes])
+        return load_risks(self.atlas, spaces, self.fear, self.game.has_getaways)
 
     def secret(self, view: GothamView, card: str, place: str) -> float:
         """The share of the suspects that a look at the card from `place` would clear."""
-        if card == HERRING:
-            return 0.1
-        missions = self.game.content.missions
-        cleared = sum(card not in missions[suspect].items for suspect in view["suspects"])
-        return cleared / len(view["suspects"])
+        if card != HERRING:
+            return 1 - self.share_wanting(view, card)
+        # A herring tells as much as an item, if it shows that the building is not needed.
+        is_bluff = place not in self.game.targets[mission_of(view)]
+        return self.share_wanting(view, place) if is_bluff else 0.0
+
+    def share_wanting(self, view: GothamView, item_or_building: str) -> float:
+        suspects = view["suspects"]
+        return len(self.atlas.wanted_by[item_or_building].intersection(suspects)) / len(suspects)
 
     def jobs(self, view: GothamView) -> dict[str, Job]:
         """The items still to take, and a herring from each other building not yet robbed."""
@@ -125,9 +115,11 @@ class Villain(Player):
             return Advice(action, f"A look at {hidden} would tell the Heroes too much.")
         return Advice("reveal", "This card tells too little to be worth a Smoke Bomb.")
 
-    def flee(self, ends: dict[str, str], risks: Risks) -> Advice:
+    def flee(self, view: GothamView, ends: dict[str, str], risks: Risks) -> Advice:
         to_exit = self.atlas.to_exit
-        space = min(ends, key=lambda end: (risks[end], to_exit[end]))
+        # One capture takes every card on a space.
+        crowded = {view["positions"][each] for each in view["backpacks"] if each != view["mover"]}
+        space = min(ends, key=lambda end: (risks[end] * (1 + 0.3 * (end in crowded)), to_exit[end]))
         if not to_exit[space]:
             return Advice(ends[space], "Out of the city, the card is safe from the Heroes.")
         return Advice(ends[space], "It is the safest place on the way to an exit.")
@@ -139,22 +131,26 @@ class Villain(Player):
         gains = {}
         for place, job in jobs.items():
             if place in ends:
-                risk = risks.getaway(place, view["steps"] - distances[place])
-                if self.is_worth_it(view, job, risk, risks.getaway(place, BEST_GETAWAY)):
+                risk = self.risk_of_theft(view, place, view["steps"] - distances[place], risks)
+                if self.is_worth_it(view, job, risk, risks.theft(place, BEST_GETAWAY)):
                     gains[place] = job.secret * (1 / 2 - risk)
         if not gains:
             return None
         place = max(gains, key=gains.__getitem__)
         return Advice(ends[place], f"Now is a good time to rob {self.names.place(place)}.")
 
+    def risk_of_theft(self, view: GothamView, place: str, steps: int, risks: Risks) -> float:
+        return risks.theft(place, steps)
+
     def is_worth_it(self, view: GothamView, job: Job, risk: float, risk_on_a_six: float) -> bool:
-        patience = self.daring + self.haste * view["round"]
+        daring = max(0, self.daring - self.wariness * view["sides"]["heroes"]["hand"])
+        patience = daring + self.haste * view["round"]
         return job.secret * (risk - risk_on_a_six) <= patience or self.is_late(view)
 
     def is_late(self, view: GothamView) -> bool:
         """Whether the round limit leaves no time to be choosy."""
         missing = len(self.game.targets[mission_of(view)]) - len(view["collected"] or ())
-        return bool(self.game.options["max_rounds"] - view["round"] < 10 + missing)
+        return bool(self.game.options["max_rounds"] - view["round"] < self.spare_rounds + missing)
 
     def lurk(self, view: GothamView, ends: dict[str, str], jobs: dict[str, Job]) -> Advice:
         """Get as near as can be to this Minion's job without going in."""
@@ -186,24 +182,29 @@ class Villain(Player):
             by_air = risks.getaway(here, view["steps"] + view["roll"])
             if "card:jetpack" in legal and secret * (risk - by_air) > self.card_price:
                 return Advice("card:jetpack", "Twice the roll takes the loot out of danger.")
-        if "card:reroll" in legal and view["roll"] == 1:
-            return Advice("card:reroll", "Five Minions will get nowhere on a 1.")
+        if "card:reroll" in legal and self.wants_reroll(view):
+            return Advice("card:reroll", f"The Minions will get nowhere on a {view['roll']}.")
         return self.sideline(view, legal) if view["fresh_roll"] else None
+
+    def wants_reroll(self, view: GothamView) -> bool:
+        return view["roll"] == 1
 
     def sideline(self, view: GothamView, legal: Sequence[str]) -> Advice | None:
         """Send away a Hero who is standing guard over a job."""
-        if not (jobs := self.jobs(view)) or {"hostage", "alarm"}.isdisjoint(view["hand"] or ()):
+        if {"hostage", "alarm"}.isdisjoint(view["hand"] or ()) or not (jobs := self.jobs(view)):
             return None
-        positions, distances = view["positions"], self.atlas.hero
-
-        def from_jobs(space: str) -> int:
-            return min(distances[space][place] for place in jobs)
-
-        hero = min(free_heroes(view), key=lambda each: from_jobs(positions[each]))
-        if from_jobs(positions[hero]) > 2:
+        if not (hero := self.guard_to_remove(view, jobs)):
             return None
-        far_off = max(self.game.buildings, key=from_jobs)
+        far_off = max(self.game.buildings, key=lambda place: self.from_jobs(place, jobs))
         for action in (f"card:hostage:{hero}", f"card:alarm:{hero}:{far_off}"):
             if action in legal:
                 return Advice(action, f"{HEROES[hero]} is guarding a building on your list.")
         return None
+
+    def guard_to_remove(self, view: GothamView, jobs: dict[str, Job]) -> str | None:
+        near = {hero: self.from_jobs(view["positions"][hero], jobs) for hero in free_heroes(view)}
+        hero = min(near, key=near.__getitem__)
+        return hero if near[hero] <= 2 else None
+
+    def from_jobs(self, space: str, jobs: dict[str, Job]) -> int:
+        return min(map(self.atlas.hero[space].__getitem__, jobs))

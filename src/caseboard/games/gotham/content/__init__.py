@@ -1,5 +1,6 @@
 """What the rulebook leaves to the box: the map, items, missions and cards."""
 
+from collections.abc import KeysView
 from functools import cache
 from importlib import import_module
 from typing import Final
@@ -55,6 +56,10 @@ class Content(msgspec.Struct, frozen=True):
     hero_deck: dict[str, int]
     """How many there are of each card."""
     villain_deck: dict[str, int]
+    stocked: KeysView[str]
+    """The buildings that start with item cards, as a set that keeps its order."""
+    targets: dict[str, dict[str, str]]
+    """For each mission, its item in each building that has one."""
 
     def item_name(self, item: str) -> str:
         return "Red herring" if item == HERRING else self.items[item].name
@@ -63,15 +68,22 @@ class Content(msgspec.Struct, frozen=True):
 @cache
 def load_content(version: int) -> Content:
     data = import_module(f"{__name__}.v{version}")
+    items = {item: Item(*fields) for item, fields in data.ITEMS.items()}
+    missions = {
+        mission: Mission(name, plot, tuple(wanted.split()))
+        for mission, (name, plot, wanted) in data.MISSIONS.items()
+    }
     return Content(
         city=read_city(data.MAP, {letter: place for place, (letter, _, _) in data.PLACES.items()}),
         places={place: Place(name, herrings) for place, (_, name, herrings) in data.PLACES.items()},
-        items={item: Item(*fields) for item, fields in data.ITEMS.items()},
-        missions={
-            mission: Mission(name, plot, tuple(items.split()))
-            for mission, (name, plot, items) in data.MISSIONS.items()
-        },
+        items=items,
+        missions=missions,
         cards={card: Card(*fields) for card, fields in data.CARDS.items()},
         hero_deck=data.HERO_DECK,
         villain_deck=data.VILLAIN_DECK,
+        stocked=dict.fromkeys(item.place for item in items.values()).keys(),
+        targets={
+            key: {items[item].place: item for item in mission.items}
+            for key, mission in missions.items()
+        },
     )

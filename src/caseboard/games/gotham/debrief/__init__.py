@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from caseboard.engine import State
 from caseboard.engine.presentation.debrief import Chapter, Debriefer, Exhibit, Figure, Story
 from caseboard.engine.presentation.words import counted
-from caseboard.games.gotham.bots.beliefs import Beliefs, Habits
+from caseboard.games.gotham.bots.beliefs import believe
 from caseboard.games.gotham.content import HERRING
 from caseboard.games.gotham.debrief.lanes import Clearing, draw_lanes
 from caseboard.games.gotham.events import GothamEvent
@@ -17,8 +17,6 @@ from caseboard.games.gotham.state import GothamState
 from caseboard.games.gotham.view import GothamView
 
 GothamStory = Story[GothamView, GothamEvent]
-# With these, a mission is ruled out only if no Villain at all could have played so.
-ANY_HABITS = Habits(bluff=1, decoy=1, spare=1)
 FATES = {
     CARRIED: "It was still in the backpack at the end.",
     ESCAPED: "It left the city, and the Heroes never knew.",
@@ -81,15 +79,12 @@ class GothamDebriefer(Debriefer[GothamView, GothamEvent]):
 
     def _proof(self, story: GothamStory, end: GothamState) -> Exhibit:
         """The Heroes' first decision at which all that they had seen fitted one mission alone."""
-        possible, weighed = list(self._content.missions), None
+        possible = list(self._content.missions)
         for step, state, _ in story.steps():
             if state.phase not in ("hero", "guess"):
                 continue
             view = state.view(None)
-            evidence = view["ledger"], view["seized"]
-            if evidence != weighed:
-                weighed = evidence
-                possible = list(Beliefs(self._game, view, ANY_HABITS).odds)
+            possible = list(believe(self._game, view).odds)
             if len(possible) == 1:
                 return Exhibit(
                     f"The Heroes could have known in round {state.round}",

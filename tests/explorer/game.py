@@ -79,7 +79,7 @@ class Game:
             session.press(late[0], "Take over$")
             return
         scenes = [it for it in self.present if it.people and it.screen.find("Skip$")]
-        if scenes and self.rng.random() < 0.7:
+        if scenes and self.rng.random() < 0.4:
             session.press(self.rng.choice(scenes), "Skip$")
             session.checks.after_trying()
             return

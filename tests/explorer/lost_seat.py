@@ -18,9 +18,12 @@ def lose_a_seat(game):
         for name in device.people
         if device.screen.find(f"Seat of {name}$")
     ]
-    if not seated or game.is_disrupted:
+    if not seated or game.is_disrupted or session.tally["lose a seat"]:
         return False
     old, name = rng.choice(seated)
+    # A device that two people share would be shared no more.
+    if len(old.people) == 2 and rng.random() < 0.8:
+        return False
     if old.people == [name] and rng.random() < 0.5:
         new = old
         with session.arriving(old, "forgets everything"):

@@ -56,6 +56,7 @@ def classroom(session, plan):
     session.fill(teacher, "Pupils$", str(len(pupils)))
     session.press(teacher, "Chat", hastily=False)
     session.press(teacher, "Open 1 table", hastily=False)
+    session.press(teacher, "Close", hastily=False)
     for name in pupils:
         _join(session, pupil := _own_device(session, name), teacher.screen.code)
     session.visit(session.add_device("the projector", TV), f"/t/{pupil.screen.table_code}/tv")

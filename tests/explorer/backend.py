@@ -43,7 +43,7 @@ class Backend:
 
     def __init__(self, folder, seed):
         self._hosted = Hosted(
-            str(folder / "tables.db"), ManualClock(), rate_limited=False, limits=LIMITS
+            str(folder / "tables.db"), _HeldClock(), rate_limited=False, limits=LIMITS
         )
         self._hosted.app.services.rng = Random(seed)
         self._relays = []
@@ -118,6 +118,13 @@ def _decision(entry):
         for fact in entry.facts
     ]
     return Decision("+".join(words), any(isinstance(fact, entries.Seated) for fact in entry.facts))
+
+
+class _HeldClock(ManualClock):
+    """Even what is due now waits for time to pass, so no bot's move is put down to a gesture."""
+
+    def call_at(self, when, callback):
+        return super().call_at(max(when, self.monotonic() + 0.01), callback)
 
 
 class _Complaints(logging.Handler):

@@ -15,9 +15,11 @@ PACED = """{
     Element.prototype.animate = () => new Animation();
 }"""
 # Drawing the boards without a graphics card would take most of the time. Taps still land.
+# Nobody taps a TV, so it is not even laid out.
 UNDRAWN = """{
     const sheet = new CSSStyleSheet();
     sheet.replaceSync("html, dialog { opacity: 0 } img, svg { visibility: hidden }");
+    if (location.pathname.endsWith("/tv")) sheet.insertRule("body { content-visibility: hidden }");
     document.adoptedStyleSheets = [sheet];
 }"""
 
@@ -98,11 +100,10 @@ class Device:
     def read(self, after_ms):
         """Take in the screen. False if the page turns out to be waiting for something."""
         given = [self._backend.call(self._relay.counts), after_ms]
-        glimpsed, screen = self.page.evaluate("(given) => explorer.look(...given)", given)
-        self.glimpsed = glimpsed or self.glimpsed
-        if screen:
-            self.screen = msgspec.json.decode(screen, type=Screen)
-        return bool(screen)
+        seen = self.page.evaluate("(given) => explorer.look(...given)", given)
+        glimpsed, screen = msgspec.json.decode(seen, type=tuple[str | None, Screen | None])
+        self.glimpsed, self.screen = glimpsed or self.glimpsed, screen or self.screen
+        return screen is not None
 
     def aim(self, control, across):
         return self.page.evaluate("(given) => explorer.aim(...given)", [control.index, across])

@@ -26,7 +26,7 @@ def go_offline(game):
     # A move that is made now must be played once, when the device is back.
     actions = [control for control in device.screen.ways_on if control.action]
     if actions and not device.is_teachers and rng.random() < 0.6:
-        session.use(device, rng.choice(actions), gestures.any_gesture(rng))
+        session.use(device, rng.choice(actions))
     if device.people and rng.random() < 0.4:
         _play_without(game, device)
     game.go_on(rng.randint(1, 6))

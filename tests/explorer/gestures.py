@@ -18,17 +18,11 @@ def tap(device, control, rng, meanwhile):
 
 
 def tap_twice(device, control, rng, meanwhile):
-    strike = _striker(device, control, rng)
-    strike(1)
-    meanwhile(rng.randint(*SECOND_TAP_MS))
-    strike(2)
+    _twice(_striker(device, control, rng), rng, meanwhile)
 
 
 def press_enter_twice(device, control, rng, meanwhile):
-    _focus(device, control)
-    device.page.keyboard.press("Enter")
-    meanwhile(rng.randint(*SECOND_TAP_MS))
-    device.page.keyboard.press("Enter")
+    _twice(_key_striker(device, control), rng, meanwhile)
 
 
 def hold_enter(device, control, rng, meanwhile):
@@ -41,10 +35,11 @@ def hold_enter(device, control, rng, meanwhile):
 
 
 def tap_late(run_out):
-    """A tap that is aimed in time, and lands just after `run_out` has let the timer run out."""
+    """A tap or key that is aimed in time, and lands just after `run_out` ends the timer."""
 
     def tap_late(device, control, rng, meanwhile):
-        strike = _striker(device, control, rng)
+        by_key = rng.random() < 0.5
+        strike = _key_striker(device, control) if by_key else _striker(device, control, rng)
         run_out()
         meanwhile(rng.randint(*SECOND_TAP_MS))
         strike(1)
@@ -52,8 +47,21 @@ def tap_late(run_out):
     return tap_late
 
 
-def any_gesture(rng):
-    return rng.choices([tap, tap_twice, press_enter_twice, hold_enter], [72, 18, 4, 6])[0]
+def any_gesture(rng, times_used):
+    """The first uses of a kind of control are hasty, so that a rare one is tried like that too."""
+    odds = [0, 70, 12, 18] if times_used < 2 else [76, 15, 4, 5]
+    return rng.choices([tap, tap_twice, press_enter_twice, hold_enter], odds)[0]
+
+
+def _twice(strike, rng, meanwhile):
+    strike(1)
+    meanwhile(rng.randint(*SECOND_TAP_MS))
+    strike(2)
+
+
+def _key_striker(device, control):
+    _focus(device, control)
+    return lambda count: device.page.keyboard.press("Enter")
 
 
 def _striker(device, control, rng):
@@ -63,8 +71,7 @@ def _striker(device, control, rng):
         if "target" not in control.data:
             raise Fault(f"No finger can reach “{control.name}” on {device.name}: it is covered.")
         # The keyboard brings a space into sight.
-        _focus(device, control)
-        return lambda count: page.keyboard.press("Enter")
+        return _key_striker(device, control)
     if device.has_touch:
         return lambda count: page.touchscreen.tap(*point)
 

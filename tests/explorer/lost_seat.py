@@ -28,7 +28,7 @@ def lose_a_seat(game):
         new = old
         with session.arriving(old, "forgets everything"):
             old.people = []
-            old.page.evaluate("localStorage.clear()")
+            old.page.evaluate("localStorage.clear(); sessionStorage.clear()")
             old.page.reload()
     else:
         new = session.add_device(f"{name}’s new phone", PHONE)

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 
 from caseboard.quiz import bank
-from tests.explorer import gestures, secrets
+from tests.explorer import secrets
 from tests.explorer.screen import RULINGS
 
 GENERAL_KNOWLEDGE = defaultdict(list)
@@ -48,7 +48,7 @@ class Player:
     def _use(self, control):
         if control.name in NOTEWORTHY:
             self._session.tally[NOTEWORTHY[control.name]] += 1
-        self._session.use(self._device, control, gestures.any_gesture(self._rng))
+        self._session.use(self._device, control)
 
     def _type_answer(self):
         session, answers = self._session, GENERAL_KNOWLEDGE[self._device.screen.question]

@@ -27,12 +27,13 @@ class Plan(NamedTuple):
 
     @property
     def rounds(self):
-        return 2 if self.short else {"carmen": 40, "lineup": 40, "gotham": 20}[self.game]
+        """The round limit. Every fourth game has one that it will meet."""
+        return 2 if self.short else 5 if self.seed % 4 == 0 else 40
 
     @property
     def turns(self):
         """After so many, the host or the teacher ends the game."""
-        return 40 if self.short else 200 if self.seating == "class" else 2000
+        return 40 if self.short else 120 if self.seating == "class" else 2000
 
     @property
     def command(self):

@@ -22,6 +22,13 @@ class Control(msgspec.Struct, frozen=True):
         return self.data.get("action", "")
 
     @property
+    def purpose(self):
+        """The same for all controls that differ only in whom or what they pick."""
+        if self.action.startswith(("answer:", "appeal:", "look:")):
+            return self.action
+        return self.action.partition(":")[0] or " ".join(sorted(self.data)) or self.name
+
+    @property
     def receiver(self):
         """Who says that they have a shared device, if this is the hand-over."""
         return self.name.removeprefix("I am ") if "handOver" in self.data else None

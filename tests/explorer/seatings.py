@@ -4,7 +4,7 @@ import caseboard
 from tests.browser.visitor import LAPTOP, PHONE, TV
 
 TABLET = {"viewport": {"width": 820, "height": 1180}, "is_mobile": True, "has_touch": True}
-NAMES = ("Ann", "Bob", "Cleo", "Dev")
+NAMES = ("Ann", "Bob", "Cleo")
 TURN_TIMER = "30 seconds"
 
 
@@ -15,14 +15,14 @@ def alone(session, plan):
 
 
 def shared(session, plan):
-    device = _shared_device(session, NAMES[: session.rng.randint(2, 3)])
+    device = _device_for(session, session.rng.choice([NAMES, _company(plan)]))
     _open_table(session, plan, device, "Share this device")
     _add_players(session, device)
     _start(session, plan, may_add_bot=True)
 
 
 def phones(session, plan):
-    host, *guests = NAMES[: 3 if plan.game == "gotham" else session.rng.randint(2, 3)]
+    host, *guests = _company(plan)
     code = _open_table(session, plan, _own_device(session, host), "Invite friends")
     for name in guests:
         _join(session, _own_device(session, name), code)
@@ -31,23 +31,17 @@ def phones(session, plan):
 
 
 def mixed(session, plan):
-    host, guest = _own_device, _shared_device
-    groups = [(host, "Ann"), (guest, ("Bob", "Cleo"))]
-    session.rng.shuffle(groups)
-    code = None
-    for make, people in groups:
-        device = make(session, people)
-        if code:
-            _join(session, device, code)
-        else:
-            code = _open_table(session, plan, device, "Invite friends")
-        _add_players(session, device)
+    first, second = session.rng.sample([NAMES[:1], NAMES[1:]], 2)
+    code = _open_table(session, plan, host := _device_for(session, first), "Invite friends")
+    _add_players(session, host)
+    _join(session, guest := _device_for(session, second), code)
+    _add_players(session, guest)
     session.visit(session.add_device("the TV", TV), f"/t/{code}/tv")
     _start(session, plan, may_add_bot=True)
 
 
 def classroom(session, plan):
-    pupils = NAMES[: 3 if plan.game == "gotham" else 2]
+    pupils = _company(plan)
     teacher = session.add_device("the teacher’s laptop", LAPTOP)
     teacher.is_teachers = True
     session.visit(teacher, "/teach")
@@ -85,13 +79,20 @@ def start(session):
     session.watch_table(player.screen.table_code)
 
 
+def _company(plan):
+    """As few as will do, since each has a page to run. It takes two Heroes to vote."""
+    return NAMES[: 3 if plan.game == "gotham" else 2]
+
+
 def _own_device(session, name, screen=PHONE):
     return session.add_device(
         f"{name}’s {'phone' if screen is PHONE else 'laptop'}", screen, [name]
     )
 
 
-def _shared_device(session, people):
+def _device_for(session, people):
+    if len(people) == 1:
+        return _own_device(session, people[0])
     return session.add_device("the shared device", session.rng.choice([TABLET, LAPTOP]), people)
 
 
@@ -125,10 +126,12 @@ def _start(session, plan, *, may_add_bot=False):
     # Who sits first matters: in Gotham, they are the Villain.
     if rng.random() < 0.5:
         session.press(host, "Move .* earlier", hastily=False)
+    if host.screen.find("Map") and rng.random() < 0.7:
+        session.fill(host, "Map", "Quick map")
     session.fill(host, "Round limit", str(plan.rounds))
     if rng.random() < 0.3:
         session.fill(host, "Turn timer", TURN_TIMER)
     for switch in "Hints", "Answer aloud":
         if (control := host.screen.find(switch)) and not control.is_on:
-            session.use(host, control)
+            session.press(host, switch, hastily=False)
     start(session)

@@ -30,6 +30,7 @@ class Session:
         self._backend = Backend(folder, seed)
         self._paced = self.rng.random() < 0.25
         self._decided = []
+        self._uses = Counter()
 
     def close(self):
         for device in self.devices:
@@ -64,11 +65,12 @@ class Session:
 
     def press(self, device, name, *, hastily=True, most=1):
         """Use the control of this name, which must be there."""
-        gesture = gestures.any_gesture(self.rng) if hastily else gestures.tap
-        self.use(device, self._require(device, name), gesture, most)
+        self.use(device, self._require(device, name), None if hastily else gestures.tap, most)
 
-    def use(self, device, control, gesture=gestures.tap, most=1):
-        """`most` is how many decisions it stands for."""
+    def use(self, device, control, gesture=None, most=1):
+        """By any gesture, unless one is given. `most` is how many decisions it stands for."""
+        gesture = gesture or gestures.any_gesture(self.rng, self._uses[control.purpose])
+        self._uses[control.purpose] += 1
         manner = gesture.__name__.replace("_", " ")
         self.tally[manner] += gesture is not gestures.tap
         taken_by = control.receiver

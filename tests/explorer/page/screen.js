@@ -6,7 +6,7 @@
   let controls = [];
 
   const isUsable = (element) =>
-    !element.matches(":disabled, [inert] *") && element.checkVisibility();
+    !element.matches(":disabled, [inert] *") && element.checkVisibility({ visibilityProperty: true });
 
   const nameOf = (element) =>
     tidy(element.ariaLabel ?? (element.labels?.[0] ?? element).textContent);
@@ -66,7 +66,7 @@
     for (let left = ms; left > 0; left -= 1000) await explorer.passTime(Math.min(left, 1000));
     // A control that arrives greyed out is worth a short wait.
     if (document.querySelector("[aria-disabled=true]")) await explorer.passTime(GREYED_MS);
-    return [glimpsed, (await explorer.isCalm(relayed)) ? JSON.stringify(read()) : null];
+    return JSON.stringify([glimpsed, (await explorer.isCalm(relayed)) ? read() : null]);
   };
 
   explorer.control = (index) => controls[index];

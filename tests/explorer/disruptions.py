@@ -10,6 +10,7 @@ from tests.explorer import gestures
 from tests.explorer.lost_seat import lose_a_seat
 
 SECONDS_UNTIL_HOST_IS_GONE = 50
+MOST_MINUTES_OF_BOTS = 15
 
 
 def reload(game):
@@ -97,6 +98,18 @@ def drop_an_appeal(game):
 def resign(game):
     device = _any(game, lambda device: device.people)
     return bool(device) and _choose_from_menu(game, device, "Resign", confirm=True)
+
+
+def leave_it_to_bots(game):
+    """Everyone lets a bot stand in, and watches it play to the end."""
+    for device in game.present:
+        for name in device.people:
+            if not game.is_over:
+                _manage_seat(game, device, [name], "Let a bot stand in")
+    for _ in range(MOST_MINUTES_OF_BOTS):
+        if not game.is_over:
+            game.session.wait(60)
+    return True
 
 
 def end_the_game(game):

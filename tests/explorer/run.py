@@ -32,8 +32,8 @@ class Plan(NamedTuple):
 
     @property
     def turns(self):
-        """After so many, the host or the teacher ends the game."""
-        return 40 if self.short else 120 if self.seating == "class" else 2000
+        """After so many, bots finish the game or the host ends it. A class has no hints."""
+        return 40 if self.short else 80 if self.seating == "class" else 2000
 
     @property
     def command(self):
@@ -74,6 +74,8 @@ def _play(session, plan):
     if before_resigning < plan.turns and not game.is_over:
         game.do(disruptions.resign)
         game.go_on(plan.turns - before_resigning)
+    if not (game.is_over or plan.short) and rng.random() < 0.8:
+        game.do(disruptions.leave_it_to_bots)
     if not game.is_over:
         game.do(disruptions.end_the_game)
     ending = ENDINGS.get(session.checks.truth.state.outcome.code, "the rules")

@@ -178,4 +178,5 @@ def test_the_offer_at_an_exit_is_put_in_words():
     (wait,) = state.game.narrator.offers(state.view(1), ["wait"], NAMES)
     assert prompt.startswith("Minion 1 is leaving with what could be the tenth item.")
     assert wait.label == "Let Minion 1 go"
+    assert "the Villain wins" in wait.warning
     assert state.why_not("stay") == "First name the Villain, or let Minion 1 go."

@@ -30,7 +30,7 @@ class Offer(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     reason: str = ""
     """Why it is worth listing first, among many that are alike."""
     warning: str | None = None
-    """To be read before it is taken: a card would do nothing, or would cost the roll."""
+    """To be read before it is taken: it would do nothing, cost the roll, or risk the game."""
 
 
 class Standing(msgspec.Struct, frozen=True):

@@ -60,7 +60,8 @@ class Offers:
             case "reveal":
                 return Offer(action, "Let the Heroes look")
         if is_leaving(view):
-            return Offer(action, f"Let {MINIONS[mover_of(view)]} go")
+            warning = "If that makes ten items, the Villain wins before you can guess."
+            return Offer(action, f"Let {MINIONS[mover_of(view)]} go", warning=warning)
         return Offer(action, "Keep investigating")
 
     def _guess(self, mission: str, suspects: Sequence[str]) -> Offer:

@@ -258,3 +258,16 @@ def test_help_is_at_hand(server, visit):
     hint = server.call("POST", f"tables/{table.code}/hint", table.tokens[0])
     expect(ann.page.locator("[data-confirm]")).to_have_attribute("data-action", hint["action"])
     ann.sees(hint["reason"], ".notes")
+
+
+def test_the_end_of_the_game_closes_the_dialogs_that_are_about_playing_it(server, visit):
+    table = server.table("lineup", ["human"] * 2, ["Ann", "Bob"])
+    ann, bob = seated(visit, table, 2)
+    ann.press("Seat of Bob")
+    bob.press("Menu", "Resign")
+    for visitor in ann, bob:
+        expect(visitor.page.get_by_role("dialog")).to_be_visible()
+    server.command(table, do="end")
+    for visitor in ann, bob:
+        visitor.sees("The host ended the game.")
+        assert visitor.page.get_by_role("dialog").count() == 0

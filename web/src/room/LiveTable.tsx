@@ -75,7 +75,7 @@ export function LiveTable({ session, display, kit }: Props) {
         interruption={interruption(session, display)}
         resultActions={!session.isTv && <ResultActions session={session} frame={frame} />}
       />
-      {managed !== null && (
+      {managed !== null && frame.status === "playing" && (
         <SeatMenu session={session} frame={frame} seat={managed} onClose={() => manage(null)} />
       )}
     </>

@@ -64,7 +64,7 @@ export function Menu({ session, frame }: SessionProps) {
           <open.Body session={session} frame={frame} />
         </Dialog>
       ) : (
-        open && <Confirm confirmation={open} onClose={close} />
+        open && frame.status === "playing" && <Confirm confirmation={open} onClose={close} />
       )}
     </>
   );

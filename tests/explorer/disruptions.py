@@ -40,12 +40,16 @@ def pause(game):
     session, host = game.session, game.session.host
     if game.is_paused or host not in game.present:
         return False
-    if not host.is_teachers:
-        session.press(host, "Menu")
-    session.press(host, "Pause (the game|all)")
+    if host.is_teachers:
+        session.press(host, "Pause all")
+    elif not _choose_from_menu(game, host, "Pause the game"):
+        return False
     game.is_paused = True
     game.go_on(game.rng.randint(1, 3))
     game.is_paused = False
+    # A screen that was behind may have offered to pause a game that was over.
+    if not game.is_over:
+        session.wait_for(session.host, "Resume|Rematch")
     if not game.is_over:
         session.press(session.host, "Resume")
     return True
@@ -164,7 +168,7 @@ def _manage_seat(game, device, people, item):
 
 def _choose_from_menu(game, device, item, *, confirm=False):
     chosen = _choose_in_dialog(game.session, device, "Menu", item)
-    if chosen and confirm:
+    if chosen and confirm and device.screen.dialog:
         game.session.press(device, item)
     return chosen
 
@@ -172,5 +176,7 @@ def _choose_from_menu(game, device, item, *, confirm=False):
 def _choose_in_dialog(session, device, opener, item):
     session.press(device, opener)
     is_offered = device.screen.find(item) is not None
-    session.press(device, item if is_offered else "Close")
+    # The end of the game closes some dialogs.
+    if device.screen.dialog:
+        session.press(device, item if is_offered else "Close")
     return is_offered

@@ -33,7 +33,7 @@ class Plan(NamedTuple):
     @property
     def turns(self):
         """After so many, bots finish the game or the host ends it. A class has no hints."""
-        return 40 if self.short else 80 if self.seating == "class" else 2000
+        return 25 if self.short else 80 if self.seating == "class" else 2000
 
     @property
     def command(self):

@@ -65,7 +65,7 @@ class Session:
 
     def press(self, device, name, *, hastily=True, most=1):
         """Use the control of this name, which must be there."""
-        self.use(device, self._require(device, name), None if hastily else gestures.tap, most)
+        self.use(device, self.wait_for(device, name), None if hastily else gestures.tap, most)
 
     def use(self, device, control, gesture=None, most=1):
         """By any gesture, unless one is given. `most` is how many decisions it stands for."""
@@ -87,7 +87,7 @@ class Session:
 
     def fill(self, device, name, text):
         """Type in a field, or choose from a list."""
-        control = self._require(device, name)
+        control = self.wait_for(device, name)
         with self._step(device, f"puts “{text}” in “{control.name}”"):
             element = device.element(control)
             if control.kind == "select-one":
@@ -107,6 +107,15 @@ class Session:
         with self._step(None, f"{seconds} s pass", seconds=seconds):
             for _ in range(seconds):
                 self._tick()
+
+    def wait_for(self, device, name):
+        """The control of this name. What is still being played on the screen may delay it."""
+        for _ in range(SECONDS_TO_APPEAR):
+            if control := device.screen.find(name):
+                return control
+            self.wait(1)
+        offered = ", ".join(control.name for control in device.screen.controls)
+        raise Fault(f"{device.name} has no control named “{name}”. It has: {offered}")
 
     def run_out_timer(self, device):
         """For the middle of a gesture: time passes until the table goes on by itself."""
@@ -165,12 +174,3 @@ class Session:
             while not is_read:
                 self._settle([device])
                 is_read = device.read(0)
-
-    def _require(self, device, name):
-        # What is still being played on the screen may keep it waiting.
-        for _ in range(SECONDS_TO_APPEAR):
-            if control := device.screen.find(name):
-                return control
-            self.wait(1)
-        offered = ", ".join(control.name for control in device.screen.controls)
-        raise Fault(f"{device.name} has no control named “{name}”. It has: {offered}")

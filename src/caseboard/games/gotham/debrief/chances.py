@@ -1,107 +1,134 @@
-"""What the Heroes' chance of winning rests on: how good a guess is, and how long they have."""
+"""What the Heroes' chance of winning rests on: how good their guess is, and how long they have."""
 
-from functools import lru_cache
+from collections.abc import Mapping
+from functools import cache, lru_cache
 from statistics import fmean
 
 from caseboard.engine.evaluator import Evaluator, Features
+from caseboard.games.gotham.bots.beliefs import Beliefs, believe
 from caseboard.games.gotham.content import HERRING
 from caseboard.games.gotham.game import Gotham
 from caseboard.games.gotham.ledger import CARRIED, ITEMS_TO_WIN, Theft, collected
-from caseboard.games.gotham.pieces import FIRST_HERO, HERO_NUMBERS, HERO_SIDE, VILLAIN_SIDE
+from caseboard.games.gotham.pieces import FIRST_HERO, HERO_NUMBERS, HERO_SIDE, PIECES, VILLAIN_SIDE
 from caseboard.games.gotham.rules.phases import FACES
 from caseboard.games.gotham.state import GothamState
 
-BLUFF = 0.3
-"""How likely a theft from a building is if the mission has no item there, against 1 if it has."""
 LAST_ROUNDS = 12
+SEEN_THROUGH_SMOKE = 0.25
+"""How much of a capture is left, on average, if the Villain holds a Smoke Bomb."""
+BEFORE_A_HERO_MOVES = ("draw", "roll", "hero")
 
 
 def evaluator(game: Gotham) -> Evaluator:
-    return Evaluator(game, __package__, Reckoner(game).features)
+    return Evaluator(game, __package__, features)
 
 
-class Reckoner:
-    def __init__(self, game: Gotham) -> None:
-        self._game = game
-        self._guess = lru_cache(maxsize=256)(self._chance_of_a_right_guess)
+def features(state: GothamState) -> list[Features]:
+    """The Villain has none, so each weight says how much its feature helps the Heroes."""
+    game = state.game
+    items = [theft for theft in state.ledger if theft.fate == CARRIED and theft.card != HERRING]
+    done = (len(collected(state.ledger)) + len(items) / 2) / ITEMS_TO_WIN
+    first_city, rounds_left = game.content_version == 1, game.options["max_rounds"] - state.round
+    heroes = {
+        "Heroes": 1,
+        "first city": first_city,
+        "first city, early on": first_city * (1 - done),
+        "one roll for all Heroes": game.one_hero_roll * (1 - done),
+        "the gang must escape": game.must_escape,
+        "no run after a theft": (not game.has_getaways) * (1 - done),
+        "the plan is under way": done,
+        "the plan is nearly done": done**4,
+        "rounds played": min(state.round, 20),
+        "the round limit is near": max(0, 1 - done - rounds_left / LAST_ROUNDS),
+        "a capture so far": state.captures > 0,
+        "no capture, late on": (not state.captures) * done**4,
+        "Heroes' cards": len(state.hands[HERO_SIDE]) * (1 - done),
+        "Villain's cards": len(state.hands[VILLAIN_SIDE]) * (1 - done),
+        "hostages": len(state.held),
+    }
+    return [{}, heroes | _deduction(state, done)]
 
-    def features(self, state: GothamState) -> list[Features]:
-        """The Villain has none, so each weight says how much its feature helps the Heroes."""
-        game = self._game
-        edition = "heroes" if game.content_version == game.latest_content else "heroes, first city"
-        features = {edition: 1.0, "one roll for all Heroes": game.one_hero_roll}
-        if not state.mission:
-            return [{}, features]
-        robbed = frozenset([theft.place for theft in state.ledger])
-        guess = self._guess(state.mission, state.suspects, robbed)
-        hope = fewer = 0.0
-        for theft in state.ledger:
-            if theft.fate == CARRIED and (caught := self._chance_of_capture(state, theft)):
-                left = self._suspects_after(state, theft.card)
-                hope = max(hope, caught * (self._guess(state.mission, left, robbed) - guess))
-                fewer = max(fewer, caught * (1 / len(left) - 1 / len(state.suspects)))
-        carried = [each for each in state.ledger if each.fate == CARRIED and each.card != HERRING]
-        done = (len(collected(state.ledger)) + len(carried) / 2) / ITEMS_TO_WIN
-        rounds_left = game.options["max_rounds"] - state.round
-        solved, offered = len(state.suspects) == 1, state.phase == "guess"
+
+def _deduction(state: GothamState, done: float) -> dict[str, float]:
+    """What the Heroes will make of the evidence, set against the truth."""
+    # Until one is chosen, any mission will do.
+    mission = state.mission or state.suspects[0]
+    beliefs, solved = _beliefs_at_the_end(state, mission), len(state.suspects) == 1
+    smoke = "smoke-bomb" in state.playable(VILLAIN_SIDE)
+    looks = [
+        (theft.card, 1 if line in state.seized else _chance_of_capture(state, theft))
+        for line, theft in enumerate(state.ledger)
+        if theft.fate == CARRIED and theft.card != HERRING
+    ]
+    features = {
+        "the Villain has a Smoke Bomb": smoke * (1 - done),
+        "few suspects": 1 / len(state.suspects),
+        "one suspect": solved,
+        "one suspect, and a guess on offer": solved and state.phase == "guess",
+    }
+    missions = state.game.content.missions
+    for kind, odds in (("belief", beliefs.odds), ("last-minute belief", _if_complete(beliefs))):
+        truth, right = odds[mission], _right_guess(odds, mission)
+        closer = better = 0.0
+        for card, caught in looks:
+            left = {each: odds[each] for each in odds if card in missions[each].items}
+            seen = caught * (SEEN_THROUGH_SMOKE if smoke else 1)
+            closer = max(closer, seen * (truth / sum(left.values()) - truth))
+            better = max(better, seen * (_right_guess(left, mission) - right))
         features |= {
-            "the plan is under way": done,
-            "the plan is nearly done": done**4,
-            "rounds played": min(state.round, 20),
-            "the round limit is near": max(0, 1 - done - rounds_left / LAST_ROUNDS),
-            "a guess would be right": guess,
-            "a guess would be right, late on": guess * done**2,
-            "a guess would be right, at the last": guess * done**8,
-            "few suspects": 1 / len(state.suspects),
-            "one suspect": solved,
-            "one suspect, and a guess on offer": solved and offered,
-            "a capture so far": state.captures > 0,
-            "no capture, late on": (not state.captures) * done**4,
-            "a capture would better the guess": hope,
-            "a capture would better the guess, late on": hope * done**2,
-            "a capture would clear suspects": fewer,
-            "Heroes' cards": len(state.hands[HERO_SIDE]),
-            "Villain's cards": len(state.hands[VILLAIN_SIDE]),
-            "hostages": len(state.held),
+            f"{kind} in the truth": truth + closer,
+            f"{kind} in the truth, late on": (truth + closer) * done**4,
+            f"{kind} names the Villain": right + better,
+            f"{kind} names the Villain, late on": (right + better) * done**4,
         }
-        return [{}, features]
-
-    def _chance_of_a_right_guess(
-        self, mission: str, suspects: tuple[str, ...], robbed: frozenset[str]
-    ) -> float:
-        """For Heroes who favour the missions that need the buildings that were robbed."""
-        odds = {each: BLUFF ** len(robbed - self._game.targets[each].keys()) for each in suspects}
-        return odds[mission] / sum(odds.values())
-
-    def _suspects_after(self, state: GothamState, card: str) -> tuple[str, ...]:
-        missions = self._game.content.missions
-        if card == HERRING:
-            return state.suspects
-        return tuple([each for each in state.suspects if card in missions[each].items])
-
-    def _chance_of_capture(self, state: GothamState, theft: Theft) -> float:
-        """In this round, on foot, if the Minion has made its move."""
-        if state.backpacks[theft.minion] in state.seized:
-            return 1
-        space = state.positions[theft.minion]
-        if state.mover <= theft.minion or space in self._game.content.city.exits:
-            return 0
-        paths, free = self._game.roads.heroes.paths(space), 1.0
-        for hero in HERO_NUMBERS:
-            path = paths.get(state.positions[hero])
-            waiting = hero > state.mover or (hero == state.mover and state.phase in HERO_PHASES)
-            if path and waiting and hero not in state.held:
-                rolled = state.mover >= FIRST_HERO and state.roll
-                if rolled and (hero == state.mover or self._game.one_hero_roll):
-                    free *= len(path) - 1 > (state.steps if hero == state.mover else state.roll)
-                else:
-                    free *= _falls_short(len(path) - 1)
-        return 1 - free
+    return features
 
 
-HERO_PHASES = ("draw", "roll", "hero")
+def _beliefs_at_the_end(state: GothamState, mission: str) -> Beliefs:
+    """If the Villain took the rest of the items, with no more bluffs and none of them seen."""
+    view, taken = state.view(None), {theft.card for theft in state.ledger}
+    view["ledger"] += [
+        {"minion": PIECES[0], "place": place, "round": state.round, "card": None, "fate": CARRIED}
+        for place, item in state.game.targets[mission].items()
+        if item not in taken
+    ]
+    return believe(state.game, view)
 
 
-@lru_cache
+@lru_cache(maxsize=16)
+def _if_complete(beliefs: Beliefs) -> Mapping[str, float]:
+    """The odds for Heroes who take it that all ten items have been stolen."""
+    complete = beliefs.finishes(lambda place, line: line is not None)
+    weights = {each: odds * complete[each] for each, odds in beliefs.odds.items()}
+    total = sum(weights.values())
+    return {each: weight / total for each, weight in weights.items()}
+
+
+def _right_guess(odds: Mapping[str, float], mission: str) -> float:
+    """The chance that naming the likeliest names this one."""
+    best = max(odds.values())
+    likeliest = [each for each in odds if odds[each] > best - 1e-9]
+    return (mission in likeliest) / len(likeliest)
+
+
+def _chance_of_capture(state: GothamState, theft: Theft) -> float:
+    """In this round and on foot, if the Minion has made its move."""
+    game, space = state.game, state.positions[theft.minion]
+    if state.mover <= theft.minion or space in game.content.city.exits:
+        return 0
+    paths, free = game.roads.heroes.paths(space), 1.0
+    for hero in HERO_NUMBERS:
+        is_moving = hero == state.mover and state.phase in BEFORE_A_HERO_MOVES
+        path = paths.get(state.positions[hero])
+        if not path or hero in state.held or not (is_moving or hero > state.mover):
+            continue
+        if state.mover >= FIRST_HERO and state.roll and (is_moving or game.one_hero_roll):
+            free *= len(path) - 1 > (state.steps if is_moving else state.roll)
+        else:
+            free *= _falls_short(len(path) - 1)
+    return 1 - free
+
+
+@cache
 def _falls_short(steps: int) -> float:
     return fmean(face < steps for face in FACES)

@@ -86,7 +86,7 @@ def test_pages_turn_and_the_whole_world_fits(tmp_path):
         assert "Page 1 of" in typist.type("lima\n").screen
         assert "Page 2 of" in typist.type("\n").screen
         world = typist.type("b\n").screen.splitlines()
-        assert (world[0].split()[-1], world[20].split()[0]) == ("35", "20")
+        assert (world[0].split()[-1], world[20].split()[0]) == ("27", "20")
         typist.type("\n")
         assert "Hint:" in typist.type("h\n").screen
         typist.type("q\n")

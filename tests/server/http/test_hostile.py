@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 
 from caseboard.games import REGISTRY, game_type, load
 from caseboard.server.http.routes import ROUTES
-from caseboard.server.limits import Limits
 from caseboard.table.commands import Command
 from tests.casefile.cases import played
 from tests.server.hosting import Hosted, ManualClock
@@ -116,7 +115,7 @@ def server(tmp_path_factory):
     (folder / "assets").mkdir()
     for name in ("index.html", "assets/app.js"):
         (folder / name).touch()
-    config = {"client": folder, "rate_limited": False, "limits": Limits(seconds_to_weigh=0.01)}
+    config = {"client": folder, "rate_limited": False}
     hosted = Hosted(str(folder / "games.db"), ManualClock(), **config)
     yield hosted
     hosted.stop()

@@ -139,12 +139,12 @@ def test_work_on_a_large_pack_is_done_in_another_process(server, monkeypatch):
     assert asked(table_with(server, token).fill().start()).endswith("plus one?")
 
 
-def test_an_edition_is_decoded_off_the_event_loop(serve, monkeypatch):
-    server, threads = serve(), []
+def test_a_snapshot_is_decoded_off_the_event_loop(serve, monkeypatch):
+    server, threads, decode = serve(), [], pack_snapshots.questions_in
 
     def decode_and_note(body):
         threads.append(threading.get_ident())
-        return pack_snapshots.questions_in(body)
+        return decode(body)
 
     monkeypatch.setattr(pack_snapshots, "questions_in", decode_and_note)
     assert asked(table_with(server, save(server)).fill().start()).endswith("times 7?")
@@ -180,7 +180,7 @@ def test_only_a_host_in_the_lobby_of_a_quiz_gives_it_a_pack(serve):
     assert documents(server) == ["pack"]
 
 
-def test_an_edition_is_shared_and_goes_after_its_last_table(serve):
+def test_a_snapshot_is_shared_and_goes_after_its_last_table(serve):
     server = serve(keep_days=10)
     token = save(server)
     _, busy = table_with(server, token), table_with(server, token)

@@ -67,7 +67,7 @@ headers = st.dictionaries(
 # Spoiling one part of a good request gets further into a route than pure nonsense does.
 GOOD_PARTS = {
     "game": "gotham",
-    "content": "1",
+    "board": "1",
     "picture": "board",
     "paper": "a4",
     "viewer": "0",

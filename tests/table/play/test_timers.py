@@ -99,6 +99,10 @@ class Witness(RandomBot):
     def observe(self, event):
         self.seen.append(event)
 
+    def choose(self, view, legal):
+        """A guess would end the game before there is much to hear."""
+        return super().choose(view, [a for a in legal if not a.startswith("guess:")])
+
 
 @pytest.fixture
 def witnesses(monkeypatch):

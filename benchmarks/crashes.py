@@ -152,6 +152,9 @@ class Ordeal:
                 self.games.append((testimony, entries, record))
                 self.tally["games played to the end"] += 1
                 self.tally["frames compared"] += sum(map(len, testimony.told.values()))
+                self.tally["frames of a look that had run out"] += sum(
+                    is_late for told in testimony.told.values() for _, is_late, _ in told
+                )
                 self.tally["turns timed out"] += sum(
                     isinstance(entry.facts[0], TimedOut) for entry in entries
                 )

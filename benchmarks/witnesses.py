@@ -21,7 +21,9 @@ CHANCE_OF_DOZING = 0.02
 LONGEST_DOZE = 15
 """In seconds. The timer of an appeal is far longer."""
 HARMLESS = ("stale", "unavailable")
-ANY_SCENE = Context(0, Random(0))
+EARLY = Context(0, Random(0))
+LATE = Context(inf, Random(0))
+"""Once a look has run out, its frames no longer have the face, though the step is the same."""
 
 
 class Fault(Exception):
@@ -39,7 +41,8 @@ class Testimony:
 
     def __init__(self, code: str) -> None:
         self.code = code
-        self.told: defaultdict[int, set[tuple[int, int]]] = defaultdict(set)
+        self.told: defaultdict[int, set[tuple[int, bool, int]]] = defaultdict(set)
+        """The seat, whether its countdown had run out, and the frame's essence."""
         self.sent: defaultdict[int, dict[int, Json]] = defaultdict(dict)
         self.confirmed: dict[int, int] = {}
         """The seat whose request for this step got a 200. A socket's only word is its frame."""
@@ -112,7 +115,7 @@ class Witness:
             steps = f"from step {self.frame['step']} to {frame['step']}"
             raise Fault(f"seat {self._seat} went back {steps}")
         self.frame = frame
-        testimony.told[frame["step"]].add((self._seat, essence(frame)))
+        testimony.told[frame["step"]].add((self._seat, frame.get("countdown") == 0, essence(frame)))
         if frame["step"] > testimony.step:
             self._on_step(frame["step"] - testimony.step)
             testimony.step = frame["step"]
@@ -143,9 +146,11 @@ def audit(testimony: Testimony, entries: list[Entry], record: Json) -> Iterator[
         if fault:
             yield f"step {step} {fault}"
         table.apply(entry)
-        for seat, told in testimony.told.get(table.step, ()):
-            if told != essence(decode(encode(frame_for(table, Viewer(seat), ANY_SCENE)))):
-                yield f"seat {seat} was told of a step {table.step} that is not the stored one"
+        for seat, is_late, told in testimony.told.get(table.step, ()):
+            stored = frame_for(table, Viewer(seat), LATE if is_late else EARLY)
+            if told != essence(decode(encode(stored))):
+                where = f"step {table.step} ({table.game.name}, {table.position.phase})"
+                yield f"seat {seat} was told of a {where} that is not the stored one"
     if testimony.step > table.step:
         yield f"step {testimony.step} was told, and the store ends at {table.step}"
     if table.status != "over":
@@ -171,7 +176,7 @@ def _unasked_for(testimony: Testimony, table: Table, entry: Entry) -> str | None
 def _leads_to(table: Table, seat: int, move: Json, entry: Entry) -> bool:
     """Whether the move gives this entry, up to where chance comes in."""
     try:
-        expected = act(table, Viewer(seat), msgspec.convert(move, Act), ANY_SCENE).facts[0]
+        expected = act(table, Viewer(seat), msgspec.convert(move, Act), EARLY).facts[0]
     except Refusal:
         return False
     found = entry.facts[0]

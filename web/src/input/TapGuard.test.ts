@@ -78,3 +78,17 @@ describe("a locked control", () => {
     expect(admits(upper, 5100)).toBe(true);
   });
 });
+
+test("a control that lay under the one that was tapped takes no second tap there", () => {
+  const [banner, beneath] = [{}, {}];
+  const square = (right: number) => ({ meaning: "", box: { left: 0, top: 0, right, bottom: 50 } });
+  const screen = new Map([
+    [banner, square(50)],
+    [beneath, square(200)],
+  ]);
+  const covered = new TapGuard<object>();
+  covered.record(0, banner, screen, { x: 20, y: 20 });
+  const tap = (at: number, x: number) =>
+    covered.admits({ at, control: beneath, meaning: "", aim: { x, y: 20 } });
+  expect([tap(150, 24), tap(150, 120), tap(GUARD_MS, 24)]).toEqual([false, true, true]);
+});

@@ -15,17 +15,27 @@ export interface Gesture<Control> {
   control: Control;
   meaning: string;
   /** Where it was aimed. A click by assistive technology names its control, and has no aim. */
-  aim?: { x: number; y: number } | "focus";
+  aim?: Point | "focus";
 }
 
+type Point = { x: number; y: number };
+
+const holds = (box: Appearance["box"] | undefined, { x, y }: Point) =>
+  box !== undefined && x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+
 export class TapGuard<Control extends object> {
-  private previous?: { at: number; control: Control | null; screen: Map<Control, Appearance> };
+  private previous?: {
+    at: number;
+    control: Control | null;
+    screen: Map<Control, Appearance>;
+    aim?: Point;
+  };
   private hasNavigated = false;
   private readonly lockedAt = new WeakMap<Control, number>();
 
   /** Notes a gesture that goes ahead, with the controls that were usable before it acted. */
-  record(at: number, control: Control | null, screen: Map<Control, Appearance>): void {
-    this.previous = { at, control, screen };
+  record(at: number, control: Control | null, screen: Map<Control, Appearance>, aim?: Point): void {
+    this.previous = { at, control, screen, aim };
     this.hasNavigated = false;
   }
 
@@ -58,7 +68,9 @@ export class TapGuard<Control extends object> {
     if (before?.meaning !== meaning) return true;
     if (control === previous.control || !aim) return false;
     if (aim === "focus") return !this.hasNavigated;
-    const { left, top, right, bottom } = before.box;
-    return aim.x < left || aim.x > right || aim.y < top || aim.y > bottom;
+    if (!holds(before.box, aim)) return true;
+    // It has not moved, but it lay under the control that was tapped, and has just come to light.
+    const covering = previous.control && previous.screen.get(previous.control);
+    return !!previous.aim && holds(before.box, previous.aim) && holds(covering?.box, aim);
   }
 }

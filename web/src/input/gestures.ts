@@ -58,7 +58,7 @@ function onClick(event: MouseEvent): void {
     return;
   }
   lastClick = event;
-  guard.record(event.timeStamp, controlOf(event), usableControls());
+  guard.record(event.timeStamp, controlOf(event), usableControls(), pointOf(event));
 }
 
 /** Whether the last click made this one: by its handler's `click()`, or as a label does. */

@@ -170,7 +170,10 @@ def _unasked_for(testimony: Testimony, table: Table, entry: Entry) -> str | None
     if confirmed is not None:
         return "is not the move that was confirmed"
     due = timers.due(table)
-    return None if due is not None and entry.at >= due else "is a move that nobody sent for it"
+    if due is None:
+        return "is a move that nobody sent for it"
+    early = due - entry.at
+    return None if early <= 0 else f"is a move that nobody sent for it, {early:g} s before its time"
 
 
 def _leads_to(table: Table, seat: int, move: Json, entry: Entry) -> bool:

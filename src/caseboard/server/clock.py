@@ -7,11 +7,15 @@ no duration. Whatever is stored goes by `now`, and is converted on its way in an
 import asyncio
 import time
 from collections.abc import Callable, Sequence
+from math import inf
 from typing import Protocol
 
 from msgspec.structs import replace
 
 from caseboard.table import Entry
+
+SECONDS_OF_JITTER = 0.25
+"""A busy machine reads the two clocks this far apart, which must not bend the stored times."""
 
 
 class Alarm(Protocol):
@@ -19,6 +23,8 @@ class Alarm(Protocol):
 
 
 class Clock:
+    _offset = inf
+
     def now(self) -> float:
         """Seconds since the epoch. It may jump either way."""
         return time.time()
@@ -30,19 +36,22 @@ class Clock:
         """`when` is monotonic."""
         return asyncio.get_running_loop().call_later(max(0, when - self.monotonic()), callback)
 
-
-def offset(clock: Clock) -> float:
-    """What to add to a monotonic time to store it. It changes only when `now` jumps."""
-    return clock.now() - clock.monotonic()
+    def offset(self) -> float:
+        """What to add to a monotonic time to store it. It changes only when `now` jumps."""
+        measured = self.now() - self.monotonic()
+        if abs(measured - self._offset) > SECONDS_OF_JITTER:
+            self._offset = measured
+        return self._offset
 
 
 def to_stored(entry: Entry, clock: Clock) -> Entry:
-    return replace(entry, at=entry.at + offset(clock))
+    return replace(entry, at=entry.at + clock.offset())
 
 
 def from_stored(entries: Sequence[Entry], clock: Clock) -> list[Entry]:
     """With their ages and the gaps between them kept, but none where the clock was set back."""
-    converted, later, at = [], clock.now(), clock.monotonic()
+    converted, at = [], clock.monotonic()
+    later = at + clock.offset()
     for entry in reversed(entries):
         at -= max(0, later - entry.at)
         later = entry.at

@@ -4,7 +4,6 @@ from collections import deque
 from math import inf
 
 from caseboard.server import errors, stored_formats
-from caseboard.server.clock import offset
 from caseboard.server.live.registry import RoomRegistry
 from caseboard.server.services import Services
 from caseboard.server.teaching.classes import Classes
@@ -50,7 +49,7 @@ class Expiry:
         if not offsets and (used := await self._services.store.last_used()) is not None:
             # The time for which the server was off cannot be told from a jump.
             offsets.append((clock.monotonic(), used - clock.monotonic()))
-        offsets.append((now := clock.monotonic(), offset(clock)))
+        offsets.append((now := clock.monotonic(), clock.offset()))
         while len(offsets) > 1 and offsets[1][0] <= now - SECONDS_OF_GRACE:
             offsets.popleft()
         return now + min(each for _, each in offsets)

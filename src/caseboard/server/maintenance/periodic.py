@@ -3,7 +3,7 @@
 from math import inf
 
 from caseboard.server import errors
-from caseboard.server.clock import Alarm, offset
+from caseboard.server.clock import Alarm
 from caseboard.server.live.registry import RoomRegistry
 from caseboard.server.live.scheduler import SECONDS_SECOND_IN_LINE
 from caseboard.server.maintenance.expiry import DAY, Expiry
@@ -70,7 +70,7 @@ class Maintenance:
     async def _follow_the_clock(self) -> None:
         """Tables that wait in the store go by the system's clock, so its jumps are made up for."""
         services, before = self._services, self._offset
-        self._offset = offset(services.clock)
+        self._offset = services.clock.offset()
         if self._offset > before + SECONDS_OF_A_JUMP:
             services.awake_since = services.clock.monotonic()
         elif self._offset < before - SECONDS_OF_A_JUMP:

@@ -6,11 +6,14 @@ import subprocess
 import sys
 from contextlib import contextmanager, suppress
 from itertools import cycle
+from pathlib import Path
 from typing import NamedTuple
 
 import httpx
 
 from tests.browser.playing import TYPED_TOPICS
+
+SEEDED_COMMAND = Path(__file__).with_name("seeded_command.py")
 
 
 class Table(NamedTuple):
@@ -102,9 +105,11 @@ def free_port():
 
 
 @contextmanager
-def serving(folder, *arguments, base_path="", port=None):
+def serving(folder, *arguments, base_path="", port=None, seed=1):
+    """Tables that are set up and played alike get the same dice. With no `seed`, the system's."""
     port = port or free_port()
-    command = [sys.executable, "-m", "caseboard", "serve", "--no-open", "--no-rate-limit"]
+    program = ["-m", "caseboard"] if seed is None else ["-P", str(SEEDED_COMMAND), str(seed)]
+    command = [sys.executable, *program, "serve", "--no-open", "--no-rate-limit"]
     command += ["--port", str(port), "--db", str(folder / "tables.db"), *arguments]
     command += ["--base-path", base_path] if base_path else []
     address, log = f"http://127.0.0.1:{port}{base_path}/", folder / "server.log"

@@ -122,30 +122,22 @@ def test_a_phone_shows_the_scores_and_every_way_to_go(server, visit):
 
 
 def test_a_card_played_on_a_player_shows_on_them_until_it_is_spent(server, visit):
+    table = server.table("lineup", ["human", "human"], ["Ann", "Bob"], max_rounds=1000)
     rng = Random(1)
 
     def play_until(reached, frame):
         """Nobody holds a lineup, and everybody makes for the stars."""
-        while frame["status"] == "playing" and not reached(frame["view"]):
+        while not reached(frame["view"]):
             if not frame["legal"]:
                 frame = server.frame(table, frame["waiting_for"])
-            shunned = [o["action"] for o in frame["offers"] if "Police Station" in o["label"]]
-            shunned += ["lineup", "decline", "play:squad-car"]
-            legal = [a for a in frame["legal"] if not a.startswith(tuple(shunned))] or frame[
-                "legal"
-            ]
+            legal = [a for a in frame["legal"] if not a.startswith(("lineup", "decline"))]
             cards = [a for a in legal if a.startswith("play")]
             stars = [o["action"] for o in frame["offers"] if o["label"].startswith("Lucky")]
             frame = server.act(table, frame["seat"], rng.choice(cards or stars or legal))
         return frame
 
-    for _ in range(8):  # A game may end before anyone has played the card.
-        table = server.table("lineup", ["human", "human"], ["Ann", "Bob"], max_rounds=150)
-        frame = play_until(lambda view: "flat-tyre" in view["used"], server.frame(table, 0))
-        frame = play_until(lambda view: view["stuck"], frame)
-        if frame["status"] == "playing":
-            break
-    assert frame["status"] == "playing"
+    frame = play_until(lambda view: "flat-tyre" in view["used"], server.frame(table, 0))
+    frame = play_until(lambda view: view["stuck"], frame)
     # A player's own device would end the spoilt turn by itself.
     onlooker = visit(table.address, screen=PHONE)
     tokens = onlooker.page.locator("[data-token=flat-tyre]:visible")

@@ -5,7 +5,7 @@ from tests.browser.visitor import PHONE
 
 
 def test_teachers_and_pupils_are_told_this_servers_own_periods(tmp_path, visit):
-    with serving(tmp_path, "--keep-days", "7") as server:
+    with serving(tmp_path, "--keep-days", "7", seed=None) as server:
         code = server.call("POST", "classes", game="carmen", tables=1)["code"]
         for path in "teach", f"c/{code}":
             reader = visit(server.address + path, screen=PHONE)

@@ -88,13 +88,11 @@ def test_a_phone_closes_in_until_targets_are_a_fingertip_wide(server, visit):
 
     view = ann.page.locator("[data-part=viewport]").bounding_box()
     x, y = view["x"] + view["width"] / 2, view["y"] + view["height"] / 2
-    # The view may be against either end of the board, and goes no further.
-    drag = 30 if ann.page.locator("[data-part=ground]").bounding_box()["x"] < -30 else -30
     ann.page.mouse.move(x, y)
     ann.page.mouse.down()
-    ann.page.mouse.move(x + drag, y, steps=3)
+    ann.page.mouse.move(x + 30, y, steps=3)
     ann.page.mouse.up()
-    assert target.bounding_box()["x"] == pytest.approx(near["x"] + drag, abs=1)
+    assert target.bounding_box()["x"] == pytest.approx(near["x"] + 30, abs=1)
     expect(ann.page.locator("[data-confirm], [data-part=toast]")).to_have_count(0)
 
     def share(part, whole):

@@ -105,14 +105,19 @@ def test_from_a_kahoot_spreadsheet_to_a_finished_class_game_and_its_report(serve
         Player(pupil).answer(text)
         pupil.page.wait_for_selector("[data-part=question] input", state="detached")
 
+    def pieces():
+        own = server.call("GET", route)["view"]["players"][0]
+        return own["detective"], own["henchman"]
+
     next_question(pupil)
+    placed = pieces()
     answer("Atlantis")
     pupil.press("I think I was right")
     teacher.sees(f"{MARKUP} appeals, at table 1", "[data-part=appeals]")
     teacher.audit()
     teacher.press("It stays wrong")
-    # By the dice, another decision may come before the next question.
-    pupil.page.wait_for_selector("[data-part=question] [data-part=answers]", state="detached")
+    pupil.page.wait_for_selector("[data-part=question] input")  # A miss earns no move.
+    assert pieces() == placed
     answer(next_question(pupil))
     teacher.press("Report")
     teacher.sees("2 answers from 1 pupil")

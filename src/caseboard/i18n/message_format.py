@@ -67,7 +67,14 @@ def fault_in(translation: str, english: str, grammar: Grammar) -> str | None:
 
 def _sequence(nodes: list[Node], grammar: Grammar) -> Writer:
     parts = [node if isinstance(node, str) else _placeholder(node, grammar) for node in nodes]
-    return lambda values: "".join([p if isinstance(p, str) else p(values) for p in parts])
+
+    def write(values: Values) -> str:
+        text = ""
+        for part in parts:
+            text += part if isinstance(part, str) else part(values)
+        return text
+
+    return write
 
 
 def _placeholder(node: dict[str, Any], grammar: Grammar) -> Writer:

@@ -341,7 +341,7 @@ class Entry(msgspec.Struct, frozen=True, gc=False):
         """False for another team's talk or seat's question, which must not even cause a frame."""
         if isinstance(first := self.facts[0], Said):
             return first.audience is None or seat in first.audience
-        return any(owner_of(fact) in (None, seat) for fact in self.facts)
+        return not {None, seat}.isdisjoint(map(owner_of, self.facts))
 
 
 encode_entry = msgspec.json.Encoder().encode

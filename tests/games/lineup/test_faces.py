@@ -5,7 +5,7 @@ from xml.etree.ElementTree import fromstring
 import pytest
 
 import caseboard
-from caseboard.games.lineup.art.faces import portrait
+from caseboard.games.lineup.art.faces import portrait, spots
 from caseboard.games.lineup.content import FACES, load_content
 from tests.games.lineup.positions import line_up, position
 from tests.games.playing import play
@@ -59,7 +59,7 @@ def test_differences_are_named_and_located():
         assert len(differences) == (first ^ second).bit_count()
         assert all(each.first in deck.describe(first) for each in differences)
         assert all(each.second in deck.describe(second) for each in differences)
-    for area in (area for trait in TRAITS for area in game.artist.locate(trait.id)):
+    for area in (area for trait in TRAITS for area in spots(trait.id)):
         assert 0 <= area.x < area.x + area.width <= 120
         assert 0 <= area.y < area.y + area.height <= 150
 

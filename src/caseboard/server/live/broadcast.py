@@ -1,5 +1,6 @@
 """The open sockets of one table, and what each has been sent."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 
 import msgspec
@@ -7,7 +8,8 @@ import msgspec
 from caseboard.i18n import Language, use_language
 from caseboard.server.limits import Limits
 from caseboard.server.live.connection import Connection
-from caseboard.table import Context, Entry, Refusal, Table, Viewer, frame_for
+from caseboard.table import Context, Entry, Refusal, Table, Viewer
+from caseboard.table.output.frames import Frames
 
 
 @dataclass(slots=True, eq=False)
@@ -45,12 +47,11 @@ class Broadcaster:
     def send_frames(
         self, context: Context, entry: Entry | None = None, only: Subscriber | None = None
     ) -> None:
-        """Send a frame to each subscriber whom the entry concerns. Spectators share theirs."""
-        table = self._table
-        made: dict[tuple[Viewer, int | None, bool, Language], bytes] = {}
+        """Send a frame to each subscriber whom the entry concerns."""
+        due: defaultdict[Language, list[tuple[Subscriber, Viewer]]] = defaultdict(list)
         for subscriber in [only] if only else self.subscribers:
             try:
-                viewer = table.viewer(subscriber.key)
+                viewer = self._table.viewer(subscriber.key)
             except Refusal as refusal:
                 subscriber.connection.refuse(refusal)
                 continue
@@ -58,15 +59,21 @@ class Broadcaster:
                 continue
             subscriber.is_behind = subscriber.connection.is_backed_up
             if not subscriber.is_behind:
-                cursor, shared = subscriber.cursor, subscriber.shared
-                language = subscriber.connection.language
-                if (need := (viewer, cursor, shared, language)) not in made:
-                    with use_language(language):
-                        frame = frame_for(table, viewer, context, cursor, shared=shared)
-                    made[need] = msgspec.json.encode(frame)
-                subscriber.cursor = table.log(viewer.seat).count
-                subscriber.connection.send(made[need])
+                due[subscriber.connection.language].append((subscriber, viewer))
+        for language, readers in due.items():
+            with use_language(language):
+                self._send(Frames(self._table, context), readers)
 
     def dismiss(self, refusal: Refusal) -> None:
         for subscriber in self.subscribers:
             subscriber.connection.refuse(refusal)
+
+    def _send(self, frames: Frames, readers: list[tuple[Subscriber, Viewer]]) -> None:
+        """Those who need the same frame, as spectators do, share it."""
+        made: dict[tuple[Viewer, int | None, bool], bytes] = {}
+        for subscriber, viewer in readers:
+            cursor, shared = subscriber.cursor, subscriber.shared
+            if (text := made.get(need := (viewer, cursor, shared))) is None:
+                text = made[need] = msgspec.json.encode(frames.make(viewer, cursor, shared=shared))
+            subscriber.cursor = self._table.log(viewer.seat).count
+            subscriber.connection.send(text)

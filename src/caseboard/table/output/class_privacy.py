@@ -11,7 +11,6 @@ from msgspec.structs import replace
 
 from caseboard.engine.table_rules import VERDICT_EVENT
 from caseboard.table.context import SPECTATOR, Viewer
-from caseboard.table.output.log_lines import lines_since
 from caseboard.table.protocol import LogLine, QuestionCard
 from caseboard.table.refusal import Refusal
 from caseboard.table.table import Table
@@ -36,15 +35,15 @@ def question_for(table: Table, viewer: Viewer, card: QuestionCard) -> QuestionCa
     return card
 
 
-def log_for(table: Table, viewer: Viewer, since: int | None) -> list[LogLine]:
-    lines = lines_since(table, viewer.seat, since or 0)
+def log_for(table: Table, viewer: Viewer, lines: list[LogLine], *, whole: bool) -> list[LogLine]:
+    """What the viewer gets of the new `lines` of their log, or of its `whole` past."""
     if _is_outsider(table, viewer):
         lines = [line for line in lines if line.kind != "chat"]
     # An answer that is only kept so far must change nothing for anyone else.
     has_marks = table.answers if table.status == "over" else table.spent
     if _is_outsider(table, viewer) and has_marks:
         # Even the moves of the past tell whose answers were right.
-        return [] if since is None else [_live_verdict(line) for line in lines]
+        return [] if whole else [_live_verdict(line) for line in lines]
     if table.status == "over":
         return without_others_marks(lines, own_marks_only(table, viewer))
     return lines

@@ -21,8 +21,24 @@ _VERDICTS: dict[Result, str] = {
 }
 
 
+class LogWriter:
+    """For one language, and while the table stays as it is. It words a line once for all seats."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._worded: dict[int, LogLine] = {}
+
+    def lines_since(self, seat: int | None, count: int) -> list[LogLine]:
+        fresh = self._table.log(seat).since(count)
+        for logged in fresh:
+            # By identity: every log that has a line holds the same object.
+            if id(logged) not in self._worded:
+                self._worded[id(logged)] = _line(self._table, logged)
+        return [self._worded[id(logged)] for logged in fresh]
+
+
 def lines_since(table: Table, seat: int | None, count: int) -> list[LogLine]:
-    return [_line(table, logged) for logged in table.log(seat).since(count)]
+    return LogWriter(table).lines_since(seat, count)
 
 
 def _line(table: Table, logged: Logged) -> LogLine:

@@ -25,11 +25,11 @@ def public_actions(table: Table, legal: list[str]) -> list[str]:
     return [action for action in legal if not tells_secret(action)]
 
 
-def automatic(table: Table, legal: list[str]) -> Automatic | None:
+def automatic(table: Table, public: View, legal: list[str]) -> Automatic | None:
     """Whether there is one, and how soon, follows from what a spectator knows."""
     if table.question or table.vote or timers.is_timed_out(table):
         return None
-    table_rules, public = table.game.table_rules, table.position.view(None)
+    table_rules = table.game.table_rules
     if table_rules.needs_secrets(public):
         return None
     return table_rules.automatic(public, public_actions(table, legal))

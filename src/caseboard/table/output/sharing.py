@@ -48,7 +48,7 @@ def _turn(table: Table, frame: Frame, public: View) -> PublicTurn:
         play_prompt(table, frame, view),
         details,
         tuple(question_offers(asked, legal) if asked else offers(table, view, legal)),
-        automatic(table, frame.legal),
+        automatic(table, public, frame.legal),
     )
 
 

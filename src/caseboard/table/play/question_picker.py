@@ -64,11 +64,13 @@ def next_question(table: Table, need: Need, context: Context) -> Question:
         wait = SOONEST_RETURN if need.practice else LATEST_RETURN
         if due := _missed([q for each in sources for q in each], history, wait, in_use):
             return due
+        if new := _any_but(questions, in_use.union(history), rng):
+            return new
     else:
         # The whole table has seen each answer, so a question returns only when all are used up.
+        if new := _any_but(questions, in_use | {a.question_id for a in need.answers}, rng):
+            return new
         history = _history({}, need.answers, context.rulings)
-    if new := _any_but(questions, in_use | set(history), rng):
-        return new
     wait = max(1, min(SOONEST_RETURN, len(questions) // 4))
     if due := _missed(questions, history, wait, in_use):
         return due

@@ -20,7 +20,7 @@ from caseboard.games.carmen.content import TRAITS
 from caseboard.games.carmen.game import Carmen
 from caseboard.games.carmen.narrator.names import the_clues
 from caseboard.games.carmen.view import CarmenView
-from caseboard.i18n import property_per_language, tr
+from caseboard.i18n import cache_per_language, property_per_language, tr
 
 
 class CarmenArtist(Artist[CarmenView]):
@@ -64,10 +64,7 @@ class CarmenArtist(Artist[CarmenView]):
         for seat, player in enumerate(view["players"]):
             badge = str(seat + 1)
             if space := player["henchman"]:
-                name = tr(
-                    "Henchman with {clues, plural, one {# clue} other {# clues}}",
-                    clues=len(player["carries"]),
-                )
+                name = _henchman_name(len(player["carries"]))
                 picture = "henchman-laden" if player["carries"] else "henchman"
                 standing.append(Piece(f"henchman-{seat}", space, picture, name, seat, badge))
             if space := player["detective"]:
@@ -76,8 +73,7 @@ class CarmenArtist(Artist[CarmenView]):
                 )
         for trait, landmark in view["lying"].items():
             space = self.content.landmarks[landmark].space
-            name = tr("{clue_cap}", clue=the_clues([trait]))
-            standing.append(Piece(f"clue-{trait}", space, "clue", name))
+            standing.append(Piece(f"clue-{trait}", space, "clue", _clue_name(trait)))
         return standing
 
     def square(self, space: str) -> Square:
@@ -90,3 +86,13 @@ class CarmenArtist(Artist[CarmenView]):
 
     def details(self, view: CarmenView) -> Details:
         return details(view, self.game)
+
+
+@cache_per_language
+def _henchman_name(clues: int) -> str:
+    return tr("Henchman with {clues, plural, one {# clue} other {# clues}}", clues=clues)
+
+
+@cache_per_language
+def _clue_name(trait: str) -> str:
+    return tr("{clue_cap}", clue=the_clues([trait]))

@@ -1,7 +1,7 @@
 """What the rulebook leaves to the box: the map's places and the suspects."""
 
 from collections.abc import Collection, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from importlib import import_module
 from itertools import product
 from typing import Final
@@ -76,12 +76,13 @@ class Content(msgspec.Struct, frozen=True, eq=False):
 
     def matching(self, clues: Mapping[str, str], cleared: Collection[str] = ()) -> list[str]:
         """The suspects who fit every one of `clues`, less those already `cleared`."""
-        known = clues.items()
-        return [
-            key
-            for key, suspect in self.suspects.items()
-            if known <= suspect.traits.items() and key not in cleared
-        ]
+        return [key for key in _fitting(self, frozenset(clues.items())) if key not in cleared]
+
+
+@lru_cache(maxsize=4096)
+def _fitting(content: Content, clues: frozenset[tuple[str, str]]) -> tuple[str, ...]:
+    suspects = content.suspects.items()
+    return tuple(key for key, suspect in suspects if clues <= suspect.traits.items())
 
 
 @cache

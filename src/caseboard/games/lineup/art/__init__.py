@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from functools import cached_property, partial
+from functools import cache, cached_property, lru_cache, partial
 from typing import TYPE_CHECKING
 
 from caseboard.engine.presentation import svg
@@ -98,21 +98,27 @@ class LineUpArtist(Artist[LineUpView]):
     def face(self, scene: str, face: int, seat: int = 0, *, unlike: int | None = None) -> Picture:
         """Any face of any scene, as `seat` meets it, marked where it differs from `unlike`."""
         deck = self.game.deck(scene, seat)
-        picture = faces.portrait(deck.character.id, deck.values(face))
+        picture = _portrait(deck.character.id, *deck.values(face).items())
         if unlike is not None:
-            differences = deck.differences(face, unlike)
-            marks = (_mark(area) for each in differences for area in self.locate(each.trait))
-            picture = f"{picture.removesuffix('</svg>')}{''.join(marks)}</svg>"
+            marks = "".join(_marks(each.trait) for each in deck.differences(face, unlike))
+            picture = f"{picture.removesuffix('</svg>')}{marks}</svg>"
         return Picture(picture, deck.describe(face))
-
-    def locate(self, trait: str) -> list[faces.Area]:
-        """Where a trait is on a face's picture, which is 120 wide and 150 high."""
-        return faces.spots(trait)
 
 
 @cache_per_language
 def detective(seat: int) -> str:
     return tr("Detective {number}", number=seat + 1)
+
+
+@lru_cache(maxsize=1024)
+def _portrait(character: str, *values: tuple[str, int]) -> str:
+    """Every frame of a lineup, for every viewer, has the same faces in it."""
+    return faces.portrait(character, dict(values))
+
+
+@cache
+def _marks(trait: str) -> str:
+    return "".join(map(_mark, faces.spots(trait)))
 
 
 def _mark(area: faces.Area) -> str:

@@ -1,4 +1,5 @@
 /** What is wrong with the layout of a table's page, in words. */
+// biome-ignore lint/correctness/noUnusedVariables: the tests add the call.
 async function faults() {
   await Promise.allSettled([...document.images].filter(isShown).map((image) => image.decode()));
   // By the second frame, the first has been painted.

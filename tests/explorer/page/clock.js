@@ -23,7 +23,10 @@ globalThis.explorer = {};
 
   // Only the wait before a new socket is left to chance.
   let dice = 1;
-  Math.random = () => (dice = (dice * 16807) % 2147483647) / 2147483647;
+  Math.random = () => {
+    dice = (dice * 16807) % 2147483647;
+    return dice / 2147483647;
+  };
 
   const nextTask = () => scheduler.postTask(() => {});
 

@@ -81,7 +81,10 @@
       (node) => anyLetter().test(node.data) && isSeen(node.parentElement) && isClipped(node),
     );
     const selects = [...document.querySelectorAll("select")].filter(isSeen).filter(isTooNarrow);
-    const texts = [...nodes.map((it) => it.data), ...selects.map((it) => it.selectedOptions[0].text)];
+    const texts = [
+      ...nodes.map((it) => it.data),
+      ...selects.map((it) => it.selectedOptions[0].text),
+    ];
     return texts.map(explorer.inEnglish);
   };
 }

@@ -6,7 +6,8 @@
   let controls = [];
 
   const isUsable = (element) =>
-    !element.matches(":disabled, [inert] *") && element.checkVisibility({ visibilityProperty: true });
+    !element.matches(":disabled, [inert] *") &&
+    element.checkVisibility({ visibilityProperty: true });
 
   const nameOf = (element) =>
     tidy(element.ariaLabel ?? (element.labels?.[0] ?? element).textContent);
@@ -73,7 +74,10 @@
   explorer.look = async (relayed, ms) => {
     const glimpsed = ms ? content() : null;
     let before = situation();
-    const pass = (time) => ((before = situation()), explorer.passTime(time));
+    const pass = (time) => {
+      before = situation();
+      return explorer.passTime(time);
+    };
     await explorer.holdingMessages(async () => {
       // One scene follows another only as each one's time is up.
       // A page that is kept from its reply for long would give its socket up.

@@ -12,7 +12,8 @@
   /** A reply to what a timer sends must come at the same time of the page, however fast it is. */
   let held = null;
   explorer.holdingMessages = async (work) => {
-    const deliveries = (held = []);
+    const deliveries = [];
+    held = deliveries;
     explorer.awaitsReply = false;
     await work();
     held = null;
@@ -36,7 +37,11 @@
 
     constructor(...given) {
       super(...given);
-      const on = (kind, note) => this.addEventListener(kind, () => (note(), wake()));
+      const on = (kind, note) =>
+        this.addEventListener(kind, () => {
+          note();
+          wake();
+        });
       sockets.add(this.#counts);
       explorer.awaitsReply = true;
       this.addEventListener("message", (event) => {

@@ -60,13 +60,13 @@ def next_entry(table: Table, context: Context) -> Entry:
 async def main() -> None:
     SAMPLE.unlink(missing_ok=True)
     store, rng = Store(open_database(str(SAMPLE))), Random(1)
-    charge = await Shares(store, Limits()).of_address("192.0.2.1")
+    charge = await Shares(store.inventory, Limits()).of_address("192.0.2.1")
     for game, steps in product(REGISTRY, STEPS.values()):
         code = "".join(rng.choices(keys.CODE_ALPHABET, k=keys.CODE_LENGTH))
         first, *rest = entries_of(game, code, steps)
-        await store.add_table(code, encode_entry(first), first.at, charge)
+        await store.tables.add(code, encode_entry(first), first.at, charge)
         for number, entry in enumerate(rest, 1):
-            await store.append(code, number, encode_entry(entry), entry.at)
+            await store.appender.append(code, number, encode_entry(entry), entry.at)
     await store.close()
     SQLite(SAMPLE).lock_path.unlink()
 

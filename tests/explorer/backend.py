@@ -104,7 +104,9 @@ class Backend:
     def decisions(self, code, start):
         """Those that the store holds after the first `start`."""
         table, decisions = self._replayed[code], []
-        for body in self.call(lambda: self._hosted.app.services.store.read(code, table.entries)):
+        for body in self.call(
+            lambda: self._hosted.app.services.store.tables.read(code, table.entries)
+        ):
             entry = entries.decode_entry(body)
             if table.entries >= start and not _closes_a_class(entry):
                 decisions.append(_decision(table, entry))

@@ -120,7 +120,7 @@ class Hosted(Client):
         return next(t for t in transports if t.get_extra_info("peername") == socket.getsockname())
 
     def stored(self, code):
-        return self.inside(lambda: self.app.services.store.read(code))
+        return self.inside(lambda: self.app.services.store.tables.read(code))
 
     @contextmanager
     def unable_to_write(self, *, committing=False):

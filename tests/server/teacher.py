@@ -34,10 +34,14 @@ def on_disk(server):
 def store_sample(server, sample):
     """A class with its tables, as an earlier release stored them. Returns its path."""
     store, now, code = server.app.services.store, server.clock.now(), sample["class"]["code"]
-    server.inside(lambda: store.add("class", code, json.dumps(sample["class"]).encode(), now))
+    server.inside(
+        lambda: store.documents.add("class", code, json.dumps(sample["class"]).encode(), now)
+    )
     for table, entries in sample["tables"].items():
         for number, entry in enumerate(entries):
-            server.inside(partial(store.append, table, number, json.dumps(entry).encode(), now))
+            server.inside(
+                partial(store.appender.append, table, number, json.dumps(entry).encode(), now)
+            )
     return f"/api/classes/{code}"
 
 

@@ -85,7 +85,7 @@ def test_a_packs_new_link_opens_it_whole_and_the_old_one_is_refused(server):
         assert refused(server.get("/api/pack", old)) == (404, "not_found")
         assert refused(server.get("/api/pack", new[-len(old) + 1 :])) == (404, "not_found")
         old = new
-    server.inside(server.app.services.store.sweep_attachments)
+    server.inside(server.app.services.store.documents.sweep_attachments)
     assert [fetched(server, each) for each in questions(server, new)] == [RED, BLUE]
     assert listed(server)["packs"] == [before]
     admin(server, "delete", before["id"])

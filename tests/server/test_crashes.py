@@ -10,22 +10,22 @@ pytest.importorskip("fcntl", reason="the servers are forked, which Windows canno
 from benchmarks.crashes import Ordeal
 from benchmarks.crowd import serve
 from benchmarks.witnesses import audit
-from caseboard.store import Store
+from caseboard.store.appender import Appender
 
 SHORT = {"tables": 6, "rounds": 4}
 
 
 def serve_telling_first(arguments):
     """A faulty server: once a game is under way, it commits each step a while after telling it."""
-    commit = Store.append
+    commit = Appender.append
 
-    def append(store, code, number, body, at):
+    def append(appender, code, number, body, at):
         if number < 8:
-            return commit(store, code, number, body, at)
-        asyncio.get_running_loop().call_later(60, commit, store, code, number, body, at)
+            return commit(appender, code, number, body, at)
+        asyncio.get_running_loop().call_later(60, commit, appender, code, number, body, at)
         return asyncio.ensure_future(asyncio.sleep(0, True))
 
-    Store.append = append
+    Appender.append = append
     serve(arguments)
 
 

@@ -26,7 +26,9 @@ def test_names_and_questions_of_any_script_are_kept(serve, cluster, encoding):
     assert [seat["name"] for seat in party.at(second).frame()["seats"]] == ["Zoë", "美咲"]
     assert ok(second.get("/api/pack", pack))["questions"][0]["answer"] == "ポーランド"
     # Expiry, timers and pictures go by ids that are read back.
-    assert second.inside(lambda: second.app.services.store.unused(CLASS, inf)) == [lesson.code]
+    assert second.inside(lambda: second.app.services.store.documents.unused(CLASS, inf)) == [
+        lesson.code
+    ]
     for path in ("/api/classes/美咲美咲美咲美", "/api/pictures/美咲"):
         assert refused(second.get(path))[0] == 404
     ok(second.post("/api/pack/delete", token=pack))

@@ -104,7 +104,9 @@ def test_a_deleted_table_turns_its_sockets_away(server):
 
 def test_a_damaged_table_is_refused_and_harms_no_other(serve, caplog):
     server = serve()
-    server.inside(lambda: server.app.services.store.append("CCCCCC", 0, b"{", server.clock.now()))
+    server.inside(
+        lambda: server.app.services.store.appender.append("CCCCCC", 0, b"{", server.clock.now())
+    )
     bots = server.playing(seats=["random", "random"], bot_delay=5)
     server.pass_time(5)
     assert refused(server.get("/api/tables/CCCCCC")) == (409, "damaged")
@@ -119,11 +121,11 @@ def test_a_table_in_play_that_meets_an_entry_it_cannot_read_is_damaged_too(serve
     frame, tv = party.turn(), party.socket()
     newer = b'{"at": 0, "facts": [{"is": "from a newer release"}]}'
     number = len(server.stored(party.code))
-    server.inside(lambda: store.append(party.code, number, newer, server.clock.now()))
+    server.inside(lambda: store.appender.append(party.code, number, newer, server.clock.now()))
     assert refused(party.act(frame["seat"], first_move(frame))) == (409, "damaged")
     assert tv.until(lambda message: "error" in message)["error"] == "damaged"
     server.pass_time(60)
-    assert server.inside(lambda: store.overdue(server.clock.now())) == []
+    assert server.inside(lambda: store.reminders.overdue(server.clock.now())) == []
     assert f"{party.code} cannot be read" in caplog.text
 
 

@@ -20,10 +20,14 @@ def contents(database):
 
 @pytest.fixture
 async def filled(store):
-    await asyncio.gather(*(store.append(code, n, b"x", n) for code in "AB" for n in range(200)))
-    await store.remind([Reminder("A", 200, None)])
+    await asyncio.gather(
+        *(store.appender.append(code, n, b"x", n) for code in "AB" for n in range(200))
+    )
+    await store.reminders.set([Reminder("A", 200, None)])
     for name in "ab":
-        await store.add("pack", name, b"\x00", 5, charge=Charge("payer", lambda *usage: None))
+        await store.documents.add(
+            "pack", name, b"\x00", 5, charge=Charge("payer", lambda *usage: None)
+        )
     return store
 
 

@@ -27,8 +27,8 @@ async def test_no_copy_of_a_deleted_entry_stays_in_a_page_that_it_was_moved_from
     codes = fill(path := tmp_path / "games.db", 60, 5000)
     store = Store(open_database(str(path)))
     for code in codes[:56]:
-        await store.delete_table(code)
-    await store.delete("class", "theirs")
+        await store.tables.delete(code)
+    await store.documents.delete("class", "theirs")
     await store.close()
     file = path.read_bytes()
     assert [code for code in codes if f"Name of {code}".encode() in file] == codes[56:]
@@ -44,10 +44,10 @@ async def test_a_damaged_page_fails_no_other_append_of_the_batch_and_hides_no_ot
     path.write_bytes(file)
     store = Store(open_database(str(path)))
     try:
-        appends = [store.append(code, 1, b"x", 0) for code in (codes[0], codes[-1])]
+        appends = [store.appender.append(code, 1, b"x", 0) for code in (codes[0], codes[-1])]
         sound, spoilt = await asyncio.gather(*appends, return_exceptions=True)
         assert (sound, "malformed" in str(spoilt)) == (True, True)
         store.database.run("UPDATE tables SET due = NULL WHERE code BETWEEN 'T0001' AND 'T0700'")
-        assert (await store.overdue(5))[0].code == codes[0]
+        assert (await store.reminders.overdue(5))[0].code == codes[0]
     finally:
         await store.close()

@@ -94,7 +94,7 @@ def _change(db: str | None, work: Callable[[Changes], Awaitable[_Result]]) -> _R
         try:
             return await work(Changes(store))
         finally:
-            if not await store.notify_servers(SECONDS_FOR_THE_SERVER):
+            if not await store.notices.notify_servers(SECONDS_FOR_THE_SERVER):
                 warning = "The server has not answered. Its open tables will follow once it does."
                 print(warning, file=sys.stderr)
 

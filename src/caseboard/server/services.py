@@ -37,9 +37,9 @@ class Services:
         """When the server started, or its machine last woke or had its clock set ahead."""
         self.metrics = Metrics()
         store.appender.on_commit = self.metrics.note_commit
-        self.shares = Shares(store, config.limits)
-        self.pack_snapshots = PackSnapshots(store)
-        self.stored_classes = StoredClasses(store, self.shares)
+        self.shares = Shares(store.inventory, config.limits)
+        self.pack_snapshots = PackSnapshots(store.documents)
+        self.stored_classes = StoredClasses(store.documents, self.shares)
         most = config.limits.rulings_per_class
         self.stored_rulings = StoredRulings(store, self.stored_classes, clock, most)
         self.bots = BotRunner(config.limits.seconds_to_think)

@@ -1,7 +1,8 @@
 """Where tables and documents are kept: SQLite or PostgreSQL, behind one small interface."""
 
-from caseboard.store.database import BadDatabase, Damaged, Listener, Reminder, Unavailable
+from caseboard.store.database import BadDatabase, Damaged, Listener, Unavailable
 from caseboard.store.opening import default_file, open_database
+from caseboard.store.reminders import Reminder
 from caseboard.store.store import Store
 
 __all__ = [

@@ -34,6 +34,11 @@ class Appender:
         self.on_commit: Callable[[int, float], None] = lambda entries, seconds: None
 
     def append(self, code: str, number: int, body: bytes, at: float) -> asyncio.Future[bool]:
+        """True once it is on disk. False if another entry has that number, or the table is gone.
+
+        It leaves the table due `at` once, since only a table that has taken the entry in knows
+        better, and the server may not live to say so through `Reminders.set`.
+        """
         verdict: asyncio.Future[bool] = self._loop.create_future()
         self._waiting.append(((code, number, at, self._writer, body), verdict))
         if not self._busy:

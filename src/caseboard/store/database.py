@@ -4,7 +4,7 @@ import threading
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from typing import Any, ClassVar, NamedTuple, Protocol
+from typing import Any, ClassVar, Protocol
 
 CHARGES = (
     """CREATE TABLE charges (
@@ -28,14 +28,6 @@ class Unavailable(Exception):
 
 class Damaged(Unavailable):
     """A page that the statement needed is corrupt. Others may be sound, and waiting is no cure."""
-
-
-class Reminder(NamedTuple):
-    """When a table next needs looking at, as of its first `entries` entries."""
-
-    code: str
-    entries: int
-    due: float | None
 
 
 class Listener(Protocol):

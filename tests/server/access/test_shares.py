@@ -50,7 +50,7 @@ def until_refused(request):
 
 
 def bytes_stored(server):
-    return server.inside(server.app.services.store.document_bytes)
+    return server.inside(server.app.services.store.inventory.document_bytes)
 
 
 @pytest.mark.parametrize(("what", "body"), [("packs", PACK), ("classes", CLASS), ("tables", TABLE)])

@@ -119,7 +119,7 @@ def test_uploads_are_checked_and_bounded(serve):
     ]:
         assert refused(reply := send(**changes)) == (400, "bad_record")
         assert words in reply.json()["message"]
-    assert server.inside(server.app.services.store.count_tables) == 0
+    assert server.inside(server.app.services.store.tables.count) == 0
 
     party = Party(server, ok(send())["code"], None)
     assert refused(party.post("/join", {"name": "Ann"})) == (409, "started")
@@ -187,6 +187,8 @@ def test_a_table_that_stored_its_chances_opens(serve):
     stored = {"sides": [[0], [1], [2]], "curve": [], "turning_points": [], "playouts": 9}
     entry = {"at": 1.0, "facts": [{"is": "weighed", "format": 1, "chances": stored}]}
     now = first.clock.now()
-    assert first.inside(lambda: store.append(party.code, 1, json.dumps(entry).encode(), now))
+    assert first.inside(
+        lambda: store.appender.append(party.code, 1, json.dumps(entry).encode(), now)
+    )
     first.stop()
     assert ok(party.at(serve()).get("/debrief")) == debrief

@@ -20,7 +20,7 @@ def test_all_who_ask_for_a_rematch_get_the_same_one_whatever_game_they_chose(ser
     assert refused(party.post("/rematch", token=party.host)) == (403, "not_over")
     ok(party.command(party.host, "end"))
     assert refused(party.post("/rematch", {"game": "chess"}, party.host)) == (400, "no_game")
-    count = server.app.services.store.count_tables
+    count = server.app.services.store.tables.count
     tokens, before = [party.host, *party.tokens.values()], server.inside(count)
     bodies = [{"game": "carmen"}, {"game": "lineup"}, None]
     with ThreadPoolExecutor() as crowd:

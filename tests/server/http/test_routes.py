@@ -140,7 +140,9 @@ def test_a_table_asks_from_its_pack(server):
         "Sums", [Question("Two and two?", "Four", wrong=("Five",))]
     )
     now, key = server.clock.now(), keys.key_of("host")
-    server.inside(lambda: server.app.services.store.add(PACK_SNAPSHOT, "e", questions, now))
+    server.inside(
+        lambda: server.app.services.store.documents.add(PACK_SNAPSHOT, "e", questions, now)
+    )
 
     def first_entry(code):
         setup = lobby.new_setup("carmen", key, pack=PackSnapshot("e", "Sums"))

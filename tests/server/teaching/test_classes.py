@@ -260,7 +260,7 @@ def test_a_damaged_table_holds_up_neither_its_class_nor_the_deletion(serve, capl
 def test_a_damaged_class_is_refused_and_does_not_stop_expiry(serve):
     server = serve(keep_days=1)
     store, old = server.app.services.store, server.lobby()
-    server.inside(lambda: store.add("class", "CCCCCCC", b"{", server.clock.now()))
+    server.inside(lambda: store.documents.add("class", "CCCCCCC", b"{", server.clock.now()))
     assert refused(server.get("/api/classes/CCCCCCC")) == (409, "damaged")
     for _ in range(2):
         server.pass_time(DAY)
@@ -283,7 +283,9 @@ def test_a_pupil_who_mistypes_the_code_does_not_shut_out_the_class(serve):
 def test_a_class_of_format_1_opens(serve):
     server, code = serve(), json.loads(SAMPLE.read_text())["code"]
     store = server.app.services.store
-    server.inside(lambda: store.add("class", code, SAMPLE.read_bytes(), server.clock.now()))
+    server.inside(
+        lambda: store.documents.add("class", code, SAMPLE.read_bytes(), server.clock.now())
+    )
     ok(server.post(f"/api/classes/{code}/join", {"name": "Ann"}))
     overview = ok(server.get(f"/api/classes/{code}/overview", "teacher"))
     assert (overview["info"]["title"], names_at(overview["tables"][0])) == ("Year 5", ["Ann"])

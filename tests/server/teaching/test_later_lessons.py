@@ -237,11 +237,11 @@ def test_a_class_lasts_a_year_of_weeks_and_holidays_and_then_goes_whole(serve):
 def test_a_class_of_format_2_opens(serve):
     server, body = serve(), (SAMPLES / "class-2.json").read_bytes()
     store, now, path = server.app.services.store, server.clock.now(), "/api/classes/CDFHJKM"
-    server.inside(lambda: store.add("class", "CDFHJKM", body, now))
+    server.inside(lambda: store.documents.add("class", "CDFHJKM", body, now))
     sheets = (SAMPLES / "answers-1.zlib").read_bytes()
-    server.inside(lambda: store.add("answers", "CDFHJKM-1", sheets, now))
+    server.inside(lambda: store.documents.add("answers", "CDFHJKM-1", sheets, now))
     rulings = (SAMPLES / "rulings-1.json").read_bytes()
-    server.inside(lambda: store.add("rulings", "CDFHJKM", rulings, now))
+    server.inside(lambda: store.documents.add("rulings", "CDFHJKM", rulings, now))
     [attempt] = ok(server.get(f"{path}/report", "teacher"))["questions"][0]["attempts"]
     assert (attempt["pupil"], attempt["result"], attempt["changed_from"]) == (
         "Ann",

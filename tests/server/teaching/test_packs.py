@@ -305,6 +305,6 @@ def test_a_class_copy_of_the_servers_pack_counts_toward_the_limit(serve):
 def test_a_pack_of_format_1_opens_and_a_later_one_is_refused(server):
     body, store = (SAMPLES / "pack-1.json").read_bytes(), server.app.services.store
     for token, stored in [("old", body), ("new", body.replace(b'"format": 1', b'"format": 2'))]:
-        server.inside(lambda t=token, b=stored: store.add("pack", keys.key_of(t), b, 2e9))
+        server.inside(lambda t=token, b=stored: store.documents.add("pack", keys.key_of(t), b, 2e9))
     assert asked(table_with(server, "old").fill().start()) == "Which river runs through Cairo?"
     assert refused(edit(server, "new", title="Mine")) == (409, "newer_release")

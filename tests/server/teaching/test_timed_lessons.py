@@ -217,7 +217,7 @@ def test_two_servers_open_one_next_case_and_either_rings_the_bell(serve, postgre
     code = socket.until(lambda frame: "rematch" in frame)["rematch"]
     stored = second.inside(lambda: second.app.classes.get(lesson.code))
     assert list(stored.present.tables) == [party.code, code]
-    assert second.inside(second.app.services.store.count_tables) == 2
+    assert second.inside(second.app.services.store.tables.count) == 2
     first.stop()
     second.pass_time(585)
     second.pass_time(1)

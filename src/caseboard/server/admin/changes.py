@@ -31,19 +31,19 @@ class Changes:
         if not (code.isascii() and code.isalnum()):
             return None
         if len(code) == pack_links.PUBLIC_ID_LENGTH:
-            found = await self._store.ids_from(PACK, code.lower())
+            found = await self._store.documents.ids_from(PACK, code.lower())
             return (PACK, found[0]) if found else None
         if len(code) == keys.CODE_LENGTH:
-            return (TABLE, code) if await self._store.first_entry(code) is not None else None
-        return (CLASS, code) if code in await self._store.ids_from(CLASS, code) else None
+            return (TABLE, code) if await self._store.tables.first_entry(code) is not None else None
+        return (CLASS, code) if code in await self._store.documents.ids_from(CLASS, code) else None
 
     async def new_link(self, kind: str, id: str) -> str:
         """For a pack or a class, relative to the home page. It counts as a use."""
         now = self._app.services.clock.now()
-        await self._store.touch(kind, id, now)
+        await self._store.documents.touch(kind, id, now)
         if kind == PACK:
             token = pack_links.new_token_for(id)
-            if not await self._store.rename(PACK, id, pack_links.id_of(token)):
+            if not await self._store.documents.rename(PACK, id, pack_links.id_of(token)):
                 raise Refusal(
                     "not_found", "There is no pack with that link. It may have been deleted."
                 )
@@ -60,7 +60,7 @@ class Changes:
         elif kind == CLASS:
             await self._delete_class(id)
         else:
-            await self._store.discard(kind, id)
+            await self._store.documents.discard(kind, id)
 
     async def _delete_class(self, code: str) -> None:
         try:
@@ -68,15 +68,16 @@ class Changes:
         except Refusal as refusal:
             if refusal.code != "damaged":
                 raise
-            await self._store.discard(CLASS, code)  # Nothing says what it had, so that must expire.
+            # Nothing says what it had, so that must expire.
+            await self._store.documents.discard(CLASS, code)
         else:
             await self._app.classes.delete(stored)
 
     async def _delete_table(self, code: str) -> None:
         """A past lesson has a copy of its tables' answers, and can make another without these."""
         await self._app.rooms.delete(code)
-        for body in await self._store.get_all(CLASS):
+        for body in await self._store.documents.get_all(CLASS):
             with suppress(Refusal):
                 for lesson in class_in(body).lessons:
                     if code in lesson.tables:
-                        await self._store.discard(ANSWERS, answers_id(lesson))
+                        await self._store.documents.discard(ANSWERS, answers_id(lesson))

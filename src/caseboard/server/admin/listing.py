@@ -40,25 +40,25 @@ async def listing(store: Store) -> Listing:
 
 async def _packs(store: Store) -> list[Item]:
     items = []
-    for id, usage in (await store.usage(PACK)).items():
+    for id, usage in (await store.inventory.usage(PACK)).items():
         title = None
         with suppress(Refusal, Damaged):
-            title = opened(await store.get(PACK, id) or b"", _Titled).title
+            title = opened(await store.documents.get(PACK, id) or b"", _Titled).title
         items.append(_item(id[:PUBLIC_ID_LENGTH], title, usage.size, usage))
     return items
 
 
 async def _classes(store: Store) -> list[Item]:
-    parts = {kind: await store.usage(kind) for kind in (PACK_SNAPSHOT, RULINGS, ANSWERS)}
+    parts = {kind: await store.inventory.usage(kind) for kind in (PACK_SNAPSHOT, RULINGS, ANSWERS)}
     items = []
-    for code, usage in (await store.usage(CLASS)).items():
+    for code, usage in (await store.inventory.usage(CLASS)).items():
         title, size = None, usage.size
         with suppress(Refusal, Damaged):
-            stored = class_in(await store.get(CLASS, code) or b"")
+            stored = class_in(await store.documents.get(CLASS, code) or b"")
             title = stored.title
             size += sum(parts[kind][id].size for kind, id in parts_of(stored) if id in parts[kind])
             for lesson in stored.lessons:
-                size += await store.table_bytes(list(lesson.tables))
+                size += await store.inventory.table_bytes(list(lesson.tables))
         items.append(_item(code, title, size, usage))
     return items
 

@@ -97,5 +97,5 @@ class OtherServers:
 
     def _say(self, announcement: _Announcement) -> None:
         self._services.spawn(
-            self._services.store.announce(msgspec.json.encode(announcement).decode())
+            self._services.store.notices.announce(msgspec.json.encode(announcement).decode())
         )

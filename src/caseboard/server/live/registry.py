@@ -43,7 +43,7 @@ class RoomRegistry:
             # An uploaded record's one entry holds a whole game.
             table = await asyncio.to_thread(Table.of, [entry])
             stored = to_stored(entry, self._services.clock)
-            if await self._services.store.add_table(code, encode_entry(stored), stored.at, charge):
+            if await self._services.store.tables.add(code, encode_entry(stored), stored.at, charge):
                 self.stored += 1
                 return self._hold(table)
 
@@ -65,7 +65,7 @@ class RoomRegistry:
 
     async def delete(self, code: str) -> None:
         """For good, and on every server."""
-        if await self._services.store.delete_table(code):
+        if await self._services.store.tables.delete(code):
             self.stored -= 1
         await self.forget(code, errors.no_table())
 
@@ -78,7 +78,7 @@ class RoomRegistry:
     async def reread(self) -> None:
         """Bring memory into line with a store that the host has changed."""
         await asyncio.gather(*(room.reread() for room in self.held.values()))
-        self.stored = await self._services.store.count_tables()
+        self.stored = await self._services.store.tables.count()
 
     def release(self, code: str, why: Refusal) -> None:
         """Take a table out of memory. Anyone who is still there is told why."""
@@ -87,7 +87,7 @@ class RoomRegistry:
 
     async def _load(self, code: str) -> Room:
         try:
-            bodies = await self._services.store.read(code)
+            bodies = await self._services.store.tables.read(code)
             if bodies is None:
                 raise errors.no_table()
             table = await asyncio.to_thread(self._replayed, code, bodies)

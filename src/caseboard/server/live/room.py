@@ -208,14 +208,16 @@ class Room:
         store, stored = self._services.store, to_stored(entry, self._services.clock)
         # Unless the append says that it won, only the store knows what the log now holds.
         self._may_be_behind = True
-        won = await store.append(self.code, self.table.entries, encode_entry(stored), stored.at)
+        won = await store.appender.append(
+            self.code, self.table.entries, encode_entry(stored), stored.at
+        )
         self._may_be_behind = not won
         return won
 
     async def _catch_up(self) -> bool:
         """Whether there was anything new."""
         try:
-            bodies = await self._services.store.read(self.code, self.table.entries)
+            bodies = await self._services.store.tables.read(self.code, self.table.entries)
             # They count from when they are heard of, whatever their writer's clock said.
             now = self._services.clock.monotonic()
             entries = [replace(decode_entry(body), at=now) for body in bodies or ()]

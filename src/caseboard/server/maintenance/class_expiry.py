@@ -17,21 +17,21 @@ async def expire_classes(
 ) -> set[str]:
     """Also the documents that no class has. Returns the codes of the remaining classes' tables."""
     store, before = services.store, now - days.classes * DAY
-    long_unused = set(await store.unused(CLASS, now - days.lasting_classes * DAY))
-    for code in await store.unused(CLASS, before):
+    long_unused = set(await store.documents.unused(CLASS, now - days.lasting_classes * DAY))
+    for code in await store.documents.unused(CLASS, before):
         try:
             stored = await services.stored_classes.get(code)
         except Refusal:
-            await store.discard(CLASS, code)
+            await store.documents.discard(CLASS, code)
         else:
             if code in long_unused or not _is_lasting(stored):
                 await classes.delete(stored)
-    tables, parts = await asyncio.to_thread(_holdings, await store.get_all(CLASS))
+    tables, parts = await asyncio.to_thread(_holdings, await store.documents.get_all(CLASS))
     for kind in (PACK_SNAPSHOT, RULINGS, ANSWERS):
-        for id in await store.unused(kind, before):
+        for id in await store.documents.unused(kind, before):
             if (kind, id) in parts:
-                await store.touch(kind, id, now)
-        await store.expire_documents(before, kind)
+                await store.documents.touch(kind, id, now)
+        await store.documents.expire(before, kind)
     return tables
 
 

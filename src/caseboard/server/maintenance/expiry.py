@@ -33,21 +33,21 @@ class Expiry:
 
     async def _run(self) -> None:
         services, is_first = self._services, not self._offsets
-        self._rooms.stored = await services.store.count_tables()
+        self._rooms.stored = await services.store.tables.count()
         now = await self._believed_time()
         await self._keep_what_is_in_use()
         if days := Retention.of(services.config.keep_days):
             of_classes = await expire_classes(self._classes, services, now, days)
-            await services.store.expire_documents(now - days.packs * DAY)
+            await services.store.documents.expire(now - days.packs * DAY)
             await self._expire_tables(now - days.tables * DAY, of_classes | set(self._attended()))
-        await services.store.sweep_attachments()
+        await services.store.documents.sweep_attachments()
         # Just after a start, an empty server is no sign that nobody is about to play.
-        await services.store.erase_deleted(at_length=not (is_first or self._rooms.held))
+        await services.store.eraser.erase_deleted(at_length=not (is_first or self._rooms.held))
 
     async def _believed_time(self) -> float:
         """What the system's clock would say without its recent jumps ahead."""
         clock, offsets = self._services.clock, self._offsets
-        if not offsets and (used := await self._services.store.last_used()) is not None:
+        if not offsets and (used := await self._services.store.tables.last_used()) is not None:
             # The time for which the server was off cannot be told from a jump.
             offsets.append((clock.monotonic(), used - clock.monotonic()))
         offsets.append((now := clock.monotonic(), clock.offset()))
@@ -57,15 +57,15 @@ class Expiry:
 
     async def _keep_what_is_in_use(self) -> None:
         store, now = self._services.store, self._services.clock.now()
-        await store.touch_tables(self._attended(), now)
+        await store.tables.touch(self._attended(), now)
         setups = [room.table.setup for room in self._rooms.held.values()]
         used = {(PACK_SNAPSHOT, setup.pack.id) for setup in setups if setup.pack}
         used |= {(CLASS, setup.class_id) for setup in setups if setup.class_id}
         for kind, id in used:
-            await store.touch(kind, id, now)
+            await store.documents.touch(kind, id, now)
 
     async def _expire_tables(self, before: float, spared: set[str]) -> None:
-        for code in await self._services.store.expire_tables(before, sparing=spared):
+        for code in await self._services.store.tables.expire(before, sparing=spared):
             self._rooms.stored -= 1
             self._rooms.release(code, errors.no_table())
 

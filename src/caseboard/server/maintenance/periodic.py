@@ -37,7 +37,7 @@ class Maintenance:
         """The clock's, at the last round. It may have been set back before the server started."""
 
     def start(self) -> None:
-        self._services.store.listen(self._rooms.other_servers)
+        self._services.store.notices.listen(self._rooms.other_servers)
         self._tick()
 
     def stop(self) -> None:
@@ -67,13 +67,13 @@ class Maintenance:
         services, store = self._services, self._services.store
         try:
             await self._follow_the_clock()
-            await store.follow_notices(self._rooms.reread)
+            await store.notices.follow(self._rooms.reread)
             now = services.clock.now()
-            overdue = await store.overdue(now - SECONDS_QUIET)
+            overdue = await store.reminders.overdue(now - SECONDS_QUIET)
             corrected = [await self._look_at(reminder, now) for reminder in overdue]
-            await store.remind(list(set(corrected) - set(overdue)))
+            await store.reminders.set(list(set(corrected) - set(overdue)))
             self._expiry.run_if_due()
-            await store.erase_deleted()
+            await store.eraser.erase_deleted()
         finally:
             self._checking_store = False
 
@@ -85,7 +85,7 @@ class Maintenance:
             services.awake_since = services.clock.monotonic()
         elif self._offset < before - SECONDS_OF_A_JUMP:
             try:
-                await services.store.bring_forward(services.clock.now())
+                await services.store.reminders.bring_forward(services.clock.now())
             except Unavailable as error:
                 services.complain(error)
                 if not isinstance(error, Damaged):

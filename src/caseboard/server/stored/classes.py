@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from caseboard.server.stored.formats import CLASS, opened
 from caseboard.server.stored.shares import Shares
-from caseboard.store import Store
+from caseboard.store.documents import Documents
 from caseboard.table import Refusal
 from caseboard.table.classroom.roster import Roster
 from caseboard.table.entries import Setup
@@ -129,10 +129,10 @@ def no_class() -> Refusal:
 
 
 class StoredClasses:
-    def __init__(self, store: Store, shares: Shares) -> None:
+    def __init__(self, documents: Documents, shares: Shares) -> None:
         self.on_new_key: Callable[[str, int], object] = lambda code, pupil: None
         """Told the class and the id of a pupil whose seat a table has given to another device."""
-        self._store = store
+        self._documents = documents
         self._shares = shares
         self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
@@ -154,7 +154,7 @@ class StoredClasses:
                 stored = change(before := class_in(body))
                 if stored == before:
                     return stored
-                if await self._store.swap(CLASS, code, body, encode(stored), charge=charge):
+                if await self._documents.swap(CLASS, code, body, encode(stored), charge=charge):
                     return stored
 
     async def amend_roster(self, code: str, change: Callable[[Roster], Roster]) -> StoredClass:
@@ -164,17 +164,21 @@ class StoredClasses:
 
     async def add_part(self, code: str, kind: str, id: str, body: bytes, now: float) -> bool:
         """Store a document that goes with the class. None outlives a deletion that is under way."""
-        added = await self._store.add(kind, id, body, now, charge=await self._shares.of_class(code))
-        latest = await self._store.get(CLASS, code)
+        added = await self._documents.add(
+            kind, id, body, now, charge=await self._shares.of_class(code)
+        )
+        latest = await self._documents.get(CLASS, code)
         if latest is None or class_in(latest).deleting:
-            await self._store.delete(kind, id)
+            await self._documents.delete(kind, id)
             raise no_class()
         return added
 
     async def swap_part(self, code: str, kind: str, id: str, old: bytes, new: bytes) -> bool:
-        return await self._store.swap(kind, id, old, new, charge=await self._shares.of_class(code))
+        return await self._documents.swap(
+            kind, id, old, new, charge=await self._shares.of_class(code)
+        )
 
     async def _body(self, code: str) -> bytes:
-        if len(code) != CODE_LENGTH or (body := await self._store.get(CLASS, code)) is None:
+        if len(code) != CODE_LENGTH or (body := await self._documents.get(CLASS, code)) is None:
             raise no_class()
         return body

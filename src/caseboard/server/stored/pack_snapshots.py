@@ -8,9 +8,9 @@ import msgspec
 
 from caseboard.quiz.question import Question
 from caseboard.server.stored.formats import PACK_SNAPSHOT, opened
-from caseboard.store import Store
 from caseboard.store.attachments import Attachments
 from caseboard.store.charges import Charge
+from caseboard.store.documents import Documents
 
 
 class Questions(list[Question]):
@@ -18,8 +18,8 @@ class Questions(list[Question]):
 
 
 class PackSnapshots:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, documents: Documents) -> None:
+        self._documents = documents
         self._in_use: WeakValueDictionary[str, Questions] = WeakValueDictionary()
         self._reading = asyncio.Lock()
 
@@ -30,8 +30,8 @@ class PackSnapshots:
         digest = await asyncio.to_thread(sha256, body)
         digest.update(owner.encode())
         id = digest.hexdigest()[:32]
-        if not await self._store.add(PACK_SNAPSHOT, id, body, now, pictures, charge):
-            await self._store.touch(PACK_SNAPSHOT, id, now)
+        if not await self._documents.add(PACK_SNAPSHOT, id, body, now, pictures, charge):
+            await self._documents.touch(PACK_SNAPSHOT, id, now)
         return id
 
     async def questions(self, id: str, now: float) -> Questions:
@@ -39,8 +39,8 @@ class PackSnapshots:
         # One at a time, or each table of a class would read its own copy.
         async with self._reading:
             if not (questions := self._in_use.get(id)):
-                await self._store.touch(PACK_SNAPSHOT, id, now)
-                body = await self._store.get(PACK_SNAPSHOT, id)
+                await self._documents.touch(PACK_SNAPSHOT, id, now)
+                body = await self._documents.get(PACK_SNAPSHOT, id)
                 questions = Questions(await asyncio.to_thread(questions_in, body) if body else ())
                 self._in_use[id] = questions
             return questions

@@ -37,13 +37,13 @@ class StoredRulings:
         return None if self._store.shared else self._changes
 
     async def get(self, code: str) -> Rulings:
-        return Rulings(_rulings_in(await self._store.get(RULINGS, code)))
+        return Rulings(_rulings_in(await self._store.documents.get(RULINGS, code)))
 
     async def rule(self, code: str, question: Question, typed: str, mark: Mark | None) -> None:
         """In place of any ruling on an answer like this one. With no mark, that is withdrawn."""
         stored = False
         while not stored:
-            standing = _rulings_in(body := await self._store.get(RULINGS, code))
+            standing = _rulings_in(body := await self._store.documents.get(RULINGS, code))
             old = Rulings(standing).on(question, typed)
             rulings = [ruling for ruling in standing if ruling is not old]
             if mark:
@@ -62,7 +62,7 @@ class StoredRulings:
         self, code: str, read_rows: Callable[[], Awaitable[list[ReviewRow]]]
     ) -> None:
         """Only those that hold for an answer still in the report, in the spelling that it has."""
-        while body := await self._store.get(RULINGS, code):
+        while body := await self._store.documents.get(RULINGS, code):
             rows = await read_rows()
             kept = [Ruling(row.ruling, row.question, row.typed) for row in rows if row.ruling]
             if await self._write(code, body, encode(_Document(FORMAT, kept))):

@@ -5,8 +5,8 @@ import hmac
 from caseboard.i18n import marktr
 from caseboard.server.limits import Limits
 from caseboard.server.stored.formats import CLASS, PACK, PACK_SNAPSHOT
-from caseboard.store import Store
 from caseboard.store.charges import TABLE, Charge
+from caseboard.store.inventory import Inventory
 from caseboard.table import Refusal
 
 TAG_LENGTH = 5
@@ -24,19 +24,19 @@ _TOO_MANY = {
 
 
 class Shares:
-    def __init__(self, store: Store, limits: Limits) -> None:
-        self._store = store
+    def __init__(self, inventory: Inventory, limits: Limits) -> None:
+        self._inventory = inventory
         self._limits = limits
         self._salt: bytes | None = None
 
     async def of_address(self, address: str) -> Charge:
-        self._salt = self._salt or await self._store.salt()
+        self._salt = self._salt or await self._inventory.salt()
         tag = hmac.digest(self._salt, address.encode(), "sha256").hex()[:TAG_LENGTH]
         return Charge(tag, self._check)
 
     async def of_class(self, code: str) -> Charge:
         """That of the address that opened it, so nothing is kept of where its pupils are."""
-        return Charge(await self._store.payer(CLASS, code) or UNTAGGED, self._check)
+        return Charge(await self._inventory.payer(CLASS, code) or UNTAGGED, self._check)
 
     def _check(self, kind: str, count: int, size: int) -> None:
         limits = self._limits

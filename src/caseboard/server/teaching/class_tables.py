@@ -95,7 +95,7 @@ class ClassTables:
     async def _is_a_strangers(self, lesson: Lesson, code: str) -> bool:
         """By its first entry, since a year's tables take too long to replay."""
         with suppress(Damaged, msgspec.DecodeError, UnicodeError):
-            if body := await self._services.store.first_entry(code):
+            if body := await self._services.store.tables.first_entry(code):
                 setup = decode_entry(body).facts[0]
                 return isinstance(setup, Setup) and setup.class_id != lesson.setup.class_id
         return False

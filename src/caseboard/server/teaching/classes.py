@@ -53,7 +53,7 @@ class Classes:
         """The code of the teacher's class. If it is refused, nothing is left of it."""
         title = pack_operations.checked_title(tr("Class") if wanted.title is None else wanted.title)
         roster = Roster().with_names(wanted.names) if wanted.names else Roster()
-        if await self._store.count(CLASS) >= self._services.limits.classes:
+        if await self._store.documents.count(CLASS) >= self._services.limits.classes:
             raise Refusal("too_many", "This server has as many classes as it can keep.")
         setup, now = await self._setup(wanted, wanted.tables, choice, teacher, charge), self._now()
         code = keys.code_from(teacher, CODE_LENGTH)
@@ -104,7 +104,7 @@ class Classes:
             stored = await self._documents.amend(stored.code, add, charged=True)
         except Refusal as refusal:
             if setup.pack and refusal.code == "no_table":
-                await self._store.delete(PACK_SNAPSHOT, setup.pack.id)
+                await self._store.documents.delete(PACK_SNAPSHOT, setup.pack.id)
             raise
         lesson = next(lesson for lesson in stored.lessons if lesson.id == id)
         if lesson is stored.present:
@@ -123,7 +123,7 @@ class Classes:
     async def keep(self, stored: StoredClass) -> None:
         """Note that its teacher has it open, which puts off its expiry."""
         if abs((now := self._now()) - stored.attended) > SECONDS_BETWEEN_NOTES:
-            await self._store.touch(CLASS, stored.code, now)
+            await self._store.documents.touch(CLASS, stored.code, now)
             await self._documents.amend(stored.code, partial(replace, attended=now))
 
     async def delete(self, stored: StoredClass) -> None:
@@ -133,17 +133,17 @@ class Classes:
         for lesson in stored.lessons:
             await self._tables.delete(lesson)
         for kind, id in parts_of(stored):
-            await self._store.discard(kind, id)
-        await self._store.delete(CLASS, stored.code)
+            await self._store.documents.discard(kind, id)
+        await self._store.documents.delete(CLASS, stored.code)
 
     async def _add(self, stored: StoredClass, charge: Charge) -> bool:
         try:
-            return await self._store.add(
+            return await self._store.documents.add(
                 CLASS, stored.code, encode(stored), self._now(), None, charge
             )
         except Refusal:
             if pack := stored.present.setup.pack:
-                await self._store.discard(PACK_SNAPSHOT, pack.id)
+                await self._store.documents.discard(PACK_SNAPSHOT, pack.id)
             raise
 
     async def _setup(

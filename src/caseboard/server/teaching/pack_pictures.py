@@ -11,8 +11,8 @@ from caseboard.quiz.formats import BadQuestion, limits
 from caseboard.quiz.formats.pictures.embedded import too_many_pictures
 from caseboard.quiz.formats.pictures.reencoding import reencoded
 from caseboard.server.jobs.file_jobs import FileJobs
-from caseboard.store import Store
 from caseboard.store.attachments import ATTACHMENT, Attachments
+from caseboard.store.documents import Documents
 from caseboard.table import Refusal
 
 _Result = TypeVar("_Result")
@@ -24,8 +24,8 @@ _SOURCE = re.compile(_FIELD + rb'([^"]*+)')
 
 
 class PackPictures:
-    def __init__(self, store: Store, file_jobs: FileJobs) -> None:
-        self._store = store
+    def __init__(self, documents: Documents, file_jobs: FileJobs) -> None:
+        self._documents = documents
         self._file_jobs = file_jobs
 
     async def prepared(self, file: bytes) -> str:
@@ -40,7 +40,7 @@ class PackPictures:
     async def attachments(self, body: bytes, new: Mapping[str, bytes]) -> Attachments:
         """What a body holds, if that is within the limits and all of it is there."""
         ids = _sources_in(body)
-        sizes = await self._store.attachment_sizes(set(ids) - new.keys())
+        sizes = await self._documents.attachment_sizes(set(ids) - new.keys())
         sizes |= {id: len(picture) for id, picture in new.items()}
         if not sizes.keys() >= set(ids):
             raise Refusal("bad_question", "A picture is no longer on this server. Add it again.")
@@ -50,7 +50,7 @@ class PackPictures:
         return {id: new.get(id) for id in ids}
 
     async def get(self, id: str) -> bytes | None:
-        return await self._store.get(ATTACHMENT, id)
+        return await self._documents.get(ATTACHMENT, id)
 
     async def all_of(self, body: bytes) -> dict[str, bytes]:
         return {id: found for id in set(_sources_in(body)) if (found := await self.get(id))}

@@ -26,25 +26,27 @@ class Packs:
         self.file_jobs = FileJobs()
         self._services = services
         self._store = services.store
-        self.pictures = PackPictures(services.store, self.file_jobs)
+        self.pictures = PackPictures(services.store.documents, self.file_jobs)
 
     async def save(self, request: bytes, token: str, charge: Charge) -> None:
         """A repeated request finds its pack there, and leaves it as it is."""
         key = pack_links.id_of(token)
-        if await self._store.get(PACK, key) is not None:
+        if await self._store.documents.get(PACK, key) is not None:
             return
-        if await self._store.count(PACK) >= self._services.limits.packs:
+        if await self._store.documents.count(PACK) >= self._services.limits.packs:
             raise Refusal("too_many", "This server has as many packs as it can keep.")
         body = await self.file_jobs.do(pack_operations.new_pack, request)
         body, added = await self.pictures.taken_out(body, token.encode())
         pictures = await self.pictures.attachments(body, added)
         await self._require_fit(body, pictures)
-        await self._store.add(PACK, key, body, self._services.clock.now(), pictures, charge)
+        await self._store.documents.add(
+            PACK, key, body, self._services.clock.now(), pictures, charge
+        )
 
     async def get(self, token: str) -> bytes:
-        if (body := await self._store.get(PACK, pack_links.id_of(token))) is None:
+        if (body := await self._store.documents.get(PACK, pack_links.id_of(token))) is None:
             raise Refusal("not_found", "There is no pack with that link. It may have been deleted.")
-        await self._store.touch(PACK, pack_links.id_of(token), self._services.clock.now())
+        await self._store.documents.touch(PACK, pack_links.id_of(token), self._services.clock.now())
         return body
 
     async def edit(
@@ -56,13 +58,14 @@ class Packs:
         added: dict[str, bytes] | None = None,
     ) -> bytes:
         """`added` has the pictures that the edit brings, by id."""
+        key = pack_links.id_of(token)
         while True:
             old = await self.get(token)
             new = await self.file_jobs.do(work, old, edit)
             pictures = await self.pictures.attachments(new, added or {})
             if len(new) > len(old) or added:
                 await self._require_fit(new, pictures)
-            if await self._store.swap(PACK, pack_links.id_of(token), old, new, pictures, charge):
+            if await self._store.documents.swap(PACK, key, old, new, pictures, charge):
                 return new
 
     async def edit_question(self, token: str, edit: PackEdit, charge: Charge) -> bytes:
@@ -74,7 +77,7 @@ class Packs:
 
     async def delete(self, token: str) -> None:
         await self.get(token)
-        await self._store.delete(PACK, pack_links.id_of(token))
+        await self._store.documents.delete(PACK, pack_links.id_of(token))
 
     async def snapshot(
         self, choice: PackChoice, charge: Charge, owner: str = ""
@@ -114,5 +117,6 @@ class Packs:
         await self._require_space(len(body) + sum(len(new) for new in pictures.values() if new))
 
     async def _require_space(self, size: int) -> None:
-        if await self._store.document_bytes() + size > self._services.limits.document_bytes:
+        stored = await self._store.inventory.document_bytes()
+        if stored + size > self._services.limits.document_bytes:
             raise Refusal("too_many", "This server has no room for more questions.")

@@ -24,7 +24,7 @@ class PdfCache:
     def __init__(self, services: Services) -> None:
         self._services = services
         self._file_jobs = FileJobs()
-        self._pictures = PackPictures(services.store, self._file_jobs)
+        self._pictures = PackPictures(services.store.documents, self._file_jobs)
         self._sets: OrderedDict[tuple[object, ...], asyncio.Task[bytes]] = OrderedDict()
 
     async def pdf(

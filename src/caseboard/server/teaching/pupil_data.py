@@ -118,7 +118,7 @@ class PupilData:
         rows = partial(self._reports.read, stored, stored.lessons, attrgetter("review"))
         await self._services.stored_rulings.keep_those_of(code, rows)
         stored = await self._documents.amend_roster(code, lambda roster: roster.forgetting(id))
-        await self._store.erase_replaced()
+        await self._store.eraser.erase_replaced()
         if unreadable:
             raise Refusal(
                 "damaged",
@@ -152,21 +152,24 @@ class PupilData:
             last = Entry(self._services.clock.now(), [Erased()])
             bodies = {number: encode_entry(entry) for number, entry in changed.items()}
             try:
-                if await self._store.rewrite(code, bodies, count, encode_entry(last), last.at):
+                if await self._store.tables.rewrite(
+                    code, bodies, count, encode_entry(last), last.at
+                ):
                     return
             finally:
                 # Even a write that seems to have failed may have been made.
                 await self._rooms.forget(code, errors.unavailable())
 
     async def _erase_from_sheets(self, lesson: Lesson, id: int) -> None:
-        while old := await self._store.get(ANSWERS, answers_id(lesson)):
+        documents, sheets = self._store.documents, answers_id(lesson)
+        while old := await documents.get(ANSWERS, sheets):
             try:
                 new = await asyncio.to_thread(answer_sheets.packed_without, old, id)
             except (zlib.error, msgspec.DecodeError):
                 # The next report makes them again from the tables.
-                await self._store.discard(ANSWERS, answers_id(lesson))
+                await documents.discard(ANSWERS, sheets)
                 return
-            if new == old or await self._store.swap(ANSWERS, answers_id(lesson), old, new):
+            if new == old or await documents.swap(ANSWERS, sheets, old, new):
                 return
 
     async def _read(
@@ -186,7 +189,7 @@ class PupilData:
                 raise _Unreadable from None
 
         try:
-            bodies = await self._store.read(code) or []
+            bodies = await self._store.tables.read(code) or []
         except Damaged:
             raise _Unreadable from None
         return await asyncio.to_thread(work, bodies), len(bodies)

@@ -59,7 +59,7 @@ class Reports:
             raise Refusal("no_change", "No question has been missed.")
         found = pack_operations.built_in_among(missed)
         for id in dict.fromkeys(each.setup.pack.id for each in lessons if each.setup.pack):
-            if body := await self._services.store.get(PACK_SNAPSHOT, id):
+            if body := await self._services.store.documents.get(PACK_SNAPSHOT, id):
                 found |= await self._packs.file_jobs.do(pack_operations.among, body, missed)
         packs = {each.setup.pack.title if each.setup.pack else "" for each in lessons}
         source = (len(packs) == 1 and packs.pop()) or stored.title
@@ -74,7 +74,7 @@ class Reports:
 
     async def _sheets(self, stored: StoredClass, lesson: Lesson) -> LessonSheets | bytes:
         services, id, is_past = self._services, answers_id(lesson), self._is_past(stored, lesson)
-        if is_past and (body := await services.store.get(ANSWERS, id)):
+        if is_past and (body := await services.store.documents.get(ANSWERS, id)):
             return body
         sheets, is_final = LessonSheets(lesson.number, []), is_past
         for code, number in lesson.tables.items():
@@ -88,7 +88,8 @@ class Reports:
             now = services.clock.now()
             await services.stored_classes.add_part(stored.code, ANSWERS, id, body, now)
             if (await services.stored_classes.get(stored.code)).erasures != stored.erasures:
-                await services.store.delete(ANSWERS, id)  # They may hold a pupil who has gone.
+                # They may hold a pupil who has gone.
+                await services.store.documents.delete(ANSWERS, id)
         return body
 
     def _is_past(self, stored: StoredClass, lesson: Lesson) -> bool:

@@ -34,7 +34,7 @@ def play_first_choices(server, table, until, avoid=()):
     return frame
 
 
-def test_a_listed_destination_is_explained_and_previewed(server, visit):
+def test_a_listed_destination_is_explained_and_the_keyboard_previews_it(server, visit):
     table = server.table("carmen", ["human", "human"], ["Ann", "Bob"], topics=TYPED_TOPICS)
     frame = play_first_choices(server, table, lambda frame: frame["view"]["phase"] == "move")
     mover, rival = visit(table.link(frame["seat"])), ["Bob", "Ann"][frame["seat"]]
@@ -43,7 +43,7 @@ def test_a_listed_destination_is_explained_and_previewed(server, visit):
     expect(first).to_contain_text(f"{rival}’s henchman")
     mover.audit()
     action = first.get_attribute("data-action")
-    first.click()
+    first.press("Enter")
     expect(mover.page.locator("[data-part=route]")).to_have_count(1)
     mover.sees("Detective: ", "[data-confirm]")
     assert server.frame(table)["step"] == frame["step"]
@@ -106,9 +106,9 @@ def test_a_laptop_shows_the_whole_key_and_both_own_pieces_at_the_start(server, v
     expect(ann.page.locator("[data-part=key] img").last).to_be_in_viewport(ratio=1)
 
 
-def test_a_phone_shows_the_scores_and_every_way_to_go(server, visit):
+def test_a_phone_shows_the_scores_and_every_way_to_go_at_one_zoom(server, visit):
     ann = visit(server.table("lineup", ["human", "easy", "easy"], ["Ann"]).link(0), screen=PHONE)
-    player, seen = Player(ann, audits=False), set()
+    player, seen, widths = Player(ann, audits=False), set(), set()
     while len(seen) < 5:
         screen = player.play_until(lambda now: has_targets(now) and now["step"] not in seen)
         seen.add(screen["step"])
@@ -119,6 +119,8 @@ def test_a_phone_shows_the_scores_and_every_way_to_go(server, visit):
         )
         in_sight = [t for t in targets if overlap(t.bounding_box(), view) > 0.25]
         assert in_sight == targets or ann.page.locator("[data-side]").count() > 0
+        widths.add(round(boxes(ann, "[data-part=ground]")[0]["width"]))
+    assert len(widths) == 1
 
 
 def test_a_card_played_on_a_player_shows_on_them_until_it_is_spent(server, visit):

@@ -117,6 +117,18 @@ def test_a_move_is_taken_back_or_changed_on_a_device_that_stored_the_old_default
     assert sent() == [move]
 
 
+def test_a_destination_from_the_list_sets_off_as_a_tap_on_the_board_does(server, visit):
+    ann, sent, *_ = at_a_move(server, visit)
+    ann.press("Destinations")
+    listed = ann.page.locator("dialog [data-action]").first
+    move = listed.get_attribute("data-action")
+    with ann.in_one_moment():
+        listed.click()
+        expect(ann.button("Take back")).to_be_visible()
+        assert sent() == []
+    assert sent() == [move]
+
+
 def test_the_keyboard_previews_a_move(server, visit):
     ann, sent, target, _ = at_a_move(server, visit)
     move = move_to(target)

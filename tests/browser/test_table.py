@@ -78,7 +78,7 @@ def test_a_phone_shows_its_own_targets_and_not_the_move_before(server, visit):
     expect(ann.page.locator("[data-target='a2']")).to_be_in_viewport()
 
 
-def test_a_phone_closes_in_until_targets_are_a_fingertip_wide(server, visit):
+def test_a_phone_plays_with_targets_a_fingertip_wide_until_it_is_zoomed_out(server, visit):
     ann = visit(server.table("carmen", ["human", "normal"], ["Ann"]).link(0), screen=PHONE)
     Player(ann, audits=False).play_until(has_targets)
     target = ann.page.locator("[data-target]").first
@@ -103,7 +103,13 @@ def test_a_phone_closes_in_until_targets_are_a_fingertip_wide(server, visit):
     assert share(f"{OVERVIEW} span", f"{OVERVIEW} img") == pytest.approx(in_view, abs=0.02)
 
     ann.press("Show the whole board")
-    assert target.bounding_box()["width"] < 13
+    far = ann.page.locator("[data-part=ground]").bounding_box()
+    assert far["width"] <= view["width"]
+    with ann.in_one_moment():
+        target.click()
+        expect(ann.button("Take back")).to_be_visible()
+    expect(ann.page.locator("[data-part=question]")).to_be_visible()
+    assert ann.page.locator("[data-part=ground]").bounding_box()["width"] == far["width"]
 
 
 def test_either_of_carmens_pieces_can_move_or_stay(server, visit):
@@ -147,7 +153,6 @@ def test_a_missed_answer_is_appealed_to_the_host(server, visit):
     for visitor in ann, bob:
         visitor.press("Destinations")
         visitor.page.locator("dialog [data-action]").first.click()
-        visitor.press("Confirm")
     ann.press("I don’t know")
     Player(bob).answer("Atlantis")
     bob.press("I think I was right")

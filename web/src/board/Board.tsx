@@ -1,7 +1,7 @@
 /** Any game's board: its picture, pieces and targets. It is told what is legal. */
 
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Kit } from "../games/kit";
 import { tr } from "../i18n/translate";
 import type { Display, LogEntry } from "../session/display";
@@ -9,14 +9,14 @@ import { Icon } from "../ui/Icon";
 import * as css from "./Board.module.css";
 import { FINGER } from "./Camera";
 import type { Choice } from "./choice";
-import { EdgeArrows } from "./EdgeArrows";
-import { EdgePieces } from "./EdgePieces";
+import { Edges } from "./Edges";
 import { boxOf, nearest, spacesOf } from "./geometry";
 import { Pieces } from "./Pieces";
 import { ZOOM_STEP } from "./panAndZoom";
 import { Route, Tracks } from "./Route";
 import { Targets } from "./Targets";
 import type { BoardView } from "./useBoardView";
+import { useFollowing } from "./useFollowing";
 
 interface Props {
   kit: Kit;
@@ -38,25 +38,18 @@ export function Board({ kit, display, choice, view, pointer, covered, onTap, chi
   const spaceOf = (id?: string | null) => display.pieces.find((piece) => piece.id === id)?.space;
   const [pointedAt] = spacesOf(layout, [pointer?.line.data.space as string]);
   const [previewed] = choice.preview;
-  const reveal = (id?: string | null) => {
-    for (const space of spacesOf(layout, [id])) camera?.reveal(space);
-  };
+  const reveal = useFollowing(camera, layout, display, choice);
 
   useEffect(() => {
-    const [piece] = spacesOf(layout, [spaceOf(choice.piece)]);
-    if (targets.length > 0) camera?.frame(spacesOf(layout, targets), piece);
-    else camera?.drawBack();
-  }, [camera, targets.join(), choice.piece]);
-  const action = display.travel?.path.at(-1);
-  const next = display.pieces.find((piece) => piece.to_move)?.space;
-  // When moves are not paced, the last one comes together with this player's own turn.
-  const follow = (space?: string) => () => reveal(targets.length === 0 ? space : null);
-  useEffect(follow(action), [display.travel]);
-  useEffect(follow(next), [camera, next]);
-  useEffect(() => reveal(pointer?.line.data.space as string), [pointer]);
+    if (pointedAt) reveal(pointer?.line.data.space as string);
+  }, [pointer]);
+  // A space that is picked by its name may be out of sight. One that is tapped must hold still.
+  const tapped = useRef<string | null>(null);
+  const chosen = choice.space ?? choice.moving?.space;
   useEffect(() => {
-    for (const space of spacesOf(layout, [choice.space])) camera?.inspect(space);
-  }, [choice.space]);
+    if (chosen && chosen !== tapped.current) reveal(chosen);
+    tapped.current = null;
+  }, [chosen]);
 
   const tap = (event: MouseEvent) => {
     if (!camera || !elements) return;
@@ -66,7 +59,10 @@ export function Board({ kit, display, choice, view, pointer, covered, onTap, chi
     const pressed = (event.target as HTMLElement).dataset.target;
     const under = nearest(layout, Object.keys(layout.spaces), point, layout.cell / 4);
     const occupied = display.pieces.some((piece) => piece.space === under);
-    onTap(pressed ?? (occupied ? under : (nearest(layout, targets, point, slack) ?? under)));
+    tapped.current =
+      pressed ?? (occupied ? under : (nearest(layout, targets, point, slack) ?? under));
+    camera.hold();
+    onTap(tapped.current);
   };
   const zoomByKey = ({ key, ctrlKey, metaKey }: KeyboardEvent) => {
     if (ctrlKey || metaKey) return;
@@ -135,9 +131,8 @@ export function Board({ kit, display, choice, view, pointer, covered, onTap, chi
           </div>
         </div>
       </div>
-      {elements && targets.length > 0 && <EdgePieces {...{ kit, display, elements }} />}
       {camera && elements && (
-        <EdgeArrows targets={spacesOf(layout, targets)} camera={camera} elements={elements} />
+        <Edges {...{ kit, display, camera, elements }} targets={choice.targets} />
       )}
     </section>
   );

@@ -2,7 +2,7 @@
 
 import { Store } from "../app/store";
 import type { Layout } from "../protocol";
-import type { Placement, Viewport } from "./Camera";
+import { FINGER, type Placement, type Viewport } from "./Camera";
 import type { Point } from "./geometry";
 
 const PHONE_WIDTH = 500;
@@ -15,14 +15,17 @@ export class BoardElements implements Viewport {
     readonly viewport: HTMLElement,
     private readonly world: HTMLElement,
     private readonly layout: Layout,
+    private readonly isOnlyWatched: boolean,
   ) {}
 
   size() {
     return { width: this.viewport.clientWidth, height: this.viewport.clientHeight };
   }
 
-  isTouched(): boolean {
-    return matchMedia("(pointer: coarse)").matches || this.viewport.clientWidth < PHONE_WIDTH;
+  leastCell(): number {
+    if (this.viewport.clientWidth < PHONE_WIDTH) return FINGER;
+    if (this.isOnlyWatched) return 0;
+    return matchMedia("(pointer: coarse)").matches ? FINGER : FINGER / 2;
   }
 
   /** In the board's own units. The page is asked, since the board may be in mid-glide. */

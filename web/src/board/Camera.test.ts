@@ -1,21 +1,11 @@
 import { describe, expect, test } from "vitest";
 import type { Space } from "../protocol";
 import { Camera, FINGER, type Placement } from "./Camera";
-import { outOfSight } from "./geometry";
+import { boardOf, CELL, cell } from "./testBoard";
 
-const CELL = 40;
-const LAYOUT = { width: 30 * CELL, height: 20 * CELL, cell: CELL, spaces: {} };
-const PHONE = { width: 360, height: 420, touched: true };
-const LAPTOP = { width: 1000, height: 700, touched: false };
-
-const cell = (column: number, row: number): Space => ({
-  name: "",
-  kind: "plain",
-  x: (column + 0.5) * CELL,
-  y: (row + 0.5) * CELL,
-  width: CELL,
-  height: CELL,
-});
+const PHONE = { width: 360, height: 420, leastCell: FINGER };
+const TABLET = { width: 1000, height: 700, leastCell: FINGER };
+const LAPTOP = { ...TABLET, leastCell: FINGER / 2 };
 
 function cameraOn(device: typeof PHONE) {
   const screen = { ...device };
@@ -23,10 +13,10 @@ function cameraOn(device: typeof PHONE) {
   const camera = new Camera(
     {
       size: () => screen,
-      isTouched: () => screen.touched,
+      leastCell: () => screen.leastCell,
       place: (to) => Object.assign(placed, to),
     },
-    LAYOUT,
+    boardOf(),
   );
   const onScreen = ({ x, y }: Space) => [
     placed.left + x * placed.scale,
@@ -49,29 +39,8 @@ test("it starts with the whole board, and zooms out no further", () => {
   expect([placed.isWhole, placed.scale, CORNERS.every(sees)]).toEqual([true, scale, true]);
 });
 
-test("the board fills an upright phone, until the player asks for the whole of it", () => {
-  const { camera, placed, sees } = cameraOn(PHONE);
-  expect(placed.scale * LAYOUT.height).toBeCloseTo(PHONE.height);
-  camera.showAll();
-  camera.drawBack();
-  expect(CORNERS.every(sees)).toBe(true);
-});
-
-test("when the screen turns, it chooses its view again, and keeps the player's", () => {
-  const { camera, screen, placed } = cameraOn(LAPTOP);
-  screen.width = 400;
-  camera.measure();
-  expect(placed.scale * LAYOUT.height).toBeCloseTo(LAPTOP.height);
-  camera.zoom(2);
-  const { scale } = placed;
-  screen.width = 500;
-  camera.measure();
-  expect(placed.scale).toBe(scale);
-});
-
 test("a pinch keeps its point under the fingers, and has a limit", () => {
   const { camera, placed, onScreen } = cameraOn(PHONE);
-  camera.zoom(3);
   const before = onScreen(cell(14, 9));
   camera.zoom(100, cell(14, 9));
   expect(onScreen(cell(14, 9))).toEqual(before.map((pixels) => expect.closeTo(pixels)));
@@ -80,7 +49,6 @@ test("a pinch keeps its point under the fingers, and has a limit", () => {
 
 test("a drag moves the board with the finger, as far as its edge", () => {
   const { camera, placed } = cameraOn(PHONE);
-  camera.zoom(4);
   const { left } = placed;
   camera.pan(30, 0);
   expect([placed.left, placed.glide]).toEqual([expect.closeTo(left + 30), false]);
@@ -88,60 +56,76 @@ test("a drag moves the board with the finger, as far as its edge", () => {
   expect([placed.left, placed.top]).toEqual([expect.closeTo(4), expect.closeTo(4)]);
 });
 
-describe("framing a move", () => {
-  test("a phone closes in until the targets are a fingertip wide", () => {
-    const { camera, placed, sees } = cameraOn(PHONE);
-    camera.frame(NEIGHBOURS, cell(19, 5));
-    expect(placed.scale * CELL).toBeGreaterThanOrEqual(FINGER);
-    expect(NEIGHBOURS.every(sees)).toBe(true);
-  });
+describe("the zoom holds through a game", () => {
+  const zoomsThrough = ({ camera, placed }: ReturnType<typeof cameraOn>) => [
+    ...new Set(
+      [NEIGHBOURS, CORNERS, [cell(3, 3)], []].map((move) => {
+        camera.show(move);
+        return Math.round(placed.scale * CELL);
+      }),
+    ),
+  ];
 
-  test("it stays further off where that keeps a few targets all in sight", () => {
-    const { camera, sees } = cameraOn(PHONE);
-    const targets = [cell(5, 5), cell(6, 5), cell(20, 5)];
-    camera.frame(targets);
-    expect(targets.every(sees)).toBe(true);
-  });
+  test.each([
+    ["a phone", PHONE, FINGER],
+    ["a tablet on which the whole board's spaces are too small", TABLET, FINGER],
+    ["a larger tablet", { ...TABLET, width: 1508, height: 1100 }, 50],
+    ["a laptop", LAPTOP, 33],
+    ["a small TV", { width: 608, height: 500, leastCell: 0 }, 20],
+  ])("on %s", (_, device, pixels) => expect(zoomsThrough(cameraOn(device))).toEqual([pixels]));
 
-  test("targets all over the board leave it large, and those out of sight are pointed to", () => {
-    const { camera, placed, sees } = cameraOn(PHONE);
-    const [piece, near, far] = [cell(1, 1), cell(2, 1), cell(28, 3)];
-    camera.frame([near, cell(3, 1), far, cell(29, 3)], piece);
-    expect(placed.scale * LAYOUT.height).toBeGreaterThanOrEqual(0.8 * PHONE.height);
-    expect([piece, near].every(sees)).toBe(true);
-    expect(outOfSight([near, far, cell(29, 3)], placed)).toEqual([{ side: "right", nearest: far }]);
-  });
-
-  test("a mouse picks from the whole board", () => {
-    const { camera, placed } = cameraOn(LAPTOP);
-    camera.frame(NEIGHBOURS);
-    expect(placed.isWhole).toBe(true);
-  });
-
-  test("a space picked from afar is enlarged", () => {
-    const { camera, placed, sees } = cameraOn(PHONE);
-    camera.inspect(cell(3, 3));
-    expect([placed.scale * CELL, sees(cell(3, 3))]).toEqual([expect.closeTo(FINGER), true]);
-  });
-
-  test("afterwards it undoes its own zoom, and never the player's", () => {
-    const { camera, placed } = cameraOn({ ...LAPTOP, touched: true });
-    camera.frame(NEIGHBOURS);
-    expect(placed.isWhole).toBe(false);
-    camera.drawBack();
-    expect(placed.isWhole).toBe(true);
-    camera.zoom(2);
-    camera.drawBack();
-    expect(placed.isWhole).toBe(false);
+  test("and so does the player's own, until they go back to the playing zoom", () => {
+    const phone = cameraOn(PHONE);
+    phone.camera.zoom(2);
+    expect(zoomsThrough(phone)).toEqual([2 * FINGER]);
+    phone.camera.showAll();
+    expect([zoomsThrough(phone), CORNERS.every(phone.sees)]).toEqual([[12], true]);
+    phone.camera.closeIn();
+    expect(zoomsThrough(phone)).toEqual([FINGER]);
   });
 });
 
-test("it goes to a space only if that is out of sight", () => {
-  const { camera, placed, sees } = cameraOn(PHONE);
-  camera.zoom(4);
-  const { left } = placed;
-  camera.reveal(cell(15, 10));
-  expect(placed.left).toBe(left);
-  camera.reveal(cell(29, 19));
-  expect(sees(cell(29, 19))).toBe(true);
+describe("panning by itself", () => {
+  test("it stays put for what is in view, even at the very edge", () => {
+    const { camera, placed } = cameraOn(PHONE);
+    const before = { ...placed };
+    camera.show([cell(11, 6), cell(18, 13)]);
+    expect([placed.left, placed.top]).toEqual([before.left, before.top]);
+  });
+
+  test("it goes only as far as leaves a cell's room, and only along the way that it must", () => {
+    const { camera, placed, onScreen } = cameraOn(PHONE);
+    const { top } = placed;
+    camera.show([cell(22, 10)]);
+    expect(onScreen(cell(22, 10))[0]).toBeCloseTo(PHONE.width - 1.5 * FINGER);
+    expect(placed.top).toBe(top);
+  });
+
+  test("where not all fit, the first do, and as many more as can", () => {
+    const { camera, sees } = cameraOn(PHONE);
+    const subjects = [cell(3, 1), cell(28, 3), cell(10, 1), cell(0, 1)];
+    camera.show(subjects);
+    expect(subjects.map(sees)).toEqual([true, false, true, false]);
+  });
+
+  test("the board holds still when the bar below it grows", () => {
+    const { camera, screen, placed } = cameraOn(PHONE);
+    camera.show([cell(15, 8)]);
+    const { left, top, scale } = placed;
+    screen.height -= 40;
+    camera.measure();
+    expect([placed.left, placed.top, placed.scale]).toEqual([left, expect.closeTo(top), scale]);
+  });
+
+  test("when the screen turns, the move is still in view, and the player's zoom is kept", () => {
+    const { camera, screen, placed, sees } = cameraOn(LAPTOP);
+    camera.show(NEIGHBOURS);
+    screen.width = 400;
+    camera.measure();
+    expect([placed.scale * CELL, NEIGHBOURS.every(sees)]).toEqual([expect.closeTo(FINGER), true]);
+    camera.zoom(2);
+    screen.width = 1000;
+    camera.measure();
+    expect(placed.scale * CELL).toBeCloseTo(2 * FINGER);
+  });
 });

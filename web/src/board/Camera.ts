@@ -1,23 +1,13 @@
-/** Which part of the board is in view. */
+/** Which part of the board is in view. It pans by itself, and only the player changes its zoom. */
 
-import type { Layout, Space } from "../protocol";
-import { around, clearance, type Point } from "./geometry";
+import type { Layout } from "../protocol";
+import { type Box, clamp, grown, type Point } from "./geometry";
 
 /** The size of a fingertip, in pixels. */
 export const FINGER = 44;
 const LARGEST_CELL = 120;
-/** With cells smaller than this, a move cannot be followed on the whole board. */
-const LEGIBLE_CELL = 14;
-/** So few targets are each a way of their own, and none may be out of sight. */
-const FEW_TARGETS = 12;
-/** A whole board that fills less of a tall viewport than this is shown in part instead. */
-const LEAST_FILL = 0.7;
-/** To keep all the targets in sight, the board may then shrink to this share of the viewport's height. */
-const LEAST_HEIGHT = 0.8;
+const CLOSER = 2;
 const MARGIN = 4;
-
-const clamp = (value: number, least: number, most: number) =>
-  Math.min(most, Math.max(least, value));
 
 /** Where the board lies in its viewport, in pixels. */
 export interface Placement {
@@ -35,7 +25,8 @@ export interface Placement {
 /** What the camera needs of the screen. */
 export interface Viewport {
   size(): { width: number; height: number };
-  isTouched(): boolean;
+  /** The smallest cell that will do here, in pixels. */
+  leastCell(): number;
   place(placement: Placement): void;
 }
 
@@ -45,9 +36,10 @@ export class Camera {
   private centre: Point;
   private width = 0;
   private height = 0;
-  private whole = true;
-  /** How it last chose the view, to choose again at another size. Null once the player steers. */
-  private automatic: ((glide: boolean) => void) | null = (glide) => this.rest(glide);
+  /** The scale that the player chose, if they did. 0 is the whole board, at any size. */
+  private ownScale: number | null = null;
+  /** What it keeps in view as the viewport changes, until the player steers. */
+  private subjects: Box[] = [];
 
   constructor(
     private readonly viewport: Viewport,
@@ -57,149 +49,119 @@ export class Camera {
     this.measure();
   }
 
-  /** Whether the whole board's spaces are too small to hit with what the player points with. */
-  private get isCramped(): boolean {
-    return this.wholeScale * this.layout.cell < (this.viewport.isTouched() ? FINGER : FINGER / 2);
+  measure(): void {
+    const { width, height } = this.viewport.size();
+    // When only the bar below grows or shrinks, the board stays where it is on the screen.
+    const drift = width === this.width ? (height - this.height) / 2 / this.scale : 0;
+    [this.width, this.height] = [width, height];
+    this.scale = this.allowed(this.ownScale ?? this.playingScale);
+    this.centre = this.onBoard({ x: this.centre.x, y: this.centre.y + drift });
+    this.look(this.centreFor(this.subjects), false);
   }
 
-  measure(): void {
-    ({ width: this.width, height: this.height } = this.viewport.size());
-    if (this.automatic) this.automatic(false);
-    else this.look(this.centre, this.whole ? 0 : this.scale, false);
+  /** Pans no more than it must to show these. Where not all of them fit, the first ones do. */
+  show(subjects: Box[], glide = true): void {
+    this.subjects = subjects;
+    this.look(this.centreFor(subjects), glide);
+  }
+
+  /** Lets go of what it was keeping in view, so that nothing slides from under a finger. */
+  hold(): void {
+    this.subjects = [];
   }
 
   showAll(): void {
-    this.automatic = null;
-    this.look(this.centre, 0, true);
+    this.zoom(0);
   }
 
-  /** Undoes its own closing in, so that the others' moves can be seen in their place. */
-  drawBack(): void {
-    if (!this.automatic) return;
-    this.automatic = (glide) => this.rest(glide);
-    this.automatic(true);
+  /** From the whole board: back to the playing zoom, or closer if that is much the same. */
+  closeIn(about?: Point): void {
+    const playing = this.playingScale / this.scale;
+    const { subjects } = this;
+    this.zoom(playing > 1.1 ? playing : CLOSER, about, true);
+    this.show(subjects);
   }
 
   pan(right: number, down: number): void {
-    this.automatic = null;
     const { centre, scale } = this;
-    this.look({ x: centre.x - right / scale, y: centre.y - down / scale }, scale, false);
+    this.hold();
+    this.look({ x: centre.x - right / scale, y: centre.y - down / scale }, false);
   }
 
   /** Zooms about a point of the board, which stays where it is on the screen. */
   zoom(factor: number, about?: Point, glide = !about): void {
-    this.automatic = null;
     const { x, y } = about ?? this.centre;
     const scale = this.allowed(this.scale * factor);
     const ratio = this.scale / scale;
-    const centre = { x: x + (this.centre.x - x) * ratio, y: y + (this.centre.y - y) * ratio };
-    this.look(centre, scale, glide);
+    this.scale = scale;
+    this.ownScale = this.isWhole ? 0 : scale;
+    if (!this.isWhole) this.hold();
+    this.look({ x: x + (this.centre.x - x) * ratio, y: y + (this.centre.y - y) * ratio }, glide);
   }
 
-  /** Closes in until the targets are a fingertip wide, unless that would hide too many. */
-  frame(targets: Space[], piece?: Space): void {
-    this.automatic = (glide) => this.lookAtTargets(targets, piece, glide);
-    this.automatic(true);
-  }
-
-  /** Closes in on a space that was picked from afar, so that a slip can be put right. */
-  inspect(space: Space): void {
-    const { automatic } = this;
-    const factor = FINGER / Math.min(space.width, space.height) / this.scale;
-    if (this.isCramped && factor > 1.01) this.zoom(factor, space, true);
-    this.automatic = automatic;
-    if (!this.sees(space, 0)) this.reveal(space);
-  }
-
-  /** Brings a space into view, if it is not. */
-  reveal(space: Space): void {
-    if (!this.sees(space, this.layout.cell / 2)) this.look(space, this.scale, true);
-  }
-
-  private rest(glide: boolean): void {
-    this.look(this.centre, this.scaleToFill(1), glide);
-  }
-
-  private lookAtTargets(targets: Space[], piece: Space | undefined, glide: boolean): void {
-    const box = around(piece ? [piece, ...targets] : targets);
-    const fitting = this.scaleFor(box);
-    const [least, full] = [this.scaleToFill(LEAST_HEIGHT), this.scaleToFill(1)];
-    const furthest = fitting >= least ? Math.min(fitting, full) : full;
-    // A box as wide as the board may be two patches on either side of its joined edges.
-    const split = box.width > this.layout.width * 0.8;
-    const look = (scale: number) => {
-      const taken = Math.max(scale, furthest);
-      this.look(piece && taken > fitting && split ? piece : box, taken, glide);
-      if (piece && !this.sees(piece, 0)) this.look(piece, taken, glide);
-    };
-    // Targets that lie apart take taps from round about them, so more of the board can stay in view.
-    const room = clearance(this.layout, targets);
-    const narrowest = Math.min(...targets.map((space) => Math.min(space.width, space.height)));
-    const finger = FINGER / (narrowest + room);
-    const few = targets.length <= FEW_TARGETS;
-    const isTouched = this.viewport.isTouched();
-    // A mouse can pick among a few from afar, which keeps the other pieces in sight.
-    if (!this.isCramped || furthest >= finger || (few && !isTouched && this.isLegible)) {
-      look(furthest);
-    } else if (fitting >= finger) {
-      // One closeness from move to move, wherever that shows every target.
-      look(Math.min(fitting, Math.max(finger, FINGER / this.layout.cell)));
-    } else {
-      look(finger);
-      const hidden = targets.filter((space) => !this.sees(space, this.layout.cell / 2)).length;
-      const tooMany = few ? 1 : targets.length / 2;
-      const legible = fitting * this.layout.cell >= LEGIBLE_CELL;
-      if (legible && (hidden >= tooMany || (split && !isTouched))) look(fitting);
-    }
-  }
-
-  /** The scale at which the board fills this share of a tall viewport. Any other shows it whole. */
-  private scaleToFill(share: number): number {
-    const whole = (this.wholeScale * this.layout.height) / this.height;
-    return whole < LEAST_FILL ? (share * this.height) / this.layout.height : this.wholeScale;
-  }
-
-  private sees({ x, y }: Point, margin: number): boolean {
-    return (
-      Math.abs(x - this.centre.x) + margin <= this.width / 2 / this.scale &&
-      Math.abs(y - this.centre.y) + margin <= this.height / 2 / this.scale
-    );
-  }
-
-  private scaleFor({ width, height }: { width: number; height: number }): number {
-    const fitting = Math.min(
-      (this.width - 2 * MARGIN) / width,
-      (this.height - 2 * MARGIN) / height,
-    );
-    return Math.max(fitting, 0.01);
-  }
-
-  private get isLegible(): boolean {
-    return this.wholeScale * this.layout.cell >= LEGIBLE_CELL;
+  /** The whole board where its spaces are large enough, or else spaces of a fingertip. */
+  private get playingScale(): number {
+    const { cell } = this.layout;
+    return this.wholeScale * cell >= this.viewport.leastCell() ? this.wholeScale : FINGER / cell;
   }
 
   private get wholeScale(): number {
-    return this.scaleFor(this.layout);
+    const across = (this.width - 2 * MARGIN) / this.layout.width;
+    const down = (this.height - 2 * MARGIN) / this.layout.height;
+    return Math.max(Math.min(across, down), 0.01);
+  }
+
+  private get isWhole(): boolean {
+    return this.scale <= this.wholeScale * 1.001;
   }
 
   private allowed(scale: number): number {
     return Math.max(this.wholeScale, Math.min(scale, LARGEST_CELL / this.layout.cell));
   }
 
-  private look(centre: Point, wanted: number, glide: boolean): void {
-    const scale = this.allowed(wanted);
+  /** The middle of each subject matters most, then all of it, and then a cell's room round it. */
+  private centreFor(subjects: Box[]): Point {
+    const { cell } = this.layout;
+    const needed = [
+      ...subjects.map(({ x, y }) => ({ x, y, width: cell, height: cell })),
+      ...subjects,
+    ];
+    const { x, y } = this.nearestCentre(needed);
+    const isThere = Math.hypot(x - this.centre.x, y - this.centre.y) * this.scale < 1;
+    if (isThere) return this.centre;
+    return this.nearestCentre([...needed, ...subjects.map((box) => grown(box, cell))]);
+  }
+
+  /** Each box in turn narrows down where the centre may be, unless it would leave nowhere. */
+  private nearestCentre(boxes: Box[]): Point {
+    let room = { left: -Infinity, right: Infinity, top: -Infinity, bottom: Infinity };
+    for (const { x, y, width, height } of boxes) {
+      const across = (this.width / this.scale - width) / 2;
+      const down = (this.height / this.scale - height) / 2;
+      const [left, right] = [Math.max(room.left, x - across), Math.min(room.right, x + across)];
+      const [top, bottom] = [Math.max(room.top, y - down), Math.min(room.bottom, y + down)];
+      if (left <= right && top <= bottom) room = { left, right, top, bottom };
+    }
+    const { x, y } = this.centre;
+    return this.onBoard({ x: clamp(x, room.left, room.right), y: clamp(y, room.top, room.bottom) });
+  }
+
+  /** The nearest centre that shows nothing beyond the board's edges. */
+  private onBoard({ x, y }: Point): Point {
     const within = (value: number, board: number, view: number) => {
-      const half = Math.min(board, (view - 2 * MARGIN) / scale) / 2;
+      const half = Math.min(board, (view - 2 * MARGIN) / this.scale) / 2;
       return clamp(value, half, board - half);
     };
-    const x = within(centre.x, this.layout.width, this.width);
-    const y = within(centre.y, this.layout.height, this.height);
-    this.centre = { x, y };
-    this.scale = scale;
-    this.whole = scale <= this.wholeScale * 1.001;
+    return {
+      x: within(x, this.layout.width, this.width),
+      y: within(y, this.layout.height, this.height),
+    };
+  }
 
-    const [left, top] = [this.width / 2 - x * scale, this.height / 2 - y * scale];
-    const { width, height } = this;
-    this.viewport.place({ left, top, width, height, scale, isWhole: this.whole, glide });
+  private look(centre: Point, glide: boolean): void {
+    this.centre = this.onBoard(centre);
+    const { width, height, scale, isWhole } = this;
+    const [left, top] = [width / 2 - this.centre.x * scale, height / 2 - this.centre.y * scale];
+    this.viewport.place({ left, top, width, height, scale, isWhole, glide });
   }
 }

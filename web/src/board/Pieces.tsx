@@ -2,44 +2,15 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { useSite } from "../app/site";
 import { prefersStillness } from "../device/preferences";
 import type { Kit } from "../games/kit";
-import type { Layout, Piece, Space } from "../protocol";
+import type { Layout, Piece } from "../protocol";
 import type { Display, Travel } from "../session/display";
 import { classes } from "../styles/classes";
 import { type Point, stretches } from "./geometry";
 import * as css from "./Pieces.module.css";
+import { type Spot, spotOf } from "./spots";
 
 /** For a piece that is put somewhere with no path: by a card, say. */
 const GLIDE_SECONDS = 0.45;
-
-interface Spot extends Point {
-  /** As a share of a cell. */
-  size: number;
-  /** How far it stands to the right of that point, and below it, in its own widths. */
-  aside: number;
-  below: number;
-}
-
-/** Where the nth of several pieces stands on a space: side by side if it has room, else huddled. */
-function spotOn(space: Space, cell: number, nth: number, count: number): Spot {
-  const fitting = (length: number) => Math.max(1, Math.floor(length / cell + 0.25));
-  const abreast = fitting(space.width);
-  const roomy = abreast * fitting(space.height) >= count;
-  const columns = Math.min(count, roomy ? abreast : Math.ceil(Math.sqrt(count)));
-  const rows = Math.ceil(count / columns);
-  const row = Math.floor(nth / columns);
-  const inRow = Math.min(columns, count - row * columns);
-  // By its own width, since a piece does not shrink as far as the board does.
-  const pitch = roomy ? 1 : 0.92;
-  // A building's name is at its foot, so a second row goes above the first.
-  const middleRow = roomy && rows === 2 && fitting(space.height) > 2 ? 1 : (rows - 1) / 2;
-  return {
-    x: space.x,
-    y: space.y,
-    size: roomy ? 1 : columns > 2 ? 0.62 : 0.76,
-    aside: ((nth % columns) - (inRow - 1) / 2) * pitch,
-    below: (row - middleRow) * pitch,
-  };
-}
 
 const at = ({ x, y }: Point) => `${x}px ${y}px`;
 
@@ -68,19 +39,17 @@ export function Pieces({
   chosen: string | null;
 }) {
   const { colours } = useSite();
-  const { layout } = kit;
   return (
     <div aria-hidden="true">
       {display.pieces.map((piece) => {
-        const space = layout.spaces[piece.space];
-        if (!space) return null;
-        const together = display.pieces.filter((other) => other.space === piece.space);
+        const spot = spotOf(kit.layout, piece, display.pieces);
+        if (!spot) return null;
         return (
           <Token
             key={piece.id}
             kit={kit}
             piece={piece}
-            spot={spotOn(space, layout.cell, together.indexOf(piece), together.length)}
+            spot={spot}
             colour={colours[display.frame.seats[piece.seat ?? -1]?.colour ?? ""]}
             travel={display.travel?.piece === piece.id ? display.travel : null}
             chosen={chosen ? piece.id === chosen : Boolean(piece.to_move) && !display.busy}
@@ -120,6 +89,7 @@ function Token({ kit, piece, spot, colour, travel, chosen }: TokenProps) {
     chosen && css.chosen,
     travel && css.moved,
     spot.size < 1 && css.huddled,
+    spot.isHemmedIn && css.hemmedIn,
   );
   return (
     <div
@@ -132,6 +102,10 @@ function Token({ kit, piece, spot, colour, travel, chosen }: TokenProps) {
         "--size": spot.size,
         "--aside": spot.aside,
         "--below": spot.below,
+        "--columns": spot.span.x,
+        "--rows": spot.span.y,
+        "--lean-right": spot.lean.x,
+        "--lean-down": spot.lean.y,
         "--seat": colour,
       }}
     >

@@ -1,23 +1,20 @@
 import { useSite } from "../app/site";
 import type { Layout } from "../protocol";
 import { type Display, moveOf } from "../session/display";
-import { doorway, stretches } from "./geometry";
+import { linesAlong } from "./geometry";
 import * as css from "./Route.module.css";
 
 type Path = (string | undefined)[];
 
 // The closing "h0" leaves a dot where a stretch is a single space.
-const lineAlong = (layout: Layout, path: Path) =>
-  stretches(layout, path)
-    .map((stretch) =>
-      stretch.map((space, n) => doorway(space, stretch[n - 1] ?? stretch[1] ?? space, layout.cell)),
-    )
+const strokeOf = (layout: Layout, path: Path) =>
+  linesAlong(layout, path)
     .map((points) => `M${points.map(({ x, y }) => `${x} ${y}`).join("L")}h0`)
     .join("");
 
 /** The way that a previewed move would go. */
 export function Route({ layout, path }: { layout: Layout; path: Path }) {
-  const d = lineAlong(layout, path);
+  const d = strokeOf(layout, path);
   return (
     <g class={css.route} data-part="route">
       <path d={d} stroke-width={layout.cell * 0.3} />
@@ -30,8 +27,6 @@ export function Route({ layout, path }: { layout: Layout; path: Path }) {
 export function Tracks({ layout, display }: { layout: Layout; display: Display }) {
   const { colours } = useSite();
   const { log, pieces, frame } = display;
-  // A line into a building would cross out its name.
-  const isInTheOpen = (id: string) => (layout.spaces[id]?.width ?? 0) <= layout.cell;
   const last = new Map<unknown, { path: string[]; colour?: string }>();
   for (const move of log.flatMap(({ line }) => moveOf(line) ?? []).slice(-pieces.length)) {
     const piece = pieces.find(({ id }) => id === move.piece);
@@ -47,7 +42,7 @@ export function Tracks({ layout, display }: { layout: Layout; display: Display }
           class={css.track}
           data-part="track"
           data-latest={path === display.travel?.path}
-          d={lineAlong(layout, path.filter(isInTheOpen))}
+          d={strokeOf(layout, path)}
           style={{ stroke: colour }}
           stroke-width={layout.cell * 0.1}
         />

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import type { Layout, Piece, Space } from "../protocol";
 import { classes } from "../styles/classes";
 import type { Choice } from "./choice";
-import { boxOf, clearance, isNotable, nearest, type Point, spacesOf } from "./geometry";
+import { boxOf, clearance, nearest, type Point, prizes, spacesOf } from "./geometry";
 import * as css from "./Targets.module.css";
 
 const ARROWS: Record<string, Point> = {
@@ -36,10 +36,7 @@ export function Targets({ layout, choice, pieces, from, onFocus }: Props) {
     const space = layout.spaces[id];
     return space ? [{ id, label, space }] : [];
   });
-  // Where the game says which moves are worth making, only those glow.
-  const advised = choice.targets.flatMap(({ space, reason }) => (reason ? [space] : []));
-  const glows = (id: string) =>
-    isNotable(layout, pieces, id) && (advised.length === 0 || advised.includes(id));
+  const glowing = prizes(layout, pieces, choice.targets);
   const ids = targets.map(({ id }) => id);
   const room = clearance(layout, spacesOf(layout, ids));
   const start = layout.spaces[from ?? ""];
@@ -69,7 +66,7 @@ export function Targets({ layout, choice, pieces, from, onFocus }: Props) {
           key={id}
           type="button"
           class={css.target}
-          data-notable={glows(id) || undefined}
+          data-notable={glowing.includes(id) || undefined}
           style={boxOf(space)}
           data-target={id}
           title={label}

@@ -3,13 +3,13 @@ import { useStore } from "../app/store";
 import type { Kit } from "../games/kit";
 import { tr } from "../i18n/translate";
 import type { Display } from "../session/display";
+import { classes } from "../styles/classes";
 import { Button } from "../ui/Button";
 import type { BoardElements } from "./BoardElements";
 import type { Camera } from "./Camera";
 import * as css from "./ZoomButton.module.css";
 
 const LABEL = tr("Show the whole board");
-const CLOSER = 2;
 
 interface Props {
   kit: Kit;
@@ -25,8 +25,10 @@ export function ZoomButton({ kit, display, camera, elements }: Props) {
   const { width, height, spaces } = kit.layout;
   if (!placed || placed.isWhole) {
     const mover = spaces[display.pieces.find((piece) => piece.to_move)?.space ?? ""];
-    const zoomIn = () => camera.zoom(CLOSER, mover, true);
-    return <Button icon="zoom" look="quiet" label={tr("Zoom in")} onClick={zoomIn} />;
+    const zoomIn = () => camera.closeIn(mover);
+    return (
+      <Button class={css.zoom} icon="zoom" look="quiet" label={tr("Zoom in")} onClick={zoomIn} />
+    );
   }
   const across = (units: number) => `${(100 * units) / width}%`;
   const down = (units: number) => `${(100 * units) / height}%`;
@@ -39,20 +41,22 @@ export function ZoomButton({ kit, display, camera, elements }: Props) {
   return (
     <button
       type="button"
-      class={css.overview}
+      class={classes(css.zoom, css.overview)}
       aria-label={LABEL}
       title={LABEL}
       onClick={() => camera.showAll()}
     >
       <img src={kit.art("board")} alt="" width={width} height={height} draggable={false} />
       <span style={inView} />
-      {display.pieces.map(({ id, space, seat }) => (
+      {display.pieces.map(({ id, space, seat, picture }) => (
         <i
           key={id}
           style={{
             left: across(spaces[space]?.x ?? 0),
             top: down(spaces[space]?.y ?? 0),
-            background: colours[display.frame.seats[seat ?? -1]?.colour ?? ""],
+            background:
+              colours[display.frame.seats[seat ?? -1]?.colour ?? ""] ??
+              `url("${kit.art(picture)}") center / cover`,
           }}
         />
       ))}

@@ -32,7 +32,7 @@ export interface Choice extends Draft {
   openGroup(group: string | null): void;
   /** Moves to a target. Where moves are previewed, it takes a second tap. */
   tap(space: string): void;
-  /** Previews an offer that is picked from a list or a hand of cards, and then sends it. */
+  /** Takes an offer from a list as a tap on its space would. One with no space is previewed first. */
   pick(offer: Offer): void;
   /** Opens whatever is needed to preview an offer. */
   lookAt(offer: Offer): void;
@@ -72,6 +72,11 @@ export function useChoice(decision: string, offers: Offer[], sender: Sender): Ch
   const at = (space: string | null) => targets.filter((offer) => offer.space === space);
   // An offer with a warning is confirmed in a dialog, in place of the preview.
   const isSure = (offer: Offer, again: boolean) => again || Boolean(offer.warning);
+  const setOff = (offer: Offer) => {
+    if (offer.action === moving?.action) return;
+    change({ space: null, action: null });
+    sender.move(offer);
+  };
 
   return {
     ...draft,
@@ -91,15 +96,13 @@ export function useChoice(decision: string, offers: Offer[], sender: Sender): Ch
       if (!only || another) change({ space, action: null });
       else if (isSure(only, space === draft.space)) act(only.action);
       else if (wantsPreview()) change({ space, action: null });
-      else if (only.action !== moving?.action) {
-        change({ space: null, action: null });
-        sender.move(only);
-      }
+      else setOff(only);
     },
     pick(offer) {
       const { action, space = null } = offer;
       if (isSure(offer, action === draft.action)) act(action);
-      else change({ action, space });
+      else if (!space || wantsPreview()) change({ action, space });
+      else setOff(offer);
     },
     lookAt: ({ group = null, piece = null, space = null }) =>
       change({ group, piece, space, action: null }),

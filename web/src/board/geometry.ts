@@ -1,9 +1,18 @@
-import type { Layout, Piece, Space } from "../protocol";
+import type { Layout, Offer, Piece, Space } from "../protocol";
 
 export interface Point {
   x: number;
   y: number;
 }
+
+/** Its point is its middle. */
+export interface Box extends Point {
+  width: number;
+  height: number;
+}
+
+export const clamp = (value: number, least: number, most: number) =>
+  Math.min(most, Math.max(least, value));
 
 export const spacesOf = (layout: Layout, ids: (string | null | undefined)[]): Space[] =>
   ids.flatMap((id) => layout.spaces[id ?? ""] ?? []);
@@ -11,6 +20,14 @@ export const spacesOf = (layout: Layout, ids: (string | null | undefined)[]): Sp
 /** Whether a space is a place of its own, or has somebody on it. */
 export const isNotable = (layout: Layout, pieces: Piece[], id: string) =>
   layout.spaces[id]?.kind !== "plain" || pieces.some(({ space }) => space === id);
+
+/** The notable spaces among the offers. Where the game says which are worth it, only those. */
+export function prizes(layout: Layout, pieces: Piece[], offers: Offer[]): string[] {
+  const advised = offers.filter(({ reason }) => reason);
+  return (advised.length > 0 ? advised : offers)
+    .flatMap(({ space }) => space ?? [])
+    .filter((id) => isNotable(layout, pieces, id));
+}
 
 /** How far a point is from the nearest edge of a space: 0 inside it. */
 export function distanceTo(space: Space, { x, y }: Point): number {
@@ -54,59 +71,40 @@ export function stretches(layout: Layout, path: (string | undefined)[]): Space[]
   return all;
 }
 
-/** The middle of the cell of a space that is nearest to a neighbour: a building's doorway. */
-export function doorway(space: Space, neighbour: Point, cell: number): Point {
-  const towards = (middle: number, length: number, to: number) =>
-    middle +
-    Math.sign(to - middle) * Math.min(Math.abs(to - middle), Math.max(0, length - cell) / 2);
-  return {
-    x: towards(space.x, space.width, neighbour.x),
-    y: towards(space.y, space.height, neighbour.y),
-  };
+/** The lines that draw a path. They stop at a building's wall, or they would cross out its name. */
+export function linesAlong(layout: Layout, path: (string | undefined)[]): Point[][] {
+  const isBuilding = ({ width, height }: Space) => Math.max(width, height) > layout.cell;
+  return stretches(layout, path).flatMap((stretch) => {
+    const lines: Point[][] = [[]];
+    stretch.forEach((space, n) => {
+      const [before, after] = [stretch[n - 1], stretch[n + 1]];
+      if (!isBuilding(space)) lines.at(-1)?.push({ x: space.x, y: space.y });
+      else {
+        if (before) lines.at(-1)?.push(wallFacing(space, before));
+        lines.push(after ? [wallFacing(space, after)] : []);
+      }
+    });
+    return lines.filter((line) => line.length > 0);
+  });
 }
 
-/** The smallest box that holds all the spaces. */
-export function around(spaces: Space[]): Point & { width: number; height: number } {
-  const left = Math.min(...spaces.map((space) => space.x - space.width / 2));
-  const right = Math.max(...spaces.map((space) => space.x + space.width / 2));
-  const top = Math.min(...spaces.map((space) => space.y - space.height / 2));
-  const bottom = Math.max(...spaces.map((space) => space.y + space.height / 2));
-  return {
-    x: (left + right) / 2,
-    y: (top + bottom) / 2,
-    width: right - left,
-    height: bottom - top,
-  };
-}
+const wallFacing = ({ x, y, width, height }: Space, outside: Point): Point => ({
+  x: clamp(outside.x, x - width / 2, x + width / 2),
+  y: clamp(outside.y, y - height / 2, y + height / 2),
+});
+
+/** A box with this much more room on each side. */
+export const grown = ({ x, y, width, height }: Box, room: number): Box => ({
+  x,
+  y,
+  width: width + 2 * room,
+  height: height + 2 * room,
+});
 
 /** The style that lays an element over a space. */
-export const boxOf = ({ x, y, width, height }: Space) => ({
+export const boxOf = ({ x, y, width, height }: Box) => ({
   left: `${x - width / 2}px`,
   top: `${y - height / 2}px`,
   width: `${width}px`,
   height: `${height}px`,
 });
-
-/** The part of the board that is in view: where its corner lies on the screen, and its size. */
-interface Sight {
-  left: number;
-  top: number;
-  width: number;
-  height: number;
-  scale: number;
-}
-
-/** Each side of the view that has spaces beyond it, with the nearest of them. */
-export function outOfSight(spaces: Space[], { left, top, width, height, scale }: Sight) {
-  const beyond = {
-    left: ({ x }: Space) => -(left + x * scale),
-    right: ({ x }: Space) => left + x * scale - width,
-    top: ({ y }: Space) => -(top + y * scale),
-    bottom: ({ y }: Space) => top + y * scale - height,
-  };
-  return (["left", "right", "top", "bottom"] as const).flatMap((side) => {
-    const past = beyond[side];
-    const [nearest] = spaces.filter((space) => past(space) > 0).sort((a, b) => past(a) - past(b));
-    return nearest ? [{ side, nearest }] : [];
-  });
-}

@@ -8,13 +8,14 @@ import { attachPanAndZoom } from "./panAndZoom";
 
 export type BoardView = ReturnType<typeof useBoardView>;
 
-export function useBoardView(layout: Layout) {
+/** A board that is only watched, as on a TV, needs no spaces that are large enough to tap. */
+export function useBoardView(layout: Layout, isOnlyWatched: boolean) {
   const viewport = useRef<HTMLDivElement>(null);
   const world = useRef<HTMLDivElement>(null);
   const [mounted, setMounted] = useState<{ camera: Camera; elements: BoardElements }>();
   useLayoutEffect(() => {
     if (!viewport.current || !world.current) return;
-    const elements = new BoardElements(viewport.current, world.current, layout);
+    const elements = new BoardElements(viewport.current, world.current, layout, isOnlyWatched);
     const camera = new Camera(elements, layout);
     const resizing = new ResizeObserver(() => camera.measure());
     const steering = new AbortController();
@@ -25,6 +26,6 @@ export function useBoardView(layout: Layout) {
       resizing.disconnect();
       steering.abort();
     };
-  }, [layout]);
+  }, [layout, isOnlyWatched]);
   return { viewport, world, ...mounted };
 }

@@ -43,7 +43,7 @@ export function TableScreen(props: ScreenProps) {
   const overlay = useOverlay(table);
   const own = useOwnQuestion(table);
   const chat = useChat(table);
-  const view = useBoardView(kit.layout);
+  const view = useBoardView(kit.layout, !controls || (frame.seat === null && !controls.secrets));
   const { camera, elements } = view;
   const pointer = useWhileNew(
     display.log.findLast(({ line }) => line.kind === "chat" && line.data.space),

@@ -1,5 +1,6 @@
 /** A move on the map: a pool of light where it can end, and a trail to each lead. */
 
+import { clamp } from "../../board/geometry";
 import { tr } from "../../i18n/translate";
 import * as css from "./Reach.module.css";
 import { Signposts } from "./Signposts";
@@ -36,7 +37,7 @@ function Light({ grid, pool: { top, bottom, runs } }: { grid: Grid; pool: Pool }
     ...runs.map(([left, right]) => `M${left} ${top}H${right}M${left} ${bottom}H${right}`),
     ...[sides[0], sides.at(-1)].map((x) => `M${x} ${top}V${bottom}`),
   ];
-  const middle = Math.min(Math.max((top + bottom) / 2, ROWS_OF_NOTE / 2), rows - ROWS_OF_NOTE / 2);
+  const middle = clamp(Math.round((top + bottom) / 2), ROWS_OF_NOTE / 2, rows - ROWS_OF_NOTE / 2);
   return (
     <g transform={`translate(${margin} ${margin}) scale(${cell})`}>
       <path class={css.dusk} d={`M0 0H${columns}V${rows}H0z${lit}`} />
@@ -45,15 +46,33 @@ function Light({ grid, pool: { top, bottom, runs } }: { grid: Grid; pool: Pool }
       <path class={css.rim} d={rim.join("")} />
       {runs.length > 1 &&
         [0, columns].map((x) => (
-          <text
+          <g
             key={x}
-            class={css.onward}
             transform={`translate(${x} ${middle}) rotate(${x ? 90 : -90}) scale(${1 / cell})`}
-            y="16"
           >
-            {tr("Goes on at the other edge")}
-          </text>
+            <Onward length={ROWS_OF_NOTE * cell} depth={margin} />
+          </g>
         ))}
+    </g>
+  );
+}
+
+/** It is in the map's margin, where it covers no place. Up is outward. */
+function Onward({ length, depth }: { length: number; depth: number }) {
+  const words = tr("Goes on at the other edge");
+  return (
+    <g class={css.onward} transform={`translate(0 ${-depth / 2})`}>
+      <rect x={-length / 2} y={-depth / 2} width={length} height={depth - 5} />
+      <text
+        y="3"
+        textLength={Math.min(words.length * 8.4, length - 70)}
+        lengthAdjust="spacingAndGlyphs"
+      >
+        {words}
+      </text>
+      {[-1, 1].map((end) => (
+        <path key={end} d={`M${end * (length / 2 - 18) - 7} 2l7-8 7 8`} />
+      ))}
     </g>
   );
 }

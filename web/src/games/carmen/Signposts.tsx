@@ -1,7 +1,7 @@
 /** A dotted trail from a piece to each of its leads, with a sign of what it is and how far. */
 
 import { useSite } from "../../app/site";
-import { type Point, spacesOf } from "../../board/geometry";
+import { type Box, clamp, type Point, spacesOf } from "../../board/geometry";
 import { tr } from "../../i18n/translate";
 import * as css from "./Signposts.module.css";
 import type { Props, Reach, Trail } from "./types";
@@ -23,11 +23,6 @@ const NUDGES = [0, -35, 35, -70, 70]
   )
   .sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y));
 
-interface Box extends Point {
-  width: number;
-  height: number;
-}
-
 interface SignProps extends Box {
   picture: string;
   words: string;
@@ -45,6 +40,21 @@ function pictureFor({ view, art }: Props, { kind }: Trail): string {
 const overlap = (a: Box, b: Box) =>
   2 * Math.abs(a.x - b.x) <= a.width + b.width && 2 * Math.abs(a.y - b.y) <= a.height + b.height;
 
+const namedSpaces = ({ catalogue, layout }: Props) =>
+  spacesOf(layout, [
+    ...catalogue.stations,
+    ...Object.values(catalogue.landmarks).map(({ space }) => space),
+  ]);
+
+/** The room that the name under each place may take. */
+const captionsOn = (table: Props): Box[] =>
+  namedSpaces(table).map(({ x, y }) => ({
+    x,
+    y: y + 29,
+    width: 4 * table.layout.cell,
+    height: 16,
+  }));
+
 /** Signs keep clear of each other and, where there is room, of pieces, places and their names. */
 function signsFor(table: Props, reach: Reach): SignProps[] {
   const { catalogue, layout, frame } = table;
@@ -52,13 +62,16 @@ function signsFor(table: Props, reach: Reach): SignProps[] {
   const start = layout.spaces[reach.space];
   if (!start) return [];
   const landmarks = Object.values(catalogue.landmarks).map(({ space }) => space);
-  const named = [...catalogue.stations, ...landmarks];
-  const places = spacesOf(layout, [...named, ...frame.pieces.map(({ space }) => space)]).map(
-    ({ x, y }) => ({ x, y, width: 1.5 * cell, height: 1.8 * cell }),
+  const occupied = spacesOf(
+    layout,
+    frame.pieces.map(({ space }) => space),
   );
-  const captions = places
-    .slice(0, named.length)
-    .map(({ x, y }) => ({ x, y: y + 29, width: 4 * cell, height: 16 }));
+  const places = [...namedSpaces(table), ...occupied].map(({ x, y }) => ({
+    x,
+    y,
+    width: 1.5 * cell,
+    height: 1.8 * cell,
+  }));
   // A landmark's picture stands above its space, with any tag on top.
   const pictures = spacesOf(layout, landmarks).map(({ x, y }) => ({
     x,
@@ -66,9 +79,9 @@ function signsFor(table: Props, reach: Reach): SignProps[] {
     width: 2 * cell,
     height: 1.6 * cell,
   }));
-  const taken = [...places, ...captions, ...pictures];
+  const taken = [...places, ...captionsOn(table), ...pictures];
   const within = (middle: number, size: number, spaces: number) =>
-    Math.min(margin + spaces * cell - size / 2, Math.max(margin + size / 2, middle));
+    clamp(middle, margin + size / 2, margin + spaces * cell - size / 2);
 
   const signs: SignProps[] = [];
   for (const trail of reach.trails) {
@@ -77,8 +90,9 @@ function signsFor(table: Props, reach: Reach): SignProps[] {
     const along = (SIGN_DISTANCE * cell) / Math.hypot(way.x, way.y);
     const words = tr("{steps, plural, one {# step} other {# steps}}", { steps: trail.steps });
     const [width, height] = [words.length * 7.5 + PICTURE + ARROW + 10, SIGN_HEIGHT];
+    const aside = (IN_VIEW - 0.5) * cell - width / 2;
     const spots = NUDGES.map(({ x, y }) => ({
-      x: within(start.x + way.x * along + x, width, columns),
+      x: within(start.x + clamp(way.x * along + x, -aside, aside), width, columns),
       y: within(start.y + way.y * along + y, height, rows),
       width,
       height,
@@ -101,7 +115,18 @@ export function Signposts({ table, reach }: { table: Props; reach: Reach }) {
   return (
     <>
       <svg x={margin} y={margin} width={width} height={height} aria-hidden="true">
-        <path class={css.footsteps} d={trails.join("")} />
+        <mask id="carmen-captions" maskUnits="userSpaceOnUse">
+          <rect width={width} height={height} fill="white" />
+          {captionsOn(table).map((box, index) => (
+            <rect
+              key={index}
+              {...box}
+              x={box.x - box.width / 2 - margin}
+              y={box.y - box.height / 2 - margin}
+            />
+          ))}
+        </mask>
+        <path class={css.footsteps} d={trails.join("")} mask="url(#carmen-captions)" />
       </svg>
       {signsFor(table, reach).map((sign, index) => (
         <Sign key={index} {...sign} />

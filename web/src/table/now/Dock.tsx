@@ -1,7 +1,8 @@
 /** The buttons of the present decision. */
 
+import type { ComponentProps } from "preact";
 import { tr } from "../../i18n/translate";
-import type { Offer } from "../../protocol";
+import type { Offer, Piece } from "../../protocol";
 import { Button } from "../../ui/Button";
 import type { Table } from "../context";
 import type { Overlay } from "../overlays/overlay";
@@ -42,19 +43,29 @@ export function Dock({ table, overlay }: Props) {
 }
 
 function OfferButton({ table, offer, main }: { table: Table; offer: Offer; main?: boolean }) {
-  // The prompt names the open group, so its buttons need not.
-  const { group } = table.choice;
+  const { choice, display, kit, game } = table;
+  // The prompt names the open group, so a card's buttons need only show whom it is played on.
+  const piece = choice.group !== null && display.pieces.find(({ id }) => id === offer.piece);
+  if (piece) {
+    return (
+      <PieceButton
+        table={table}
+        piece={piece}
+        data-action={offer.action}
+        aria-label={offer.label}
+        onClick={() => game.act(offer.action)}
+      />
+    );
+  }
   return (
     <Button
       look={main ? "primary" : undefined}
       class={css.offer}
       data-action={offer.action}
-      onClick={() => table.game.act(offer.action)}
+      onClick={() => game.act(offer.action)}
     >
-      {table.kit.module.pictureOf?.(offer, table.game)}
-      {group && offer.label.startsWith(group)
-        ? offer.label.slice(group.length).replace(/^\s*: /, "")
-        : offer.label}
+      {kit.module.pictureOf?.(offer, game)}
+      {offer.label}
     </Button>
   );
 }
@@ -99,8 +110,13 @@ function Decision({ table, overlay: { staged } }: Props) {
   return (
     <>
       {group !== null && (
-        <Button icon="back" aria-label={tr("Back from {group}", { group })} onClick={choice.back}>
-          {tr("Back")}
+        <Button
+          icon="back"
+          class={css.back}
+          aria-label={tr("Back from {group}", { group })}
+          onClick={choice.back}
+        >
+          <span>{tr("Back")}</span>
         </Button>
       )}
       {choice.movers.length > 1 && <Movers table={table} />}
@@ -125,22 +141,29 @@ function Group({ table, name }: { table: Table; name: string }) {
 }
 
 /** Which piece the board shows targets for. */
-function Movers({ table: { choice, display, kit } }: { table: Table }) {
+function Movers({ table }: { table: Table }) {
+  const { choice, display } = table;
   const pieces = choice.movers.flatMap((mover) => display.pieces.filter(({ id }) => id === mover));
-  return pieces.map((piece) => {
-    const name = kit.module.shortName?.(piece) ?? piece.name;
-    return (
-      <Button
-        key={piece.id}
-        look="chip"
-        class={css.mover}
-        data-mover={piece.id}
-        aria-label={name}
-        aria-pressed={piece.id === choice.piece}
-        onClick={() => choice.change({ piece: piece.id })}
-      >
-        <img src={kit.art(piece.picture)} alt="" /> <span>{name}</span>
-      </Button>
-    );
-  });
+  return pieces.map((piece) => (
+    <PieceButton
+      key={piece.id}
+      table={table}
+      piece={piece}
+      data-mover={piece.id}
+      aria-pressed={piece.id === choice.piece}
+      onClick={() => choice.change({ piece: piece.id })}
+    />
+  ));
+}
+
+type PieceButtonProps = ComponentProps<typeof Button> & { table: Table; piece: Piece };
+
+/** A piece's picture, with its name where there is room. */
+function PieceButton({ table: { kit }, piece, ...button }: PieceButtonProps) {
+  const name = kit.module.shortName?.(piece) ?? piece.name;
+  return (
+    <Button look="chip" class={css.piece} aria-label={name} title={name} {...button}>
+      <img src={kit.art(piece.picture)} alt="" /> <span>{name}</span>
+    </Button>
+  );
 }

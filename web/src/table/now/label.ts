@@ -1,3 +1,4 @@
+import { tr } from "../../i18n/translate";
 import type { Offer } from "../../protocol";
 import type { Table } from "../context";
 
@@ -5,5 +6,8 @@ import type { Table } from "../context";
 export function fullLabel({ choice, display, kit }: Table, offer: Offer): string {
   const piece = choice.movers.length > 1 && display.pieces.find(({ id }) => id === offer.piece);
   if (!piece || !offer.space) return offer.label;
-  return `${kit.module.shortName?.(piece) ?? piece.name}: ${offer.label}`;
+  return tr("{piece}: {move}", {
+    piece: kit.module.shortName?.(piece) ?? piece.name,
+    move: offer.label,
+  });
 }

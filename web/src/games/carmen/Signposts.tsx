@@ -90,14 +90,17 @@ function signsFor(table: Props, reach: Reach): SignProps[] {
     const along = (SIGN_DISTANCE * cell) / Math.hypot(way.x, way.y);
     const words = tr("{steps, plural, one {# step} other {# steps}}", { steps: trail.steps });
     const [width, height] = [words.length * 7.5 + PICTURE + ARROW + 10, SIGN_HEIGHT];
-    const aside = (IN_VIEW - 0.5) * cell - width / 2;
     const spots = NUDGES.map(({ x, y }) => ({
-      x: within(start.x + clamp(way.x * along + x, -aside, aside), width, columns),
+      x: within(start.x + way.x * along + x, width, columns),
       y: within(start.y + way.y * along + y, height, rows),
       width,
       height,
     })).filter((spot) => !signs.some((sign) => overlap(spot, sign)));
-    const spot = spots.find((spot) => !taken.some((place) => overlap(spot, place))) ?? spots[0];
+    // To cover a place is worse than to be cut off on a phone.
+    const faults = (spot: Box) =>
+      2 * taken.filter((place) => overlap(spot, place)).length +
+      Number(Math.abs(spot.x - start.x) + width / 2 > IN_VIEW * cell);
+    const [spot] = spots.sort((a, b) => faults(a) - faults(b));
     const colour = frame.seats[trail.seat ?? -1]?.colour;
     if (spot) signs.push({ ...spot, picture: pictureFor(table, trail), words, colour, way });
   }

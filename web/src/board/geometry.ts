@@ -93,6 +93,14 @@ const wallFacing = ({ x, y, width, height }: Space, outside: Point): Point => ({
   y: clamp(outside.y, y - height / 2, y + height / 2),
 });
 
+const overlap = (a: Box, b: Box) =>
+  Math.max(0, (a.width + b.width) / 2 - Math.abs(a.x - b.x)) *
+  Math.max(0, (a.height + b.height) / 2 - Math.abs(a.y - b.y));
+
+/** The area of the others that a box lies over. */
+export const coveredBy = (box: Box, others: Box[]) =>
+  others.reduce((area, other) => area + overlap(box, other), 0);
+
 /** A box with this much more room on each side. */
 export const grown = ({ x, y, width, height }: Box, room: number): Box => ({
   x,

@@ -1,7 +1,7 @@
 /** What is out of sight, and where on the edge of the view to point at it. */
 
 import type { Placement } from "./Camera";
-import { type Box, clamp, type Point } from "./geometry";
+import { type Box, clamp, coveredBy, type Point } from "./geometry";
 
 type Sight = Omit<Placement, "isWhole" | "glide">;
 type Side = (typeof SIDES)[number];
@@ -33,10 +33,6 @@ export function outOfSight<Thing extends Box>(things: Thing[], sight: Sight) {
     .sort((a, b) => a.by - b.by);
 }
 
-const overlap = (a: Box, b: Box) =>
-  Math.max(0, (a.width + b.width) / 2 - Math.abs(a.x - b.x)) *
-  Math.max(0, (a.height + b.height) / 2 - Math.abs(a.y - b.y));
-
 /** A square on a side of the view, towards a point, where it covers least of `taken`. In pixels. */
 export function markerOn(
   side: Side,
@@ -55,7 +51,7 @@ export function markerOn(
     height: size,
   });
   const spots = SLIDES.map(slid);
-  const covered = spots.map((spot) => taken.reduce((sum, box) => sum + overlap(spot, box), 0));
+  const covered = spots.map((spot) => coveredBy(spot, taken));
   // A sliver is not worth sliding for.
   const least = Math.min(...covered) + size;
   return spots[covered.findIndex((area) => area <= least)] ?? slid(0);

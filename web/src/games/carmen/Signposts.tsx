@@ -1,7 +1,7 @@
 /** A dotted trail from a piece to each of its leads, with a sign of what it is and how far. */
 
 import { useSite } from "../../app/site";
-import { type Box, clamp, type Point, spacesOf } from "../../board/geometry";
+import { type Box, clamp, coveredBy, grown, type Point, spacesOf } from "../../board/geometry";
 import { tr } from "../../i18n/translate";
 import * as css from "./Signposts.module.css";
 import type { Props, Reach, Trail } from "./types";
@@ -36,9 +36,6 @@ const PICTURES = { clue: "clue", henchman: "henchman-laden", police: "police-sta
 function pictureFor({ view, art }: Props, { kind }: Trail): string {
   return art(kind === "hideout" ? `landmark-${view.players[view.turn]?.hideout}` : PICTURES[kind]);
 }
-
-const overlap = (a: Box, b: Box) =>
-  2 * Math.abs(a.x - b.x) <= a.width + b.width && 2 * Math.abs(a.y - b.y) <= a.height + b.height;
 
 const namedSpaces = ({ catalogue, layout }: Props) =>
   spacesOf(layout, [
@@ -95,11 +92,11 @@ function signsFor(table: Props, reach: Reach): SignProps[] {
       y: within(start.y + way.y * along + y, height, rows),
       width,
       height,
-    })).filter((spot) => !signs.some((sign) => overlap(spot, sign)));
-    // To cover a place is worse than to be cut off on a phone.
+    })).filter((spot) => coveredBy(grown(spot, 1), signs) === 0);
+    // The area that it hides, and half of its own that a phone would cut off.
     const faults = (spot: Box) =>
-      2 * taken.filter((place) => overlap(spot, place)).length +
-      Number(Math.abs(spot.x - start.x) + width / 2 > IN_VIEW * cell);
+      coveredBy(spot, taken) +
+      (Math.max(0, Math.abs(spot.x - start.x) + width / 2 - IN_VIEW * cell) * height) / 2;
     const [spot] = spots.sort((a, b) => faults(a) - faults(b));
     const colour = frame.seats[trail.seat ?? -1]?.colour;
     if (spot) signs.push({ ...spot, picture: pictureFor(table, trail), words, colour, way });

@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from caseboard.store import BadDatabase, open_database
-from caseboard.store.opening import locate
+from caseboard.store.opening import locate, visit_database
 from tests.systems.posix import posix_only
 
 
@@ -55,6 +55,17 @@ def test_a_newer_database_is_refused_unchanged(any_db, monkeypatch, tmp_path):
         with pytest.raises(BadDatabase, match="newer Caseboard: it has version 3"):
             open_database(any_db)
     assert {file: file.read_bytes() for file in tmp_path.iterdir()} == before
+
+
+@pytest.mark.parametrize("opening", [open_database, visit_database])
+def test_a_postgresql_that_is_too_old_is_refused_untouched(opening, postgres_url, monkeypatch):
+    with closing(locate(postgres_url)) as database:
+        [(major,)] = database.rows("SELECT current_setting('server_version_num')::int / 10000")
+        monkeypatch.setattr("caseboard.store.postgres.OLDEST_POSTGRES", major + 1)
+        with pytest.raises(BadDatabase, match=rf"PostgreSQL {major}\b.* PostgreSQL {major + 1} or"):
+            opening(postgres_url)
+        monkeypatch.setattr("caseboard.store.postgres.OLDEST_POSTGRES", major)
+        assert database.checked_version() == 0
 
 
 def test_a_file_is_for_one_server_at_a_time(tmp_path):

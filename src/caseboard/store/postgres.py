@@ -9,6 +9,9 @@ from psycopg.conninfo import conninfo_to_dict
 
 from caseboard.store.database import CHARGES, BadDatabase, Database, Listener
 
+OLDEST_POSTGRES = 13
+"""The first that has `gen_random_uuid` built in."""
+
 VERSION_1 = (
     "CREATE TABLE caseboard_version (version integer NOT NULL)",
     "INSERT INTO caseboard_version VALUES (0)",
@@ -95,6 +98,16 @@ class Postgres(Database):
         self.name = f"{given.get('dbname', 'of PostgreSQL')} at {given.get('host', 'localhost')}"
         self._closed = threading.Event()
         self._listening: threading.Thread | None = None
+
+    def checked_version(self) -> int:
+        [(version,)] = self.rows("SHOW server_version")
+        [(number,)] = self.rows("SHOW server_version_num")
+        if int(number) // 10_000 < OLDEST_POSTGRES:
+            raise BadDatabase(
+                f"The database {self.name} runs on PostgreSQL {version.split()[0]}, and Caseboard "
+                f"needs PostgreSQL {OLDEST_POSTGRES} or newer. Upgrade, or use another with --db."
+            )
+        return super().checked_version()
 
     def take_lock(self, name: str) -> None:
         self.run("SELECT pg_advisory_xact_lock(hashtext(?))", [name])

@@ -84,6 +84,7 @@ def test_entities_markdown_and_gaps(source, question):
     [
         (moodle('Find the area. <img src="@@PLUGINFILE@@/a.png">'), "picture"),
         (moodle("Whose flag?", extra="<image_base64>AAAA</image_base64>"), "picture"),
+        (moodle("Whose flag?", extra="<image>flag.png</image>"), "picture"),
         (moodle("Who? <svg><text>1</text></svg>"), "picture"),
         ("[markdown]Whose flag? ![](a.png){=Chad}", "picture"),
         ("[html]Round?{=Ball ~<img src\\=cube.png>}", "picture"),
@@ -103,7 +104,7 @@ def test_entities_markdown_and_gaps(source, question):
         (xml("cloze", "Even: {1:MULTIRESPONSE_S:=2~=4~5}"), "Several choices"),
         ("::Even::Even: {1:MR:=2~=4~5}", "Several choices"),
     ],
-    ids=range(20),
+    ids=range(21),
 )
 def test_a_question_that_leans_on_what_was_lost_is_left_out(source, cause):
     reading = read(source.encode())

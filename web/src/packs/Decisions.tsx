@@ -39,7 +39,7 @@ function Alternatives(props: { decision: Decision; onChoose: (value: string) => 
     <fieldset class={css.decision}>
       <legend>{question}</legend>
       <p class={css.about}>
-        <small class={css.where}>{where === "file" ? tr("The whole file") : where}</small>
+        <small class={css.where}>{where}</small>
         <Tag class={classes(css.guess, !note && css.settled)}>{tr("A guess")}</Tag>
       </p>
       <div class={css.options}>

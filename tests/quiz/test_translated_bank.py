@@ -168,6 +168,14 @@ def test_a_stored_question_that_the_bank_no_longer_has_stays_english():
             assert bank.translated_choice(question, question.answer) == question.answer
 
 
+@pytest.mark.parametrize("code", CODES)
+def test_a_stored_question_whose_answer_has_been_renamed_is_still_marked_fairly(code):
+    stored = replace(BY_ANSWER["Everest"], answer="Mount Everest", aliases=("Sagarmatha",))
+    with use_language(code):
+        assert is_correct(stored, "Everest")
+        assert not is_correct(stored, "Makalu")
+
+
 def test_a_new_language_asks_what_it_has_and_the_rest_in_english(monkeypatch, tmp_path):
     add_language(monkeypatch, tmp_path, in_italian(Cardiff="Caerdydd"))
     assert asked_in("it", saying("Wales")).answer == "Caerdydd"

@@ -41,6 +41,7 @@ class Choices(msgspec.Struct):
     famous: str
     familiar: str
     left_out: dict[str, str]
+    regions: dict[str, str]
     currencies: dict[str, list[str]]
     cities: dict[str, dict[str, list[str]]]
 

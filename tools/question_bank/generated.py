@@ -82,11 +82,19 @@ def _continent(country: Country) -> Iterator[Worded]:
         )
         if not country.neighbours:
             text = worded("Which continent does {country} belong to?", country=country)
-        # "Central America" and "the Caribbean" are too fair to be marked wrong when typed.
+        # Schools divide the Americas in several ways, and the choices show which is meant.
         between = country.continent == "North America" and country.code not in ("CA", "US")
         easy = country.code in KNOWN and not between
+        regions = (name for name, codes in CHOICES.regions.items() if country.code in codes.split())
+        aliases = [name for region in regions for name in names_of(region)]
         yield ask_with(
-            "continents", text, country.continent, CONTINENTS, easy=easy, choices_only=between
+            "continents",
+            text,
+            country.continent,
+            CONTINENTS,
+            *aliases,
+            easy=easy,
+            choices_only=between,
         )
 
 

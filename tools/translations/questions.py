@@ -13,6 +13,7 @@ from caseboard.quiz.bank.english import names_in, wording_of
 from caseboard.quiz.bank.marking import name_key
 from caseboard.quiz.bank.translation import DOMAIN, NAME, translation_into
 from caseboard.quiz.judge.folding import bare_words
+from tools.question_bank.facts import CHOICES
 from tools.translations.use import Use
 
 _SOURCE = "src/caseboard/quiz/bank/questions.json"
@@ -33,7 +34,9 @@ def uses() -> list[Use]:
             texts["", question.picture_description] = f"A flag. {note}"
         for name in names_in(question):
             roles[name].add("in a sentence" if name in wording.names.values() else "a choice")
-        for name in (question.answer, *(a for a in question.aliases if a.lower() in currencies)):
+        # Most aliases are other names of the answer, and each language has its own.
+        distinct = (a for a in question.aliases if a.lower() in currencies or a in CHOICES.regions)
+        for name in (question.answer, *distinct):
             roles[name].add("an answer")
     names = {(NAME, name): f"Used: {', '.join(sorted(roles[name]))}." for name in sorted(roles)}
     return [Use(key, _SOURCE, None, note) for key, note in (texts | names).items()]

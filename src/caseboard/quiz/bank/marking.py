@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from caseboard.i18n import ENGLISH, Language, current_language, languages
 from caseboard.quiz import judge
 from caseboard.quiz.bank.english import names_in, questions
-from caseboard.quiz.bank.translation import translation_into
+from caseboard.quiz.bank.translation import translated, translation_into
 from caseboard.quiz.judge.folding import key_of, plain, without_article
 from caseboard.quiz.judge.verdict import LONGEST_JUDGED
 from caseboard.quiz.judge.vocabulary import language as vocabulary
@@ -26,7 +26,9 @@ def is_correct(question: Question, typed: str) -> bool:
     if not known_to:
         versions = (translation_into(each).question(question) for each in languages().values())
         return any(judge.is_correct(version, typed) for version in dict.fromkeys(versions))
-    readings = [current_language()] if current_language() in known_to else known_to
+    # One that an earlier bank worded otherwise is shown in English to everybody.
+    asked_in = ENGLISH if translated(question) is question else current_language()
+    readings = [asked_in] if asked_in in known_to else known_to
     if any(key in _keys(translation_into(each).right_answers(question)) for each in readings):
         return True
     if key in _keys((question.answer, *question.aliases)):

@@ -34,12 +34,34 @@ def test_every_step_is_scored_and_the_largest_swings_are_the_turning_points(name
         for before, after in pairwise(result.curve)
     ]
     found = [swings[point.step - 1] for point in result.turning_points]
-    assert sorted(found) == sorted(swings)[-3:]
+    moves = chances.move_numbers(case_of(record).story)
+    told = {moves[point.step]: swings[point.step - 1] for point in result.turning_points}
+    assert len(told) == 3
+    assert all(swing <= told.get(moves[step], min(found)) for step, swing in enumerate(swings, 1))
     for point in result.turning_points:
         by_chance = record.actions[point.step - 1] in game_of(record).rulebook.chance_actions
         assert point.cause == ("luck" if by_chance else "choice")
         assert point.before == result.curve[point.step - 1].chances[point.side]
         assert point.after == result.curve[point.step].chances[point.side]
+
+
+def test_a_roll_the_move_that_it_allows_and_what_is_found_there_are_one_move():
+    record = played("lineup")
+    moves = chances.move_numbers(case_of(record).story)
+    verbs = [action.split(":")[0] for action in record.actions]
+    first = next(n for n in range(len(verbs)) if verbs[n : n + 3] == ["die", "move", "suspect"])
+    roll, move, suspect, look = (moves[step] for step in range(first + 1, first + 5))
+    assert roll == move == suspect != look
+
+
+def test_one_move_is_never_two_turning_points(monkeypatch):
+    monkeypatch.setattr(chances, "TURNING_POINTS", 1000)
+    monkeypatch.setattr(chances, "LEAST_SWING", 0)
+    record = played("lineup")
+    steps = {point.step for point in chances_of(record).turning_points}
+    finds = {step for step, _ in events_of(record, "suspect")}
+    assert steps & (finds | {step - 1 for step in finds})
+    assert not any({step - 1, step} <= steps for step in finds)
 
 
 @pytest.mark.parametrize("name", GAMES)

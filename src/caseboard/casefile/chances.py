@@ -3,8 +3,8 @@
 from itertools import islice
 
 from caseboard.casefile.messages import Chances, Estimate, TurningPoint
-from caseboard.casefile.telling import explain
-from caseboard.engine import State
+from caseboard.casefile.telling import explain, is_a_move
+from caseboard.engine import CHANCE, State
 from caseboard.engine.presentation.debrief import Story
 from caseboard.engine.table_rules import VERDICT_EVENT
 
@@ -26,10 +26,25 @@ def chances_of(story: Story) -> Chances | None:
         # A pupil is shown no other pupil's mark.
         if story.pupil is None or all(seat == story.pupil for seat in marked):
             swings[step] = max(map(abs, _gains(*curve[-2:])))
-    largest = sorted(swings, key=swings.__getitem__, reverse=True)[:TURNING_POINTS]
+    moves, best_of_move = move_numbers(story), dict[int, int]()
+    for step in sorted(swings, key=swings.__getitem__, reverse=True):
+        best_of_move.setdefault(moves[step], step)
+    largest = islice(best_of_move.values(), TURNING_POINTS)
     steps = sorted(step for step in largest if swings[step] >= LEAST_SWING)
     points = [_turning_point(story, curve[step - 1], curve[step]) for step in steps]
     return Chances(evaluator.sides, curve, points)
+
+
+def move_numbers(story: Story) -> dict[int, int]:
+    """By step. A move is a decision, the roll or answer that allowed it, and the luck after it."""
+    numbers, move, was_chance, is_chance = {}, 0, False, story.game.new_state().actor == CHANCE
+    for step, state, events in story.steps():
+        move += not is_chance
+        if was_chance and is_a_move(events):
+            numbers[step - 1] = move
+        numbers[step] = move
+        was_chance, is_chance = is_chance, state.actor == CHANCE
+    return numbers
 
 
 def _gains(before: Estimate, after: Estimate) -> list[float]:

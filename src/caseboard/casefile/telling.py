@@ -34,12 +34,17 @@ def explain(
     return "choice", " ".join([chosen, *told])
 
 
+def is_a_move(events: Sequence[Event]) -> bool:
+    """Whether the step that had these events began by moving a piece."""
+    return bool(events) and events[0].kind == "move"
+
+
 def _move_after(story: Story, state: State, step: int) -> list[str]:
     """A roll or an answer means little without the move that it allowed."""
     if step == len(story.record.actions):
         return []
     events = state.apply(story.record.actions[step])
-    return _lines(story, events, step + 1) if events and events[0].kind == "move" else []
+    return _lines(story, events, step + 1) if is_a_move(events) else []
 
 
 def _lines(story: Story, events: Sequence[Event], step: int) -> list[str]:

@@ -105,6 +105,7 @@ def test_another_pupils_answer_is_no_turning_point(server, monkeypatch):
     # Which steps stand out is down to the dice, so every step is made one.
     monkeypatch.setattr(chances, "TURNING_POINTS", 1000)
     monkeypatch.setattr(chances, "LEAST_SWING", 0)
+    monkeypatch.setattr(chances, "move_numbers", lambda story: range(1000))
     lesson, party, _ = lesson_under_way(server)
     played(party)
     lesson.order("end")

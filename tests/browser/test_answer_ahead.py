@@ -47,6 +47,7 @@ def test_a_player_types_on_while_others_move_and_practice_gives_way_to_their_tur
 
     answer = answer_on_screen(cy)
     cy.sees(f"Right! {answer}", "[data-part=verdict]")
+    expect(cy.page.locator("[data-part=verdict]")).to_have_count(0)
     cy.sees("Just for practice", "[data-part=question]")
     cy.sees("kept for your next turn", "[data-part=kept]")
     cy.audit()

@@ -9,6 +9,9 @@ WORDS = {
     "es-MX": {"log": "Historial y chat", "joined": "Ann se une."},
     "fr-CA": {"log": "Journal et discussion", "joined": "Ann rejoint la table."},
 }
+NOTING_SEATS = """new MutationObserver(() => {
+    window.showedASeat ||= document.querySelector("[data-step][data-seat]") !== null;
+}).observe(document, { subtree: true, childList: true, attributes: true })"""
 
 
 def question_of(server, table, language):
@@ -53,5 +56,17 @@ def test_a_language_is_changed_in_mid_game_and_is_kept_for_other_pages(server, v
     ann.page.goto(server.address)
     ann.sees("Choisis une enquête")
     ann.audit()
-    ann.page.get_by_label("Langue").select_option("es")
+    ann.double_tap(ann.point_on(ann.button("Langue")))
+    ann.audit()
+    ann.press("Español")
     ann.sees("Elige un caso")
+
+
+def test_a_shared_device_comes_back_covered_from_a_change_of_language(server, visit):
+    table = server.table("gotham", ["human", "human"], ["Vic", "Ann"])
+    sofa = visit(table.address, script=f"{table.held_by(0, 1)};{NOTING_SEATS}", screen=PHONE)
+    sofa.press("I am Vic", "Menu")
+    assert sofa.page.evaluate("window.showedASeat")
+    sofa.page.get_by_label("Language").select_option("fr")
+    expect(sofa.button("Je suis Vic")).to_be_visible()
+    assert not sofa.page.evaluate("window.showedASeat")

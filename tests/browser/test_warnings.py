@@ -28,6 +28,8 @@ def test_a_card_says_what_it_would_cost_before_it_is_played(server, visit):
     card = player.page.locator(f"[data-action='{warned[0]['action']}']").first
     card.click()
     player.sees(warned[0]["warning"], "dialog")
+    name = warned[0]["action"].removeprefix("play:")
+    expect(player.page.locator(f"dialog img[src*='card-{name}']")).to_be_visible()
     player.press("Cancel")
     assert server.frame(table)["step"] == frame["step"]
     card.click()

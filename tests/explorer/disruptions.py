@@ -135,11 +135,14 @@ def take_back(game):
 def look_at_secrets(game):
     """Anyone on a shared device uncovers theirs, which must be covered again in each way."""
     session, rng = game.session, game.rng
-    device = _any(game, lambda device: device.people[1:] and device.screen.find("Show someone"))
+    device = _any(
+        game, lambda it: it.people[1:] and it.screen.seat is None and it.screen.find("Players$")
+    )
     if not device:
         return False
-    session.press(device, "Show someone")
+    session.press(device, "Players$")
     if not (owners := [it for it in device.screen.controls if it.uncovers is not None]):
+        session.press(device, "Close")
         return False
     session.use(device, rng.choice(owners))
     way = rng.choice(["a tap", "hiding the page", "a long wait"])

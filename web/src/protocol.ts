@@ -442,6 +442,7 @@ export interface GameInfo {
   content: number;
   least: number;
   most: number;
+  roles: Record<number, string[]>;
   levels: string[];
   has_questions: boolean;
   options: Option[];

@@ -86,6 +86,8 @@ class GameInfo(msgspec.Struct, frozen=True):
     content: int
     least: int
     most: int
+    roles: dict[int, list[str]]
+    """Those of the seats, by the number of players."""
     levels: list[str]
     has_questions: bool
     options: tuple[Option, ...]

@@ -169,6 +169,7 @@ def test_the_rules_are_those_of_the_game_that_is_described(server):
 def test_the_site_describes_each_game_and_serves_its_pictures(server):
     games = ok(server.get("/api/site"))["games"]
     assert [game["name"] for game in games] == list(REGISTRY)
+    assert games[list(REGISTRY).index("gotham")]["roles"]["2"] == ["Villain", "Heroes"]
     for game in games:
         folder = f"/api/games/{game['name']}/{game['content']}"
         assert ok(server.get(f"{folder}/board"))["layout"]["spaces"]

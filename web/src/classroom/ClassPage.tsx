@@ -9,7 +9,7 @@ import { DeleteButton, PrivateLink } from "../desk/Ownership";
 import { useTitle } from "../device/attention";
 import { tr, trc } from "../i18n/translate";
 import { tidyCode } from "../net/api";
-import { classShelf, useLinkedToken } from "../packs/shelf";
+import { classShelf, packShelf, useLinkedToken } from "../packs/shelf";
 import { Button } from "../ui/Button";
 import { Notice, Waiting } from "../ui/Notice";
 import { attempt, Reconnecting, toast } from "../ui/Toast";
@@ -148,6 +148,7 @@ function Tabs({ onLessonAdded, ...props }: ClassProps & { onLessonAdded: () => v
 
 function Ownership({ teacher }: { teacher: Teacher }) {
   const link = useLink(`c/${teacher.code}/teacher#token=${teacher.token}`);
+  const hasPackLink = packShelf.value[classShelf.value[teacher.code]?.pack ?? ""]?.link === "taken";
   const showProjector = () => open(projectorPage(teacher.code), "_blank", "noopener");
   const remove = async () => {
     await classApi.delete(teacher);
@@ -157,7 +158,14 @@ function Ownership({ teacher }: { teacher: Teacher }) {
   return (
     <>
       <KeepLink
-        title={tr("Keep the link to your class")}
+        title={hasPackLink ? tr("The class has its own link") : tr("Keep the link to your class")}
+        reason={
+          hasPackLink
+            ? tr(
+                "Your pack’s link opens the questions. This one runs the class and shows its marks, so keep it from pupils too.",
+              )
+            : undefined
+        }
         reminder={tr("Only this browser has the key to this class.")}
         shelf={classShelf}
         id={teacher.code}

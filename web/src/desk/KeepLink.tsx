@@ -16,6 +16,8 @@ interface Props {
   title: string;
   /** What the page says until the link is taken. */
   reminder: string;
+  /** Why to keep it, for someone who has heard the usual reason a moment ago. */
+  reason?: string;
   shelf: Shelf;
   id: string;
   link: string;
@@ -23,7 +25,7 @@ interface Props {
   next: { icon: IconName; label: string; proceed: () => void };
 }
 
-export function KeepLink({ title, reminder, shelf, id, link, next }: Props) {
+export function KeepLink({ title, reminder, reason, shelf, id, link, next }: Props) {
   const kept = useStore(shelf)[id];
   if (!kept || kept.link === "taken") return null;
   const taken = () => shelf.mark(id, "taken");
@@ -38,7 +40,7 @@ export function KeepLink({ title, reminder, shelf, id, link, next }: Props) {
   };
   return (
     <>
-      <section class={classes("card stack", css.reminder)}>
+      <section class={classes("card stack", css.reminder, kept.link === "offered" && css.waiting)}>
         <p>{reminder}</p>
         <Button icon="link" onClick={() => shelf.mark(id, "offered")}>
           {tr("Keep your link")}
@@ -48,9 +50,10 @@ export function KeepLink({ title, reminder, shelf, id, link, next }: Props) {
         <Dialog title={title} onClose={putOff}>
           <div class="stack">
             <p>
-              {tr(
-                "There is no account, so this link is your only key, and a browser may forget it after a week. Put it somewhere safe, away from pupils.",
-              )}
+              {reason ??
+                tr(
+                  "There is no account, so this link is your only key, and a browser may forget it after a week. Put it somewhere safe, away from pupils.",
+                )}
             </p>
             <Button icon={next.icon} look="primary" onClick={saveAndGoOn}>
               {next.label}

@@ -76,6 +76,11 @@ export interface MomentProps<G extends Shapes, K extends keyof G["events"]> exte
 export interface Moment<G extends Shapes, K extends keyof G["events"]> {
   seconds: number;
   sound?: "good" | "bad" | "alert" | "spin" | "card";
+  /**
+   * It shows its line's `seat` a secret, so a shared device plays it as that seat is uncovered.
+   * The others get it `"face down"`, or `"never"`.
+   */
+  secretForOthers?: "face down" | "never";
   Scene: ComponentType<MomentProps<G, K>>;
 }
 
@@ -109,6 +114,8 @@ export interface GameModule<G extends Shapes> {
   presents?: (offer: Offer) => boolean;
   /** An `Icon` or a small picture for one of the shell's buttons, for those who cannot read it. */
   pictureOf?: (offer: Offer, table: TableProps<G>) => ComponentChildren;
+  /** What an offer would do, in pictures, for the dialog that asks first. */
+  Proposed?: ComponentType<TableProps<G> & { offer: Offer }>;
   /** True for the offers to take out of their group: a switch between pieces serves for them. */
   isUngrouped?: (offer: Offer) => boolean;
   /** What that switch calls one of the viewer's own pieces. */

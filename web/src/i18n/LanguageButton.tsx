@@ -1,39 +1,57 @@
-import { classes } from "../styles/classes";
-import { buttonClass } from "../ui/Button";
+import { useState } from "preact/hooks";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
 import { Setting } from "../ui/forms/fields";
-import { Icon } from "../ui/Icon";
-import * as css from "./LanguageButton.module.css";
+import { MenuList } from "../ui/MenuList";
 import { chooseLanguage } from "./loading";
 import { language, tr } from "./translate";
 
-/** A globe, which needs no reading. It opens the browser's own list. */
+/** A globe, which needs no reading. A double tap would shut the browser's own list again. */
 export function LanguageButton() {
+  const [isOpen, setOpen] = useState(false);
   return (
-    <span class={classes(buttonClass("quiet"), css.globe)}>
-      <Icon name="globe" />
-      <Languages aria-label={tr("Language")} />{" "}
-    </span>
-  );
-}
-
-function Languages(naming: { id: string } | { "aria-label": string }) {
-  return (
-    <select
-      {...naming}
-      data-part="language"
-      value={language.code}
-      onChange={(event) => chooseLanguage(event.currentTarget.value)}
-    >
-      {Object.entries(language.offered).map(([code, name]) => (
-        <option key={code} value={code} lang={code}>
-          {name}
-        </option>
-      ))}
-    </select>
+    <>
+      <Button icon="globe" look="quiet" label={tr("Language")} onClick={() => setOpen(true)} />
+      {isOpen && (
+        <Dialog title={tr("Language")} onClose={() => setOpen(false)}>
+          <MenuList>
+            {Object.entries(language.offered).map(([code, name]) => (
+              <Button
+                key={code}
+                look="chip"
+                lang={code}
+                data-part="language"
+                aria-pressed={code === language.code}
+                onClick={() => chooseLanguage(code)}
+              >
+                {name}
+              </Button>
+            ))}
+          </MenuList>
+        </Dialog>
+      )}
+    </>
   );
 }
 
 /** The same as a row of settings. */
 export function LanguageChoice() {
-  return <Setting label={tr("Language")}>{({ id }) => <Languages id={id} />}</Setting>;
+  return (
+    <Setting label={tr("Language")}>
+      {({ id }) => (
+        <select
+          id={id}
+          data-part="language"
+          value={language.code}
+          onChange={(event) => chooseLanguage(event.currentTarget.value)}
+        >
+          {Object.entries(language.offered).map(([code, name]) => (
+            <option key={code} value={code} lang={code}>
+              {name}
+            </option>
+          ))}
+        </select>
+      )}
+    </Setting>
+  );
 }

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { botOfLevel, colourName, levelName } from "../app/names";
 import { isFlagged } from "../app/router";
+import { isAway } from "../app/seats";
 import { useSite } from "../app/site";
 import { nameOf } from "../app/words";
 import { tr } from "../i18n/translate";
@@ -16,6 +17,7 @@ import { MenuList } from "../ui/MenuList";
 import { Tag } from "../ui/Tag";
 import { Wins } from "../ui/Wins";
 import { addBot, addOpenSeat, forSeat, move, removeOpenSeat, vacate } from "./changes";
+import { rolesAtStart } from "./readiness";
 import * as css from "./Seats.module.css";
 
 type Props = SessionProps & { info: GameInfo };
@@ -67,14 +69,15 @@ function Seat(props: SeatProps & { onEdit: () => void }) {
   const { frame, session, seat, card } = props;
   const own = session.tokenOf(seat) !== null;
   const { hosting } = session.value;
-  const away = card.name && !card.bot && !card.connected;
-  const notes = [card.role, own && tr("You"), card.host && tr("Host"), away && tr("Away")].filter(
+  const away = isAway(card);
+  const role = rolesAtStart(frame, props.info)[seat];
+  const notes = [role, own && tr("You"), card.host && tr("Host"), away && tr("Away")].filter(
     Boolean,
   );
   return (
     <li class={classes(css.seat, !card.name && css.vacant)} data-part="seat">
       <span class={css.who}>
-        <Avatar card={card} seat={seat} />
+        <Avatar card={card} seat={seat} isAway={away} />
         <span class={css.name}>
           <strong>{card.name || tr("Open seat")}</strong>
           <small>{notes.join(" · ")}</small>

@@ -7,6 +7,7 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { ensureOpenSeat, leaveOutOpenSeats } from "./changes";
 import { OwnNameForm } from "./OwnNameForm";
+import { readiness } from "./readiness";
 import * as css from "./StartBar.module.css";
 
 type Props = SessionProps & { info: GameInfo };
@@ -33,12 +34,7 @@ export function StartBar({ frame, session, info }: Props) {
   return (
     <div class={css.bar} data-part="start-bar">
       <p role="status">
-        {lacking > 0
-          ? tr(
-              "Waiting for {lacking, plural, one {# more} other {# more}}: add a player or a bot.",
-              { lacking },
-            )
-          : tr("{filled, plural, one {# player is} other {# players are}} ready.", { filled })}
+        {readiness(frame, info)}
         {filled < frame.seats.length && lacking <= 0 && (
           <span class="soft wide-only"> {tr("Open seats will be left out.")}</span>
         )}

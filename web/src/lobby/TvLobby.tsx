@@ -1,3 +1,4 @@
+import { isAway } from "../app/seats";
 import { useGameInfo } from "../app/site";
 import { useTitle } from "../device/attention";
 import { canStayAwake } from "../device/wakeLock";
@@ -7,15 +8,19 @@ import { address } from "../net/api";
 import type { Frame } from "../protocol";
 import { classes } from "../styles/classes";
 import { Avatar } from "../ui/Avatar";
+import { LinkButton } from "../ui/Button";
 import { Note } from "../ui/Note";
 import { Wins } from "../ui/Wins";
 import { TableCode } from "./Invite";
+import { rolesAtStart } from "./readiness";
 import * as css from "./TvLobby.module.css";
 
 /** The lobby as a room sees it from the sofa. */
 export function TvLobby({ frame }: { frame: Frame }) {
   const { game, content, code } = frame.table;
-  const { title, blurb } = useGameInfo(game);
+  const info = useGameInfo(game);
+  const { title, blurb } = info;
+  const roles = rolesAtStart(frame, info);
   useTitle(tr("TV"), title);
   return (
     <main class={css.lobby} data-part="tv-lobby">
@@ -42,14 +47,16 @@ export function TvLobby({ frame }: { frame: Frame }) {
             key={`${seat}/${card.name}`}
             class={classes("card", css.player, !card.name && css.vacant)}
           >
-            <Avatar card={card} seat={seat} />
+            <Avatar card={card} seat={seat} isAway={isAway(card)} />
             <strong>{card.name || tr("Open seat")}</strong>
-            <small>{card.role}</small>
+            <small>{roles[seat]}</small>
+            {isAway(card) && <span class="unseen">{tr("Away")}</span>}
             <Wins frame={frame} seat={seat} class={css.wins} />
           </li>
         ))}
       </ol>
-      <div class={css.language}>
+      <div class={css.tools}>
+        <LinkButton to={`t/${code}`} icon="back" look="quiet" label={tr("This is not the TV")} />
         <LanguageButton />
       </div>
       {!canStayAwake() && (

@@ -44,7 +44,7 @@ export function Ending({ shown, teacher, kit }: Props) {
     const onKey = ({ key, repeat, target }: KeyboardEvent) => {
       const isFree = target === document.body && (key === " " || key === "Enter");
       const by = isFree ? 1 : KEYS[key];
-      if (by && !repeat) go(by);
+      if (by && !repeat && !(target as Element).closest("dialog")) go(by);
     };
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);

@@ -20,15 +20,21 @@ export function Races({ races, kit, isStill }: { races: Race[]; kit: Kit; isStil
     before.current = solved;
   }, [solved]);
   return (
-    <ol
-      class={classes(css.races, isStill && css.still)}
-      style={gridStyle(gridFor(races.length, 3))}
-      aria-label={tr("Tables")}
-    >
-      {races.map((race) => (
-        <Lane key={race.number} race={race} kit={kit} />
-      ))}
-    </ol>
+    <>
+      <ol
+        class={classes(css.races, isStill && css.still)}
+        style={gridStyle(gridFor(races.length, 3))}
+        aria-label={tr("Tables")}
+      >
+        {races.map((race) => (
+          <Lane key={race.number} race={race} kit={kit} />
+        ))}
+      </ol>
+      {/* A name on a piece would tell the class who is behind. */}
+      <p class={css.legend}>
+        {tr("The pieces have no names: look for the colour that you have on your screen.")}
+      </p>
+    </>
   );
 }
 

@@ -43,6 +43,7 @@ export function Menu({ session, frame }: SessionProps) {
   const { sound } = useStore(preferences);
   const [open, setOpen] = useState<"menu" | Sheet | Confirmation | null>(null);
   const close = () => setOpen(null);
+  const isOnlooker = !session.isTv && !session.value.hosting && session.value.players.length === 0;
   return (
     <>
       <span class="until-focused">
@@ -72,6 +73,11 @@ export function Menu({ session, frame }: SessionProps) {
             </Button>
             {frame.status === "playing" && (
               <Interruptions session={session} frame={frame} ask={setOpen} />
+            )}
+            {isOnlooker && (
+              <LinkButton to={`t/${session.code}/tv`} icon="tv">
+                {tr("This is the TV")}
+              </LinkButton>
             )}
             <LinkButton to="" icon="home">
               {tr("Caseboard home")}

@@ -100,3 +100,48 @@ describe("a scene", () => {
     expect(shownStep()).toBe(1);
   });
 });
+
+describe("a scene with a secret", () => {
+  const Scene = () => null;
+  const SECRETS: Moments = {
+    card: { seconds: 2, secretForOthers: "never", Scene },
+    clue: { seconds: 2, secretForOthers: "face down", Scene },
+  };
+  const comes = (kind: string, seat: number, more: Partial<Frame> = {}) =>
+    pacer.push(frameWith({ step: 2, log: [line(kind, { seat })], ...more }), SECRETS);
+  const onShow = () => pacer.display?.scene?.entry.line.kind;
+
+  test.each([100, 9000])("has its whole time, for an owner who looks %i ms later", (ms) => {
+    comes("card", 0, { legal: ["end"] });
+    vi.advanceTimersByTime(ms);
+    pacer.showUnseen();
+    vi.advanceTimersByTime(1999);
+    expect([onShow(), shownStep(), pacer.display?.log.length]).toEqual(["card", 2, 2]);
+    vi.advanceTimersByTime(1);
+    expect(onShow()).toBeUndefined();
+  });
+
+  test("stays while its owner has nothing to do, until the table moves on", () => {
+    comes("clue", 0);
+    pacer.showUnseen();
+    vi.advanceTimersByTime(9000);
+    expect(onShow()).toBe("clue");
+    push(3, []);
+    expect(onShow()).toBeUndefined();
+  });
+
+  test("takes no time from a look", () => {
+    comes("card", 0, { countdown: 3, waiting_for: 0 });
+    pacer.showUnseen();
+    expect(onShow()).toBeUndefined();
+  });
+
+  test("is played for others once, or never", () => {
+    comes("card", 1);
+    expect(onShow()).toBeUndefined();
+    comes("clue", 1);
+    expect(onShow()).toBe("clue");
+    pacer.showUnseen();
+    expect(onShow()).toBeUndefined();
+  });
+});

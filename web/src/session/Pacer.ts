@@ -8,6 +8,7 @@ import {
   entryOf,
   isTimed,
   moveOf,
+  type Scene,
   staticDisplay,
   travelSeconds,
   withTravel,
@@ -30,6 +31,8 @@ export class Pacer {
   display: Display | null = null;
   /** A piece whose move in the next frame has been shown already, as it was chosen. */
   walked: string | null = null;
+  /** The latest scene with a secret of this viewer's, until their view has been on show. */
+  unseen: Scene | null = null;
   private waiting: Arrival[] = [];
   private before: Frame | null = null;
   private moments: Moments = {};
@@ -42,6 +45,7 @@ export class Pacer {
     if (frame.whole || !this.display) {
       this.stop();
       this.before = frame;
+      this.unseen = null;
       this.display = staticDisplay(frame);
       this.changed();
       return;
@@ -54,6 +58,18 @@ export class Pacer {
   skip(): void {
     this.update({ scene: null });
     this.advance();
+  }
+
+  /** Catches up with the table, and shows that scene. It stays if the viewer has nothing to do. */
+  showUnseen(): void {
+    while (this.display?.busy) this.advance();
+    const { unseen, display } = this;
+    if (!unseen || !display || isTimed(display.frame)) return;
+    clearTimeout(this.timer);
+    const entry = entryOf(unseen.entry.line, performance.now());
+    this.update({ scene: { ...unseen, entry } });
+    const seconds = this.moments[entry.line.kind]?.seconds ?? 0;
+    if (display.frame.legal.length > 0) this.timer = setTimeout(() => this.skip(), seconds * 1000);
   }
 
   stop(): void {
@@ -106,9 +122,12 @@ export class Pacer {
       seconds = move.piece === this.walked ? 0 : travelSeconds(move.path.length);
       this.display = withTravel(this.display, { ...move, seconds: seconds * (tempo || 0.25) });
     }
-    if (moment) {
+    const isOwn = line.data.seat === frame.seat;
+    if (moment && (isOwn || moment.secretForOthers !== "never")) {
       seconds = Math.max(seconds, moment.seconds);
-      this.update({ scene: { entry, frame, before: this.before } });
+      const scene = { entry, frame, before: this.before };
+      if (moment.secretForOthers && isOwn) this.unseen = scene;
+      this.update({ scene });
     }
     this.update({ busy: seconds * tempo > 0 });
     return seconds * tempo;

@@ -104,13 +104,16 @@ export class Play {
   takeDevice = (): void => {
     if (!this.state.handOver) return;
     const { seat, step, offer } = this.state.handOver;
+    const feed = this.feedOf(seat);
+    if (!offer) feed?.pacer.showUnseen();
     this.device.uncover(seat, true);
-    if (offer) this.feedOf(seat)?.connection.act({ step, action: offer.action });
+    if (offer) feed?.connection.act({ step, action: offer.action });
     this.changed();
   };
 
   uncover = (seat: number): void => {
     this.outbox.flush();
+    this.feedOf(seat)?.pacer.showUnseen();
     this.device.uncover(seat);
     this.changed();
   };
@@ -134,6 +137,7 @@ export class Play {
   /** How things stand, given the feeds' latest. `seats` are the tokens of this device's players. */
   follow(seats: string[]): PlayState {
     const { seat, ...viewing } = this.chooseViewer(seats);
+    if (this.viewer) this.viewer.pacer.unseen = null;
     let display = this.viewer?.pacer.display ?? null;
     if (display && seat === null && (display.busy || !viewing.handOver)) {
       display = withPublicTurn(display, viewing.rivals);

@@ -66,6 +66,29 @@ test("that token goes quietly once someone else is the host", () => {
   expect([connected(), session.value.lostSeat]).toEqual([["bob"], null]);
 });
 
+test("a link may hold the token of a host with no seat", () => {
+  open(["opener"]);
+  tell("opener", { seat: null, host: true });
+  expect(tokensOf(CODE)).toEqual({ seats: [], host: "opener" });
+  tell("opener", { seat: null, host: true });
+  expect(session.value).toMatchObject({ hosting: true, display: { frame: { seat: null } } });
+});
+
+test("a card that was drawn under cover is shown as its owner takes the device, and once", () => {
+  share({ needs_secrets: true });
+  session.moments = { card: { seconds: 2, secretForOthers: "never", Scene: () => null } };
+  const log = [{ kind: "card", text: "", data: { seat: 0 } }];
+  tell("ann", { whole: false, seat: 0, waiting_for: 0, legal: ["go"], log });
+  expect(session.value.display).toMatchObject({ frame: { seat: null }, scene: null });
+  vi.advanceTimersByTime(9000);
+  session.play.takeDevice();
+  expect(session.value.display?.scene?.entry.line).toEqual(log[0]);
+  vi.advanceTimersByTime(2000);
+  session.play.cover();
+  session.play.uncover(0);
+  expect(session.value.display).toMatchObject({ frame: { seat: 0 }, scene: null });
+});
+
 test("a TV uses none of its device's tokens, and takes none to a rematch", () => {
   saveTokens(EARLIER, { seats: ["bob"], host: null });
   open(["ann"], "opener", true);

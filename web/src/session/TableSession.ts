@@ -6,6 +6,7 @@ import {
   carryOver,
   discardToken,
   noteVisit,
+  saveTokens,
   type Tokens,
   tokensOf,
   visits,
@@ -160,6 +161,8 @@ export class TableSession extends Store<SessionState> {
     const pacer = new Pacer(() => this.refresh());
     const listener: Listener = {
       frame: (frame) => {
+        if (token && frame.seat === null && this.tokens.seats.includes(token))
+          return this.keepAsHost(token);
         if (token) this.remember(frame);
         else if (this.carryOverSeats(frame)) return this.syncTokens();
         pacer.push(tableFrame(frame), this.moments);
@@ -169,6 +172,13 @@ export class TableSession extends Store<SessionState> {
       changed: () => this.refresh(),
     };
     return { connection: new Connection(this.code, token, listener, isShared), pacer };
+  }
+
+  /** A link is taken for a seat's, but may hold the token of a host who has none. */
+  private keepAsHost(host: string): void {
+    saveTokens(this.code, { seats: this.tokens.seats.filter((token) => token !== host), host });
+    this.closeFeed(host);
+    this.syncTokens();
   }
 
   /** Whoever comes to a rematch by its code has the seats that they had before. */

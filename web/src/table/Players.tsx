@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { botOfLevel } from "../app/names";
+import { isAway } from "../app/seats";
 import { useSite } from "../app/site";
 import { nameOf } from "../app/words";
 import { tr } from "../i18n/translate";
@@ -13,6 +14,7 @@ import { PictureButton } from "../ui/PictureButton";
 import { Wins } from "../ui/Wins";
 import type { Table } from "./context";
 import * as css from "./Players.module.css";
+import { mayUncover, Uncover } from "./secrets/SecretsSwitch";
 
 export function Players({ table }: { table: Table }) {
   const [open, setOpen] = useState(false);
@@ -53,8 +55,6 @@ interface SeatProps {
   card: SeatCard;
   seat: number;
 }
-
-const isAway = (card: SeatCard) => !card.bot && !card.stand_in && !card.connected;
 
 function Chip({ table: { display, kit, game, controls }, card, seat }: SeatProps) {
   const { colours } = useSite();
@@ -100,7 +100,12 @@ function Row({ table, card, seat, onLeave }: SeatProps & { onLeave(): void }) {
   };
   return (
     <li class={css.row} aria-current={seat === frame.waiting_for}>
-      <Avatar card={card} seat={seat} />
+      {/* Out of turn a look takes two taps, since the device is not in its owner's hands. */}
+      {mayUncover(table, seat) ? (
+        <Uncover table={table} seat={seat} onUncover={onLeave} />
+      ) : (
+        <Avatar card={card} seat={seat} />
+      )}
       <div>
         <strong>{nameOf(frame, seat)}</strong> <small>{notesOn({ table, card, seat })}</small>
         {card.role && <p class="soft">{card.role}</p>}

@@ -23,7 +23,7 @@ import { Proposal } from "./overlays/Proposal";
 import { Verdict } from "./overlays/Verdict";
 import { Players } from "./Players";
 import { LessonClock, Round } from "./Round";
-import { SecretsOutOfTurn } from "./secrets/SecretsSwitch";
+import { CoverAndGoOn } from "./secrets/SecretsSwitch";
 import * as css from "./TableScreen.module.css";
 import { tapSpace } from "./tap";
 import { useWhileNew } from "./time";
@@ -88,7 +88,7 @@ export function TableScreen(props: ScreenProps) {
       <div class={css.now}>
         {props.now ?? (
           <Now table={table} tips={info.tips}>
-            <SecretsOutOfTurn table={table} />
+            <CoverAndGoOn table={table} />
             {camera && elements && !isCovered && !isBoardless && screen !== "tv" && (
               <ZoomButton {...{ kit, display, camera, elements }} />
             )}

@@ -71,7 +71,7 @@ export function Confirm({
     <Dialog title={confirmation.title} onClose={onClose}>
       {confirmation.picture && <div class={css.picture}>{confirmation.picture}</div>}
       <p>{confirmation.detail}</p>
-      <div class="row end">
+      <div class={css.answers}>
         <Button icon="close" onClick={onClose}>
           {tr("Cancel")}
         </Button>

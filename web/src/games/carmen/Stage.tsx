@@ -3,6 +3,7 @@
 import { tr } from "../../i18n/translate";
 import type { Offer } from "../../protocol";
 import { Avatar } from "../../ui/Avatar";
+import { buttonClass } from "../../ui/Button";
 import { ClueCard } from "./Clues";
 import { seatName } from "./lookup";
 import { SolutionKey } from "./SolutionKey";
@@ -32,6 +33,11 @@ function Accuse(table: Props) {
   );
 }
 
+/** The suspect who is about to be accused. */
+export function Proposed({ offer, art }: Props & { offer: Offer }) {
+  return <img class={css.accused} src={art(offer.action.replace("accuse:", "suspect-"))} alt="" />;
+}
+
 function Caught(table: Props) {
   const { view, frame, details, player, offers, act, art } = table;
   const seat = player ?? -1;
@@ -53,7 +59,7 @@ function Caught(table: Props) {
                 carried.map((trait) => <ClueCard key={trait} table={table} trait={trait} />)
               )}
             </span>
-            {label}
+            <span class={buttonClass(action === "escape" ? "primary" : undefined)}>{label}</span>
           </button>
         ))}
       </div>

@@ -7,7 +7,7 @@ import { Instrument } from "./Instrument";
 import { moments } from "./moments";
 import { Ending } from "./Poster";
 import { Score, SeatNote } from "./SeatNote";
-import { isStaged, Stage } from "./Stage";
+import { isStaged, Proposed, Stage } from "./Stage";
 import type { Events, Shapes } from "./types";
 import "./theme.css";
 
@@ -35,6 +35,7 @@ const carmen: GameModule<Shapes> = {
   SeatNote,
   Score,
   Stage,
+  Proposed,
   isStaged: ({ offers }) => offers.some(isStaged),
   presents: isStaged,
   pictureOf: ({ action }) => ICONS[action] && <Icon name={ICONS[action]} />,

@@ -46,6 +46,10 @@ function Clues({ title, table, traits }: { title: string; table: Captioned; trai
   );
 }
 
+function Clue(table: SceneProps<"deal" | "pickup">) {
+  return <Clues title={tr("A clue!")} table={table} traits={[table.line.data.trait]} />;
+}
+
 function Catch(table: Captioned) {
   return (
     <Postcard title={tr("Caught!")} caption={table.line.text}>
@@ -94,16 +98,17 @@ export const moments: Moments<Shapes> = {
   crime: spin(tr("What was stolen?"), 3.2),
   flee: spin(tr("Where to?"), 2.6),
   hideout: spin(tr("Where is the hideout?"), 3.2),
+  deal: { seconds: 2, secretForOthers: "never", Scene: Clue },
   pickup: {
     seconds: 2,
     sound: "card",
-    Scene: (table) => (
-      <Clues title={tr("A clue!")} table={table} traits={[table.line.data.trait]} />
-    ),
+    secretForOthers: "face down",
+    Scene: Clue,
   },
   capture: {
     seconds: 2.6,
     sound: "good",
+    secretForOthers: "face down",
     Scene: (table) => <Clues title={tr("Nabbed!")} table={table} traits={table.line.data.traits} />,
   },
   catch: { seconds: 1.5, sound: "alert", Scene: Catch },

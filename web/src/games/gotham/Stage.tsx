@@ -1,6 +1,7 @@
 /** The decisions that are made in pictures, over the board. */
 
 import { tr } from "../../i18n/translate";
+import type { Offer } from "../../protocol";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Decision, secretChoices } from "./Decision";
@@ -42,4 +43,12 @@ export function Stage(table: Props) {
       <Gallery table={table} action={button} />
     </section>
   );
+}
+
+/** The villain who is about to be named, the card to be played, or the Minion to be let go. */
+export function Proposed({ offer, view, art }: Props & { offer: Offer }) {
+  const [verb, subject] = offer.action.split(":");
+  const pictures: Record<string, string> = { guess: `villain-${subject}`, card: `card-${subject}` };
+  const picture = pictures[verb ?? ""] ?? `${view.mover}-laden`;
+  return <img class={css.proposed} src={art(picture)} alt="" />;
 }

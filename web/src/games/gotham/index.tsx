@@ -6,7 +6,7 @@ import { Ending } from "./Dossier";
 import { Instrument } from "./Instrument";
 import { moments } from "./moments";
 import { Score, SeatNote } from "./SeatNote";
-import { isStaged, Stage } from "./Stage";
+import { isStaged, Proposed, Stage } from "./Stage";
 import type { Shapes } from "./types";
 import "./theme.css";
 
@@ -14,6 +14,7 @@ const gotham: GameModule<Shapes> = {
   Instrument,
   Details: { title: tr("The case"), Body: Details },
   Stage,
+  Proposed,
   isStaged,
   BoardMarks,
   SeatNote,

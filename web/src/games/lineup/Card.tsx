@@ -1,6 +1,7 @@
 /** A Lucky Break card at full size: what it is, what it does, and to whom. */
 
 import { nameOf } from "../../app/words";
+import type { Offer } from "../../protocol";
 import { Icon } from "../../ui/Icon";
 import * as css from "./Card.module.css";
 import { caseOf, usesOf } from "./lookup";
@@ -71,5 +72,17 @@ export function RaisedCard({ table, card }: CardProps) {
         </div>
       )}
     </section>
+  );
+}
+
+/** A card that is about to be played, and what is wrong with that. A move here is a Short cut's. */
+export function Proposed({ offer, ...table }: Props & { offer: Offer }) {
+  const [, card = "short-cut", target] = offer.space ? [] : offer.action.split(":");
+  const drawback = offer.space ? "roll" : (table.details.catches[card] ?? "wasted");
+  return (
+    <div class={css.proposed}>
+      <Card table={table} card={card} on={ON_A_RIVAL.includes(card) ? Number(target) : undefined} />
+      <img src={table.art(`catch-${drawback}`)} alt="" />
+    </div>
   );
 }

@@ -2,6 +2,8 @@
 
 import type { ComponentChildren } from "preact";
 import type { Offer } from "../../protocol";
+import { classes } from "../../styles/classes";
+import { buttonClass } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import * as css from "./Sheet.module.css";
 import type { Props } from "./types";
@@ -52,7 +54,9 @@ export function Choices({ table, offers, show }: ChoicesProps) {
             onClick={() => table.act(action)}
           >
             <span class={css.picture}>{picture}</span>
-            <span class={css.caption}>{caption}</span>
+            <span class={classes(buttonClass("primary"), css.caption)}>
+              {columns < 3 && <Icon name="play" class={css.go} />} {caption}
+            </span>
             {warning && <Icon name="warning" class={css.warning} />}
           </button>
         );

@@ -33,9 +33,10 @@ export const Stage = (table: Props) => stageOf(table);
 
 function Station(table: Props) {
   const { view, details, catalogue, art } = table;
+  const offers = lineupsOn(table);
   return (
     <Sheet
-      title={lineupsOn(table).length > 1 ? tr("Which suspect?") : tr("Hold the lineup?")}
+      title={offers.length > 1 ? tr("Which suspect?") : tr("Hold the lineup?")}
       note={tr("A lineup of {size}", { size: details.sizes[view.turn] ?? 0 })}
       signs={
         <>
@@ -48,7 +49,7 @@ function Station(table: Props) {
     >
       <Choices
         table={table}
-        offers={lineupsOn(table)}
+        offers={offers}
         show={(scene) => [
           <img key={scene} src={art(`back-${scene}`)} alt="" />,
           catalogue.scenes[scene]?.name,

@@ -2,6 +2,7 @@ import { tr } from "../../i18n/translate";
 import { Icon } from "../../ui/Icon";
 import type { GameModule } from "../api";
 import { BoardMarks } from "./BoardMarks";
+import { Proposed } from "./Card";
 import { Details, SeatNote } from "./Details";
 import { Ending } from "./Ending";
 import { Instrument } from "./Instrument";
@@ -34,6 +35,7 @@ const lineup: GameModule<Shapes> = {
       </>
     );
   },
+  Proposed,
   moments,
   race: {
     runners: ["pawn"],

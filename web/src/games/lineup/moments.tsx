@@ -77,7 +77,7 @@ function Felt(table: SceneProps<"stuck" | "extra-turn">) {
 export const moments: Moments<Shapes> = {
   right: { seconds: 2.4, sound: "good", Scene: Picked },
   wrong: { seconds: 3.5, sound: "bad", Scene: Picked },
-  card: { seconds: 1.8, sound: "card", Scene: Drawn },
+  card: { seconds: 1.8, sound: "card", secretForOthers: "never", Scene: Drawn },
   play: { seconds: 2.2, sound: "card", Scene: Played },
   stuck: { seconds: 1.4, sound: "alert", Scene: Felt },
   "extra-turn": { seconds: 1.2, Scene: Felt },

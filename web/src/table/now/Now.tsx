@@ -15,6 +15,7 @@ import { useClock } from "../time";
 import { Die } from "./Die";
 import { useHint } from "./hint";
 import * as css from "./Now.module.css";
+import { isPromptStale, linePlaying } from "./news";
 import { Remark } from "./Remark";
 
 const URGENT_SECONDS = 10;
@@ -31,7 +32,7 @@ export function Now({ table, tips, children }: Props) {
   const { display, offers } = table;
   const { colours } = useSite();
   const hint = useHint(table);
-  const seat = display.frame.waiting_for ?? -1;
+  const seat = (isCoveringNext(table) ? display.frame.seat : display.frame.waiting_for) ?? -1;
   const card = display.frame.seats[seat];
   return (
     <section
@@ -44,7 +45,7 @@ export function Now({ table, tips, children }: Props) {
           {card && <Avatar key={seat} card={card} seat={seat} class={css.avatar} />}
         </SecretsSwitch>
         <div class={css.words}>
-          <p class={css.prompt} data-part="prompt">
+          <p class={classes(css.prompt, display.busy && css.passing)} data-part="prompt">
             {wordsOf(table)}
           </p>
           <Remark table={table} tips={tips} hint={hint.given} />
@@ -63,10 +64,10 @@ export function Now({ table, tips, children }: Props) {
 }
 
 function wordsOf(table: Table): string {
-  const { frame, busy, scene, player } = table.display;
+  const { frame, player } = table.display;
   const { group, targets } = table.choice;
-  // The decision has been made, and what came of it is being played.
-  if (busy && (scene || frame.legal.length > 0)) return tr("One moment…");
+  if (isPromptStale(table.display))
+    return linePlaying(table.display)?.line.text ?? tr("One moment…");
   if (frame.outcome) return tr("Game over");
   if (isCoveringNext(table)) return tr("Have a good look, then hide it.");
   if (group !== null)

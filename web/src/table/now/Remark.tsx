@@ -4,13 +4,14 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { useStore } from "../../app/store";
 import { preferences } from "../../device/preferences";
-import type { LogEntry } from "../../session/display";
 import { classes } from "../../styles/classes";
 import { Icon } from "../../ui/Icon";
 import { LogText } from "../chat/Log";
 import type { Table } from "../context";
+import { isCoveringNext } from "../secrets/SecretsSwitch";
 import { useWhileNew } from "../time";
 import { isOwnDecision } from "./hint";
+import { newsBesidePrompt } from "./news";
 import * as css from "./Remark.module.css";
 
 const MESSAGE_SECONDS = 7;
@@ -22,17 +23,15 @@ interface Props {
 }
 
 export function Remark({ table, tips, hint }: Props) {
-  const { log, scene } = table.display;
+  const { log } = table.display;
   const tip = useTip(table, tips);
   const message = useWhileNew(
     log.findLast(({ line }) => line.kind === "chat"),
     MESSAGE_SECONDS,
   );
   const advice = hint ?? (message ? undefined : tip);
-  // A scene may be keeping its line in suspense.
-  const latest = scene ? undefined : log.findLast(isNews);
-  const news =
-    message ?? (table.offers.length === 0 && !table.display.frame.outcome ? latest : undefined);
+  const isIdle = table.offers.length === 0 && !isCoveringNext(table);
+  const news = message ?? (isIdle ? newsBesidePrompt(table.display) : undefined);
   return (
     <>
       <div aria-live="polite">
@@ -52,18 +51,14 @@ export function Remark({ table, tips, hint }: Props) {
   );
 }
 
-/** A verdict has a banner of its own, and who joined before the page opened is stale. */
-const isNews = ({ line, at }: LogEntry) =>
-  line.text && line.kind !== "graded" && (at !== null || line.kind !== "notice");
-
 /** A tip counts as seen once its decision has been made. */
 function useTip(table: Table, tips: Record<string, string>): string | undefined {
   const { frame } = table.display;
   const { tips: wanted, tipsSeen } = useStore(preferences);
   const phase = String(frame.view?.phase);
   const id = `${frame.table.game}/${phase}`;
-  // Reading a tip would cost the player part of a timed look.
-  const isDue = isOwnDecision(table) && table.game.countdown === null;
+  // Reading a tip would cost the player part of a timed look, and is no use once they have answered.
+  const isDue = isOwnDecision(table) && table.game.countdown === null && !frame.question?.answer;
   const tip = wanted && isDue && !tipsSeen.includes(id) ? tips[phase] : undefined;
   useEffect(() => {
     if (tip) return () => preferences.update({ tipsSeen: [...preferences.value.tipsSeen, id] });

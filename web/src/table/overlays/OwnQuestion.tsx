@@ -45,9 +45,7 @@ export function useOwnQuestion(table: Table): Pick<Overlay, "content" | "toggle"
         <Question
           {...{ table, card, offers, purpose }}
           act={controls.answer}
-          above={
-            isAlone && !card.answer && answers?.latest && <LastVerdict line={answers.latest} />
-          }
+          above={isAlone && !card.answer && <LastVerdict display={display} />}
         >
           {card.stage === "appealed" && !isInTurn && (
             <p class={css.note}>{tr("Your appeal is heard when your turn comes.")}</p>
@@ -58,7 +56,7 @@ export function useOwnQuestion(table: Table): Pick<Overlay, "content" | "toggle"
     ),
     toggle: (
       <Button
-        icon={isAside ? "back" : "eye"}
+        icon={isAside ? "back" : "map"}
         look={isAside ? "primary" : undefined}
         onClick={() => putAside(isAside ? "" : moment)}
       >

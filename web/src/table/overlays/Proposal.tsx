@@ -5,13 +5,14 @@ import type { Table } from "../context";
 /** Asks before an offer with a warning is taken, or one that cannot be taken back. */
 export function Proposal({ table: { choice, offers, controls, kit, game } }: { table: Table }) {
   const { proposal } = choice;
+  const { Proposed } = kit.module;
   if (!proposal || offers.length === 0) return null;
   return (
     <Confirm
       onClose={() => choice.change({ proposal: null })}
       confirmation={{
         title: proposal.label,
-        picture: kit.module.pictureOf?.(proposal, game),
+        picture: Proposed && <Proposed {...game} offer={proposal} />,
         detail: proposal.warning ?? tr("Are you sure? This cannot be taken back."),
         yes: proposal.warning ? tr("Do it anyway") : tr("Confirm"),
         proceed: () => controls?.act(proposal.action),

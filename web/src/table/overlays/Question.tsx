@@ -6,6 +6,7 @@ import type { Offer, QuestionCard } from "../../protocol";
 import { classes } from "../../styles/classes";
 import { Button } from "../../ui/Button";
 import { submitting, TextField } from "../../ui/forms/fields";
+import { Icon } from "../../ui/Icon";
 import type { Table } from "../context";
 import { useDraft } from "../drafts";
 import { Photo } from "./Photo";
@@ -35,6 +36,8 @@ export function Question({ table, card, offers, act, purpose, above, children }:
   // On a shared device the card keeps its name, since everyone reads it.
   const own = card.seat === display.frame.seat;
   const name = nameOf(display.frame, card.seat);
+  // While an answer is with a judge, it is neither right nor wrong.
+  const isMissed = card.stage === "missed";
   const offered = (action: string) => offers.some((offer) => offer.action === action);
   const others = offers.filter(
     (offer) =>
@@ -72,14 +75,18 @@ export function Question({ table, card, offers, act, purpose, above, children }:
       {answer && (
         <dl class={css.answers} data-part="answers">
           {typed && (
-            <div>
+            <div class={classes(isMissed && css.wrong)} data-missed={isMissed}>
               <dt>{own ? tr("You said") : tr("{name} said", { name })}</dt>
-              <dd>{typed}</dd>
+              <dd>
+                {isMissed && <Icon name="close" />} {typed}
+              </dd>
             </div>
           )}
-          <div>
+          <div class={css.right}>
             <dt>{tr("The answer")}</dt>
-            <dd>{answer}</dd>
+            <dd>
+              <Icon name="tick" /> {answer}
+            </dd>
           </div>
         </dl>
       )}

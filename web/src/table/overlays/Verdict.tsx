@@ -8,6 +8,9 @@ import { Icon } from "../../ui/Icon";
 import { useWhileNew } from "../time";
 import * as css from "./Verdict.module.css";
 
+const PRAISE_SECONDS = 2;
+const MISS_SECONDS = 4.5;
+
 const UNMARKED: Record<string, string> = {
   not_answered: tr("Not answered."),
   not_ruled: tr("Not ruled on."),
@@ -21,7 +24,7 @@ export function Verdict({ display }: { display: Display }) {
   const { own, log, frame } = display;
   const isAhead = frame.table.settings.answer_ahead || own?.answers;
   const graded = (isAhead && own?.verdict) || log.findLast(({ line }) => line.kind === "graded");
-  const entry = useWhileNew(graded, graded?.line.data.right ? 2 : 4.5);
+  const entry = useWhileNew(graded, graded?.line.data.right ? PRAISE_SECONDS : MISS_SECONDS);
   // A player's own card tells of their last answer.
   const isOnCard = own?.question?.card.seat === frame.seat;
   if (!entry || display.scene || frame.outcome || isOnCard) return null;
@@ -47,8 +50,11 @@ export function Verdict({ display }: { display: Display }) {
   );
 }
 
-/** The same, at the head of a player's next question, where it stays until they have answered. */
-export function LastVerdict({ line }: { line: LogLine }) {
+/** The same, on a player's next question. Praise soon goes, and a miss stays to be learnt from. */
+export function LastVerdict({ display: { own } }: { display: Display }) {
+  const line = own?.answers?.latest;
+  const isNew = useWhileNew(own?.verdict ?? undefined, PRAISE_SECONDS);
+  if (!line || (line.data.right && !isNew)) return null;
   const { right, question, answer } = line.data;
   return (
     <p class={classes(css.last, right === true && css.right)} data-part="verdict">

@@ -66,7 +66,7 @@ export function useOverlay(table: Table): Overlay {
   if (display.busy || (isCoveringNext(table) && frame.question)) return { covers: false };
   if (frame.outcome && !aside) {
     const board = (
-      <Button icon="eye" look="quiet" onClick={() => putAside(true)}>
+      <Button icon="map" look="quiet" onClick={() => putAside(true)}>
         {tr("See the board")}
       </Button>
     );
@@ -101,7 +101,7 @@ export function useOverlay(table: Table): Overlay {
       ...cover("question", question, peeking),
       toggle: table.offers.length > 0 && frame.question.seat === game.player && (
         <Button
-          icon={peeking ? "back" : "eye"}
+          icon={peeking ? "back" : "map"}
           look={peeking ? "primary" : undefined}
           onClick={() => peek(peeking ? null : frame.step)}
         >

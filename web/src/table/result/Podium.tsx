@@ -6,19 +6,12 @@ import { Avatar } from "../../ui/Avatar";
 import { Icon } from "../../ui/Icon";
 import { Wins } from "../../ui/Wins";
 import * as css from "./Podium.module.css";
-
-/** Whoever lost stands lower than a winner, however far they got. */
-const HIGHEST_LOSER = 0.7;
+import { stepsOf } from "./steps";
 
 /** Each player on a step as high as they got, which holds their trophies of the evening. */
 export function Podium({ frame, winners }: { frame: Frame; winners: number[] }) {
   const { colours } = useSite();
-  const places = (frame.standings ?? [])
-    .map(({ seat, progress, note }) => {
-      const hasWon = winners.includes(seat);
-      return { seat, note, hasWon, height: hasWon ? 1 : HIGHEST_LOSER * progress };
-    })
-    .toSorted((a, b) => b.height - a.height);
+  const places = stepsOf(frame.standings ?? [], winners);
   return (
     <ol class={css.podium} style={{ "--highest": places[0]?.height }} aria-label={tr("Standings")}>
       {places.map(({ seat, note, hasWon, height }) => {

@@ -1,12 +1,9 @@
 /** On a shared device: the controls that uncover a player's secrets, and cover them again. */
 
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { useSite } from "../../app/site";
 import { tr } from "../../i18n/translate";
 import { classes } from "../../styles/classes";
-import { Dialog } from "../../ui/Dialog";
-import { Icon } from "../../ui/Icon";
 import type { Table } from "../context";
 import * as css from "./SecretsSwitch.module.css";
 import { Watcher } from "./Watcher";
@@ -23,6 +20,9 @@ interface SeatProps extends Props {
 export const isCoveringNext = ({ game, display }: Table) =>
   game.newSecrets.length > 0 && display.frame.legal.length === 0;
 
+export const mayUncover = ({ game, display }: Table, seat: number) =>
+  display.frame.seat === null && game.covered.includes(seat);
+
 /** It takes the place of `children`, the avatar of whoever is to decide, if they are here. */
 export function SecretsSwitch({ table, children }: Props & { children: ComponentChildren }) {
   const { game, controls, interruption } = table;
@@ -31,68 +31,35 @@ export function SecretsSwitch({ table, children }: Props & { children: Component
   if (controls?.secrets && seat !== null && !isCoveringNext(table)) {
     return <Cover table={table} seat={seat} />;
   }
-  const mayUncover = seat === null && !interruption && game.covered.includes(decider);
-  return mayUncover ? <Uncover table={table} seat={decider} /> : children;
+  if (interruption || !mayUncover(table, decider)) return children;
+  return <Uncover table={table} seat={decider} />;
 }
 
-/** For those whose turn it is not. It takes them two taps, since the device is not in their hands. */
-export function SecretsOutOfTurn({ table }: Props) {
+/** The large button that covers a new secret, among those of the decision. */
+export function CoverAndGoOn({ table }: Props) {
   const { seat } = table.display.frame;
-  if (!table.controls?.secrets) return null;
-  if (seat === null) return <Chooser table={table} />;
-  return isCoveringNext(table) ? <Cover table={table} seat={seat} /> : null;
+  return seat !== null && isCoveringNext(table) ? <Cover table={table} seat={seat} /> : null;
 }
 
-function Chooser({ table }: Props) {
-  const [isOpen, setOpen] = useState(false);
-  const { colours } = useSite();
-  const { covered, frame } = table.game;
-  const label = tr("Show someone’s secrets");
-  return (
-    <>
-      <button
-        type="button"
-        class={classes(css.button, css.anyone)}
-        aria-label={label}
-        title={label}
-        aria-haspopup="dialog"
-        onClick={() => setOpen(true)}
-      >
-        <Icon name="eye" />
-        <span class={css.dots}>
-          {covered.map((seat) => (
-            <i key={seat} style={{ background: colours[frame.seats[seat]?.colour ?? ""] }} />
-          ))}
-        </span>
-      </button>
-      {isOpen && (
-        <Dialog title={tr("Who has the device?")} onClose={() => setOpen(false)}>
-          <div class={css.owners}>
-            {covered.map((seat) => (
-              <Uncover key={seat} table={table} seat={seat} isNamed />
-            ))}
-          </div>
-        </Dialog>
-      )}
-    </>
-  );
-}
-
-function Uncover({ table: { game }, seat, isNamed }: SeatProps & { isNamed?: boolean }) {
+export function Uncover({ table, seat, onUncover }: SeatProps & { onUncover?(): void }) {
+  const { game } = table;
   const card = game.frame.seats[seat];
   if (!card) return null;
   const label = tr("Show {name}’s secrets", { name: card.name });
+  const uncover = () => {
+    onUncover?.();
+    game.uncover(seat);
+  };
   return (
     <button
       type="button"
-      class={isNamed ? css.owner : css.button}
+      class={css.button}
       aria-label={label}
       title={label}
       data-uncover={seat}
-      onClick={() => game.uncover(seat)}
+      onClick={uncover}
     >
       <Watcher card={card} seat={seat} isLooking />
-      {isNamed && <span>{card.name}</span>}
     </button>
   );
 }

@@ -153,6 +153,10 @@ def _site_info(
     return Resource(msgspec.json.encode(info), JSON)
 
 
+def _roles(game: Game) -> list[str]:
+    return [game.role(seat) for seat in game.seats]
+
+
 def _game_info(game: Game, own_bots: Bots) -> GameInfo:
     return GameInfo(
         name=game.name,
@@ -161,6 +165,7 @@ def _game_info(game: Game, own_bots: Bots) -> GameInfo:
         content=game.latest_content,
         least=game.player_counts[0],
         most=game.player_counts[-1],
+        roles={players: _roles(type(game)(players, {})) for players in game.player_counts},
         levels=list(levels(type(game), own_bots)),
         has_questions=lobby.has_questions(game.name),
         options=tuple(option.translated() for option in game.declared_options),

@@ -52,6 +52,13 @@ def not_found() -> Refusal:
     return Refusal("not_found", "There is nothing at this address.")
 
 
+def rewritten() -> Refusal:
+    """For those at a table from which a pupil was erased. They must read its log afresh."""
+    return Refusal(
+        "unavailable", "Your teacher has changed this table. It will be back in a moment."
+    )
+
+
 def unavailable() -> Refusal:
     return Refusal(
         "unavailable", "The server cannot reach or write to its database. Try again in a moment."

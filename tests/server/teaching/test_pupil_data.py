@@ -230,6 +230,17 @@ def test_a_pupil_of_the_first_release_is_erased(serve):
     ]
 
 
+def test_table_mates_are_told_why_their_sockets_close_and_can_come_straight_back(server):
+    lesson = Lesson(server, tables=1, **plan(server))
+    [party] = lesson.seat("Zebedee", "Ben")
+    lesson.order("start")
+    socket = party.socket(1)
+    ok(lesson.post(f"pupils/{ZEBEDEE}/erase"))
+    refusal = socket.until(lambda message: "error" in message)
+    assert (refusal["error"], "Your teacher" in refusal["message"]) == ("unavailable", True)
+    assert party.frame(1)["status"] == "playing"
+
+
 def test_another_server_does_not_write_the_name_back(serve, postgres_url):
     one, other = serve(postgres_url), serve(postgres_url)
     lesson = Lesson(one, tables=1, **plan(one))

@@ -158,7 +158,7 @@ class PupilData:
                     return
             finally:
                 # Even a write that seems to have failed may have been made.
-                await self._rooms.forget(code, errors.unavailable())
+                await self._rooms.forget(code, errors.rewritten())
 
     async def _erase_from_sheets(self, lesson: Lesson, id: int) -> None:
         documents, sheets = self._store.documents, answers_id(lesson)

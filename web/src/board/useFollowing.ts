@@ -30,11 +30,11 @@ export function useFollowing(
   const isChoosing = choice.targets.length > 0;
   const ends = choice.targets.map(({ space }) => space).join();
   const next = pieces.find((piece) => piece.to_move)?.space;
-  const show = (...ids: (string | undefined)[]) => camera?.show(spacesOf(layout, ids));
+  const show = (id: string | undefined) => camera?.show(spacesOf(layout, [id]));
 
   // When moves are not paced, the last one comes together with this player's own turn.
   useEffect(() => {
-    if (travel && !isChoosing) show(...travel.path.toReversed());
+    if (travel && !isChoosing) show(travel.path.at(-1));
   }, [travel]);
   useEffect(() => {
     if (next && !isChoosing) show(next);

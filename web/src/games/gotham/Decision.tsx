@@ -36,11 +36,10 @@ export function Decision(table: Props) {
   );
 }
 
-/** Whether the mover is in one of the southern buildings, which the choices must not hide. */
-function isDowntown({ catalogue, view }: Props): boolean {
-  const here = catalogue.places[view.positions[view.mover ?? ""] ?? ""];
-  const sites = Object.values(catalogue.places);
-  return sites.filter((site) => here && site.y < here.y).length > sites.length / 2;
+/** Whether the mover is in the city's southern half, where the choices would hide it. */
+function isDowntown({ layout, view }: Props): boolean {
+  const here = layout.spaces[view.positions[view.mover ?? ""] ?? ""];
+  return here !== undefined && here.y > layout.height / 2;
 }
 
 /** A Smoke Bomb, with the Minion and the loot that it would hide. */

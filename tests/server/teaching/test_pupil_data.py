@@ -249,7 +249,8 @@ def test_another_server_does_not_write_the_name_back(serve, postgres_url):
     there = party.at(other)
     socket = there.socket(1)
     ok(lesson.post(f"pupils/{ZEBEDEE}/erase"))
-    assert socket.until(lambda message: "error" in message)["error"] == "unavailable"
+    refusal = socket.until(lambda message: "error" in message)
+    assert (refusal["error"], "Your teacher" in refusal["message"]) == ("unavailable", True)
     ok(there.command(lesson.token, "remove", seat=2))
     assert "Zebedee" not in json.dumps(there.frame(1))
     assert b"Zebedee" not in stored_text(one)

@@ -227,7 +227,7 @@ class Room:
         if bodies is None:
             self.close(errors.no_table())
         elif any(isinstance(fact, Erased) for entry in entries for fact in entry.facts):
-            self.close(errors.unavailable())  # What it holds is no longer what is stored.
+            self.close(errors.rewritten())  # What it holds is no longer what is stored.
         self._require_open()
         self._may_be_behind = False
         for entry in entries:

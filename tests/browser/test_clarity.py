@@ -1,5 +1,6 @@
 """What a newcomer needs is in sight, and nothing is sent by a slip."""
 
+import re
 from itertools import combinations
 from random import Random
 
@@ -71,6 +72,24 @@ def test_a_card_is_previewed_before_it_is_spent(server, visit):
     card.click()
     card.click()
     player.sees("Re-roll.", "[data-part=log]")
+
+
+def test_a_card_is_played_on_a_piece_by_its_picture(server, visit):
+    def uses(frame):
+        return [o for o in frame["offers"] if o.keys() & {"group", "piece", "space"} == on_a_piece]
+
+    on_a_piece = {"group", "piece"}
+    table = server.table("gotham", ["human", "human"], ["Vic", "Ann"])
+    frame = play_first_choices(server, table, lambda now: len(uses(now)) > 1, avoid="guess")
+    use = uses(frame)[-1]
+    player = visit(table.link(frame["seat"]), screen=PHONE)
+    player.page.locator(f"[data-part=instrument] [data-group='{use['group']}']").click()
+    assert len({box["y"] for box in boxes(player, "[data-part=dock] button")}) == 1
+    button = player.button(use["label"])
+    expect(button.locator("img")).to_have_attribute("src", re.compile(use["piece"]))
+    button.click()
+    expect(button).to_have_count(0)
+    assert server.frame(table)["step"] > frame["step"]
 
 
 def test_a_question_tells_what_was_missed_and_can_be_put_aside(server, visit):

@@ -47,8 +47,7 @@ def test_three_people_play_one_game_each_in_their_own_language(server, visit):
 def test_a_language_is_changed_in_mid_game_and_is_kept_for_other_pages(server, visit):
     table = server.table("lineup", ["human", "human"], ["Ann", "Bob"])
     ann = visit(table.link(0), screen=PHONE)
-    ann.press("Menu")
-    ann.page.get_by_label("Language").select_option("fr")
+    ann.press("Menu", "Language", "Français")
     ann.press("Journal et discussion")
     ann.sees("Ann rejoint la table.")
     expect(ann.page.locator("[data-step][data-seat='0']")).to_be_visible()
@@ -67,6 +66,6 @@ def test_a_shared_device_comes_back_covered_from_a_change_of_language(server, vi
     sofa = visit(table.address, script=f"{table.held_by(0, 1)};{NOTING_SEATS}", screen=PHONE)
     sofa.press("I am Vic", "Menu")
     assert sofa.page.evaluate("window.showedASeat")
-    sofa.page.get_by_label("Language").select_option("fr")
+    sofa.press("Language", "Français")
     expect(sofa.button("Je suis Vic")).to_be_visible()
     assert not sofa.page.evaluate("window.showedASeat")

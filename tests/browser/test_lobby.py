@@ -106,3 +106,16 @@ def test_a_name_stays_whole_on_the_smallest_phone(server, visit):
     }"""
     assert name.evaluate(lines) == 1
     ann.audit()
+
+
+def test_a_screen_becomes_the_tv_and_stops_being_it_and_can_do_so_in_mid_game(server, visit):
+    table = server.table("lineup", ["human", "easy"], ["Ann"], start=False)
+    screen = visit(table.address)
+    become_tv = screen.page.get_by_role("link", name="This is the TV")
+    screen.double_tap(screen.point_on(become_tv))
+    screen.page.get_by_role("link", name="This is not the TV").click()
+    expect(become_tv).to_be_visible()
+    server.call("POST", f"tables/{table.code}/start", table.host_token)
+    screen.press("Menu")
+    become_tv.click()
+    expect(screen.page.locator("[data-screen=tv]")).to_be_visible()

@@ -4,7 +4,7 @@ import { useStore } from "../app/store";
 import { useLoaded } from "../app/useLoaded";
 import { nameOf } from "../app/words";
 import { preferences } from "../device/preferences";
-import { LanguageChoice } from "../i18n/LanguageButton";
+import { Languages } from "../i18n/LanguageButton";
 import { tr } from "../i18n/translate";
 import { Invite } from "../lobby/Invite";
 import { OwnLinks } from "../lobby/OwnLinks";
@@ -36,6 +36,7 @@ const SHEETS: Sheet[] = [
   { icon: "link", title: tr("Links and other devices"), Body: Links },
   { icon: "person", title: tr("Your preferences"), Body: Preferences },
   { icon: "sliders", title: tr("Table settings"), Body: TableSettings },
+  { icon: "globe", title: tr("Language"), Body: Languages },
 ];
 
 /** The menu of a table in play, with all that lies behind it. */
@@ -83,7 +84,6 @@ export function Menu({ session, frame }: SessionProps) {
               {tr("Caseboard home")}
             </LinkButton>
           </MenuList>
-          <LanguageChoice />
           {session.value.players.length > 0 && <ControllerSwitch frame={frame} />}
         </Dialog>
       ) : open && "Body" in open ? (

@@ -199,6 +199,7 @@ def test_eight_taps_from_a_file_to_a_lesson_and_four_to_one_on_what_was_missed(s
         teacher.page.get_by_text("Choose a file").click()
     chooser.value.set_files({"name": "Islands.csv", "mimeType": "text/csv", "buffer": ISLANDS})
     teacher.press("Save the pack", "Save it, and open a class", "Open the class")
+    teacher.sees("The class has its own link", "dialog")
     with teacher.page.expect_download():
         code, ann, taps = start_on_the_projector(teacher.button("Save it, and show the projector"))
     assert taps + TAPS_IN_THE_FILE_CHOOSER == 8

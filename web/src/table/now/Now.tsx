@@ -45,7 +45,7 @@ export function Now({ table, tips, children }: Props) {
           {card && <Avatar key={seat} card={card} seat={seat} class={css.avatar} />}
         </SecretsSwitch>
         <div class={css.words}>
-          <p class={classes(css.prompt, display.busy && css.passing)} data-part="prompt">
+          <p class={classes(css.prompt, linePlaying(display) && css.passing)} data-part="prompt">
             {wordsOf(table)}
           </p>
           <Remark table={table} tips={tips} hint={hint.given} />

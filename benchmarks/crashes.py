@@ -37,7 +37,7 @@ SECONDS_OF_PATIENCE = 120
 FORKED = multiprocessing.get_context("forkserver")
 FORKED.set_forkserver_preload(
     ["benchmarks.witnesses", "tests.store.databases", "segno"]
-    + ["caseboard.server.run", "caseboard.store.postgres"]
+    + ["caseboard.server.run", "caseboard.store.backends.postgres"]
     + [f"caseboard.games.{game}.{part}" for game in REGISTRY for part in ("art", "bots")]
 )
 

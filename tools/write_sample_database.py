@@ -13,7 +13,7 @@ from caseboard.games import REGISTRY
 from caseboard.server.limits import Limits
 from caseboard.server.stored.shares import Shares
 from caseboard.store import Store, open_database
-from caseboard.store.sqlite import SQLite
+from caseboard.store.backends.sqlite import SQLite
 from caseboard.table import SPECTATOR, Context, Entry, Table, act, decide
 from caseboard.table.commands import Act, Say, Start
 from caseboard.table.entries import encode_entry

@@ -61,10 +61,10 @@ def test_a_newer_database_is_refused_unchanged(any_db, monkeypatch, tmp_path):
 def test_a_postgresql_that_is_too_old_is_refused_untouched(opening, postgres_url, monkeypatch):
     with closing(locate(postgres_url)) as database:
         [(major,)] = database.rows("SELECT current_setting('server_version_num')::int / 10000")
-        monkeypatch.setattr("caseboard.store.postgres.OLDEST_POSTGRES", major + 1)
+        monkeypatch.setattr("caseboard.store.backends.postgres.OLDEST_POSTGRES", major + 1)
         with pytest.raises(BadDatabase, match=rf"PostgreSQL {major}\b.* PostgreSQL {major + 1} or"):
             opening(postgres_url)
-        monkeypatch.setattr("caseboard.store.postgres.OLDEST_POSTGRES", major)
+        monkeypatch.setattr("caseboard.store.backends.postgres.OLDEST_POSTGRES", major)
         assert database.checked_version() == 0
 
 
@@ -101,7 +101,7 @@ def test_no_message_holds_the_password(cluster):
 
 
 def test_a_driver_that_fails_to_load_is_named(monkeypatch):
-    monkeypatch.delitem(sys.modules, "caseboard.store.postgres", raising=False)
+    monkeypatch.delitem(sys.modules, "caseboard.store.backends.postgres", raising=False)
     monkeypatch.setitem(sys.modules, "psycopg", None)
     with pytest.raises(BadDatabase, match=r'failed to load .*psycopg.*pip install "\.\[postgres'):
         locate("postgresql:///games")

@@ -14,7 +14,7 @@ import pytest
 
 from caseboard.cli import output
 from caseboard.server.http import windows_loop
-from caseboard.store.sqlite import uri_of_existing
+from caseboard.store.backends.sqlite import uri_of_existing
 
 NETWORK_NAME_DELETED, NO_BUFFERS = 64, 10055
 

@@ -6,9 +6,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from caseboard.store.backends.sqlite import SQLite
 from caseboard.store.database import BadDatabase, Database, Unavailable, blanks
 from caseboard.store.opening import explaining, locate, open_database
-from caseboard.store.sqlite import SQLite
 
 ROWS_AT_ONCE = 150
 

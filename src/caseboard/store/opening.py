@@ -7,8 +7,8 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from caseboard.store.backends.sqlite import SQLite
 from caseboard.store.database import BadDatabase, Database, Unavailable
-from caseboard.store.sqlite import SQLite
 
 
 def default_file() -> Path:
@@ -40,7 +40,7 @@ def locate(where: str) -> Database:
     """The database in a file or at a PostgreSQL URL, not yet touched."""
     if where.startswith(("postgresql://", "postgres://")):
         try:
-            from caseboard.store.postgres import Postgres
+            from caseboard.store.backends.postgres import Postgres
         except ImportError as error:
             raise BadDatabase(
                 f"PostgreSQL’s driver failed to load ({error}). It is an extra. In Caseboard’s "

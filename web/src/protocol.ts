@@ -55,6 +55,8 @@ export interface Offer {
   group?: string | null;
   reason?: string;
   warning?: string | null;
+  fruitless?: boolean;
+  towards?: string[];
 }
 
 export interface Standing {

@@ -1,7 +1,7 @@
 /** Any game's board: its picture, pieces and targets. It is told what is legal. */
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Kit } from "../games/kit";
 import { tr } from "../i18n/translate";
 import type { Display, LogEntry } from "../session/display";
@@ -10,10 +10,11 @@ import * as css from "./Board.module.css";
 import { FINGER } from "./Camera";
 import type { Choice } from "./choice";
 import { Edges } from "./Edges";
-import { boxOf, nearest, spacesOf } from "./geometry";
+import { boxOf, nearest, offerTowards, spacesOf } from "./geometry";
 import { Pieces } from "./Pieces";
 import { ZOOM_STEP } from "./panAndZoom";
 import { Route, Tracks } from "./Route";
+import { Signpost } from "./Signpost";
 import { Targets } from "./Targets";
 import type { BoardView } from "./useBoardView";
 import { useFollowing } from "./useFollowing";
@@ -51,6 +52,14 @@ export function Board({ kit, display, choice, view, pointer, covered, onTap, chi
     tapped.current = null;
   }, [chosen]);
 
+  const [wish, setWish] = useState<{ place: string | null; decision?: string; at: number }>();
+  const isWishing = wish && wish.decision === choice.decision && !chosen;
+  const way = isWishing ? offerTowards(choice.targets, wish.place) : undefined;
+  const [signposted] = spacesOf(layout, [way?.space]);
+  useEffect(() => {
+    if (way?.space) reveal(way.space);
+  }, [wish]);
+
   const tap = (event: MouseEvent) => {
     if (!camera || !elements) return;
     const point = elements.pointAt(event);
@@ -62,6 +71,7 @@ export function Board({ kit, display, choice, view, pointer, covered, onTap, chi
     tapped.current =
       pressed ?? (occupied ? under : (nearest(layout, targets, point, slack) ?? under));
     camera.hold();
+    setWish({ place: tapped.current, decision: choice.decision, at: event.timeStamp });
     onTap(tapped.current);
   };
   const zoomByKey = ({ key, ctrlKey, metaKey }: KeyboardEvent) => {
@@ -116,6 +126,7 @@ export function Board({ kit, display, choice, view, pointer, covered, onTap, chi
               onFocus={reveal}
             />
             <Pieces kit={kit} display={display} chosen={choice.piece} />
+            {signposted && <Signpost key={wish?.at} space={signposted} />}
             {pointedAt && (
               <div
                 key={pointer?.id}

@@ -37,6 +37,7 @@ export function Targets({ layout, choice, pieces, from, onFocus }: Props) {
     return space ? [{ id, label, space }] : [];
   });
   const glowing = prizes(layout, pieces, choice.targets);
+  const isFruitless = (id: string) => choice.targets.some((it) => it.space === id && it.fruitless);
   const ids = targets.map(({ id }) => id);
   const room = clearance(layout, spacesOf(layout, ids));
   const start = layout.spaces[from ?? ""];
@@ -67,6 +68,7 @@ export function Targets({ layout, choice, pieces, from, onFocus }: Props) {
           type="button"
           class={css.target}
           data-notable={glowing.includes(id) || undefined}
+          data-dull={(space.width > layout.cell && isFruitless(id)) || undefined}
           style={boxOf(space)}
           data-target={id}
           title={label}

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { linesAlong } from "./geometry";
+import { linesAlong, offerTowards, prizes } from "./geometry";
 import { boardOf, CELL, cell } from "./testBoard";
 
 const [north, south, beyond] = [cell(2, 0), cell(1, 4), cell(0, 4)];
@@ -16,4 +16,17 @@ test("a path stops at a building's wall, on the way in and on the way out", () =
 
 test("a leap to a building draws nothing on it", () => {
   expect(linesAlong(LAYOUT, ["far", "museum"])).toEqual([[at(20.5, 4.5)]]);
+});
+
+const to = (space: string) => ({ action: `move:${space}`, label: space, space });
+
+test("a place is a prize unless it has nothing to give, though nothing else is one", () => {
+  expect(prizes(LAYOUT, [], [to("north"), to("museum")])).toEqual(["museum"]);
+  expect(prizes(LAYOUT, [], [to("north"), { ...to("museum"), fruitless: true }])).toEqual([]);
+});
+
+test("the way to a place is the one that the game names, or none", () => {
+  const offers = [to("north"), { ...to("south"), towards: ["far"] }];
+  const ways = ["far", "museum", null].map((place) => offerTowards(offers, place)?.space);
+  expect(ways).toEqual(["south", undefined, undefined]);
 });

@@ -25,9 +25,13 @@ export const isNotable = (layout: Layout, pieces: Piece[], id: string) =>
 export function prizes(layout: Layout, pieces: Piece[], offers: Offer[]): string[] {
   const advised = offers.filter(({ reason }) => reason);
   return (advised.length > 0 ? advised : offers)
-    .flatMap(({ space }) => space ?? [])
+    .flatMap(({ space, fruitless }) => (space && !fruitless ? space : []))
     .filter((id) => isNotable(layout, pieces, id));
 }
+
+/** The offer that comes nearest to a place that is out of reach, if the game says. */
+export const offerTowards = (offers: Offer[], place: string | null) =>
+  offers.find(({ towards }) => place && towards?.includes(place));
 
 /** How far a point is from the nearest edge of a space: 0 inside it. */
 export function distanceTo(space: Space, { x, y }: Point): number {

@@ -1,7 +1,7 @@
 /** What the shell asks of a game's folder, and what it gives. */
 
 import type { ComponentChildren, ComponentType } from "preact";
-import type { Frame, Layout, Offer, Piece } from "../protocol";
+import type { Automatic, Frame, Layout, Offer, Piece } from "../protocol";
 
 /** The types of one game. Its `types.ts` has them, written from the Python ones. */
 export interface Shapes {
@@ -62,6 +62,10 @@ export interface TableProps<G extends Shapes> {
   isTv: boolean;
   /** Seconds left on the table's countdown (not the turn timer), or null. It ticks. */
   countdown: number | null;
+  /** The action that is about to make itself, while its seconds are running. */
+  impending: Automatic | null;
+  /** What has been shown to happen lately, the oldest first. */
+  log: Line<G>[];
   /** The player asked for pictures to be described in words. */
   described: boolean;
 }
@@ -104,6 +108,8 @@ export interface GameModule<G extends Shapes> {
   isStaged?: (props: TableProps<G>) => boolean;
   /** SVG in the board's own units, under the pieces. */
   BoardMarks?: ComponentType<TableProps<G>>;
+  /** Along the top of the board, and seen while that is: what a player may have missed. */
+  News?: ComponentType<TableProps<G>>;
   /** A few words on a seat, for the list of players. */
   SeatNote?: ComponentType<TableProps<G> & { seat: number }>;
   /** The least that tells how a seat is doing, in pictures, for its chip in the top bar. */

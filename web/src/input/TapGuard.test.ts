@@ -21,6 +21,12 @@ test("the first gesture on a page is admitted", () => {
   expect(admits(upper, 0, ON_UPPER)).toBe(true);
 });
 
+test("a button that went by itself leaves a longer pause, which a new screen does not cut short", () => {
+  guard.refuseUntil(1000);
+  guard.record(100, null, new Map());
+  expect([admits(added, 999, ON_UPPER), admits(added, 1000, ON_UPPER)]).toEqual([false, true]);
+});
+
 describe("just after a gesture", () => {
   beforeEach(() => guard.record(0, upper, screen));
 

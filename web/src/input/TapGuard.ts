@@ -31,6 +31,7 @@ export class TapGuard<Control extends object> {
     aim?: Point;
   };
   private hasNavigated = false;
+  private refusesUntil = -Infinity;
   private readonly lockedAt = new WeakMap<Control, number>();
 
   /** Notes a gesture that goes ahead, with the controls that were usable before it acted. */
@@ -42,6 +43,11 @@ export class TapGuard<Control extends object> {
   /** The person has typed or moved the focus, so they know where it is. */
   navigated(): void {
     this.hasNavigated = true;
+  }
+
+  /** No control takes anything before then, whatever is recorded meanwhile. */
+  refuseUntil(at: number): void {
+    this.refusesUntil = at;
   }
 
   /** This control takes nothing until it has been left alone for a while. */
@@ -56,7 +62,7 @@ export class TapGuard<Control extends object> {
   /** Whether the gesture was meant for its control. Trying a locked one locks it anew. */
   admits(gesture: Gesture<Control>): boolean {
     const { control, at } = gesture;
-    if (!this.isLocked(control, at)) return !this.isStray(gesture);
+    if (!this.isLocked(control, at)) return at >= this.refusesUntil && !this.isStray(gesture);
     this.lock(control, at);
     return false;
   }

@@ -38,6 +38,11 @@ export function ignoreLateTaps(): void {
   guard.record(now(), null, new Map());
 }
 
+/** For when a button goes by itself: a finger may be on its way to it for longer. */
+export function ignoreTapsFor(ms: number): void {
+  guard.refuseUntil(now() + ms);
+}
+
 /** Whether the present click stands alone, and is not one more in a run of stray taps. */
 export function isDeliberate(): boolean {
   const isAlone = now() - lastStrayAt >= GUARD_MS;

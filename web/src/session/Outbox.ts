@@ -1,5 +1,6 @@
 /** Actions that wait before they are sent: a move that can be taken back, and one that makes itself. */
 
+import { ignoreTapsFor } from "../input/gestures";
 import type { Frame, Offer } from "../protocol";
 import { type Display, type Travel, travelSeconds, withTravel } from "./display";
 
@@ -8,6 +9,8 @@ export const TAKE_BACK_MS = 1200;
 export const MOST_AUTOMATIC_IN_A_ROW = 6;
 /** An action that waits longer than this keeps its button, for the impatient. */
 const LONGEST_UNOFFERED_SECONDS = 3;
+/** Whoever was reaching for that button as it went takes this long to stop. */
+export const REACHING_MS = 1000;
 /** A move must reach the table before its turn timer runs out. */
 const TIMER_MARGIN_MS = 500;
 
@@ -100,11 +103,13 @@ export class Outbox {
     const isAttended = this.automaticInARow < MOST_AUTOMATIC_IN_A_ROW || sending;
     const automatic = isAttended ? frame.automatic : null;
     const isOnShow = !busy && !scene && !document.hidden;
-    this.schedule(automatic && isOnShow && online && !sending ? frame : null);
+    const impending = isOnShow && online ? automatic : null;
+    this.schedule(impending && !sending ? frame : null);
 
     if (automatic && automatic.seconds <= LONGEST_UNOFFERED_SECONDS) {
-      return { ...display, frame: { ...frame, offers: [] } };
+      return { ...display, impending, frame: { ...frame, offers: [] } };
     }
+    if (impending && !this.move) return { ...display, impending };
     return this.move?.travel ? withTravel(display, this.move.travel) : display;
   }
 
@@ -117,6 +122,7 @@ export class Outbox {
     this.automaticTimer = setTimeout(() => {
       this.automaticInARow++;
       this.wasAutomatic = true;
+      if (seconds > LONGEST_UNOFFERED_SECONDS) ignoreTapsFor(REACHING_MS);
       this.listener.send(action);
     }, 1000 * seconds);
   }

@@ -1,13 +1,15 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { forgetTable, saveTokens, tokensOf } from "../device/tokens";
+import { ignoreTapsFor } from "../input/gestures";
 import type { Frame, PublicTurn } from "../protocol";
 import { FakeSocket } from "../testing/FakeSocket";
 import { frameWith, publicTurn } from "../testing/frames";
 import { toast } from "../ui/Toast";
 import { UNCOVERED_MS } from "./CoverTimer";
-import { MOST_AUTOMATIC_IN_A_ROW, TAKE_BACK_MS } from "./Outbox";
+import { MOST_AUTOMATIC_IN_A_ROW, REACHING_MS, TAKE_BACK_MS } from "./Outbox";
 import { TableSession } from "./TableSession";
 
+vi.mock("../input/gestures", { spy: true });
 vi.mock("../ui/Toast", { spy: true });
 
 const [CODE, EARLIER] = ["ABCDEF", "GHJKLM"];
@@ -261,6 +263,23 @@ describe("an action that makes itself", () => {
     session.play.cover();
     vi.advanceTimersByTime(800);
     expect(sentBy("ann")).toEqual([{ step: 1, action: "roll" }]);
+  });
+
+  test("shows its seconds running only while they do", () => {
+    comeUp();
+    expect(session.value.display?.impending).toEqual(automatic);
+    hide();
+    expect(session.value.display?.impending).toBeNull();
+  });
+
+  test.each([
+    [0.8, []],
+    [6, [[REACHING_MS]]],
+  ])("after %s seconds, guards against a late tap only if it had a button", (seconds, calls) => {
+    vi.mocked(ignoreTapsFor).mockClear();
+    share({ automatic: { action: "go", seconds } });
+    vi.advanceTimersByTime(6000);
+    expect([sentBy("ann").length, vi.mocked(ignoreTapsFor).mock.calls]).toEqual([1, calls]);
   });
 
   test("waits for what came before it to be played", () => {

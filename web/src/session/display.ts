@@ -40,6 +40,8 @@ export interface Display {
   busy: boolean;
   travel: Travel | null;
   scene: Scene | null;
+  /** The action that is about to make itself, while its seconds are running. */
+  impending?: Frame["automatic"];
   /** On a shared device's public view: the seat whose decision is on show. */
   player?: number;
   /** How the player's private questions stand now, ahead of the rest. */

@@ -36,7 +36,7 @@ const POINTER_SECONDS = 8;
 export function TableScreen(props: ScreenProps) {
   const { display, kit, controls, screen = "table" } = props;
   const { frame } = display;
-  const { Instrument, Details, BoardMarks } = kit.module;
+  const { Instrument, Details, BoardMarks, News } = kit.module;
   const info = useGameInfo(frame.table.game);
   const table = useTable(props);
   const { game, choice, offers } = table;
@@ -120,6 +120,7 @@ export function TableScreen(props: ScreenProps) {
       </section>
       <div class={css.notices}>
         <Notices table={table} />
+        <div hidden={isCovered}>{News && <News {...game} />}</div>
         {chat.isPointing && <Pointing table={table} chat={chat} />}
         <Verdict display={display} />
         <KeptNotice table={table} />

@@ -36,6 +36,8 @@ export function useTable(props: ScreenProps): Table {
   });
   const isAsked = Boolean(display.own?.question);
   useLateTapGuard(controls ? `${frame.seat}/${player}/${moving?.action}/${isAsked}` : "");
+  // A tap to skip a scene must not land on what the scene covered.
+  useLateTapGuard(display.scene ? "scene" : "");
   const countdown = useClock(display, "countdown", 100);
   // They close as the view changes hands, or they would open on the next player's secrets.
   const [detailsOf, setDetailsOf] = useState<number | null>();
@@ -64,6 +66,8 @@ export function useTable(props: ScreenProps): Table {
     openDetails: () => setDetailsOf(frame.seat),
     isTv: props.screen === "tv",
     countdown,
+    impending: display.impending ?? null,
+    log: display.log.map(({ line }) => line),
     described: useStore(preferences).described,
   };
   const areDetailsOpen = detailsOf === frame.seat;

@@ -34,6 +34,10 @@ class Offer(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     """Why it is worth listing first, among many that are alike."""
     warning: str | None = None
     """To be read before it is taken: it would do nothing, cost the roll, or risk the game."""
+    fruitless: bool = False
+    """Its space is no prize, whatever it looks like: ending there gives this player nothing."""
+    towards: tuple[str, ...] = ()
+    """The places out of reach to which no other offer comes nearer."""
 
 
 class Standing(msgspec.Struct, frozen=True):

@@ -12,8 +12,8 @@ from caseboard.games.lineup.view import LineUpView
 if TYPE_CHECKING:
     from caseboard.games.lineup.game import LineUp
 
-SECONDS_ON_SHOW = {"end": 2.0, "reveal:done": 6.0}
-"""Time to take in a flat tyre, and what was missed in a face."""
+SECONDS_ON_SHOW = {"end": 2.0, "move": 2.0, "reveal": 6.0}
+"""By verb: time to take in a flat tyre, a forced move, and what was missed in a face."""
 
 
 class LineUpTableRules(TableRules[LineUpView]):
@@ -50,8 +50,8 @@ class LineUpTableRules(TableRules[LineUpView]):
         if "draw" in actions:
             return Automatic("draw")
         only = super().automatic(public, actions)
-        if only and only.action in SECONDS_ON_SHOW:
-            return Automatic(only.action, SECONDS_ON_SHOW[only.action])
+        if only and (seconds := SECONDS_ON_SHOW.get(only.action.partition(":")[0])):
+            return Automatic(only.action, seconds)
         return only
 
     def on_hand_over(self, public: LineUpView) -> str | None:

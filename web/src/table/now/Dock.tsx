@@ -4,6 +4,7 @@ import type { ComponentProps } from "preact";
 import { tr } from "../../i18n/translate";
 import type { Offer, Piece } from "../../protocol";
 import { Button } from "../../ui/Button";
+import { RunningOut } from "../../ui/RunningOut";
 import type { Table } from "../context";
 import type { Overlay } from "../overlays/overlay";
 import { isAboutQuestion } from "../overlays/Question";
@@ -66,6 +67,7 @@ function OfferButton({ table, offer, main }: { table: Table; offer: Offer; main?
     >
       {kit.module.pictureOf?.(offer, game)}
       {offer.label}
+      {game.impending?.action === offer.action && <RunningOut seconds={game.impending.seconds} />}
     </Button>
   );
 }

@@ -42,8 +42,10 @@ function Choices({
   offers,
   choose,
 }: Props & { choose(offer: Offer): void }) {
-  const rank = ({ reason, space }: Offer) =>
-    reason ? 0 : !space || isNotable(kit.layout, display.pieces, space) ? 1 : PLAIN;
+  const rank = ({ reason, space, fruitless }: Offer) => {
+    if (reason) return 0;
+    return !space || (!fruitless && isNotable(kit.layout, display.pieces, space)) ? 1 : PLAIN;
+  };
   const sorted = offers.toSorted((a, b) => rank(a) - rank(b));
   const plain = sorted.filter((offer) => rank(offer) === PLAIN);
   const folded = offers.some(({ reason }) => reason) && plain.length > MOST_PLAIN;

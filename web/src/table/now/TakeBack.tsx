@@ -1,6 +1,7 @@
 import { tr } from "../../i18n/translate";
 import { TAKE_BACK_MS } from "../../session/Outbox";
 import { Button } from "../../ui/Button";
+import { RunningOut } from "../../ui/RunningOut";
 import type { Table } from "../context";
 import * as css from "./TakeBack.module.css";
 
@@ -11,11 +12,11 @@ export function TakeBack({ table: { choice } }: { table: Table }) {
       key={choice.moving?.action}
       icon="undo"
       class={css.takeBack}
-      style={{ "--moment": `${TAKE_BACK_MS}ms` }}
       data-take-back
       onClick={choice.back}
     >
       {tr("Take back")}
+      <RunningOut seconds={TAKE_BACK_MS / 1000} />
     </Button>
   );
 }

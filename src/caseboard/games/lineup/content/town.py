@@ -81,6 +81,18 @@ def reach(town: Town, start: str, steps: int, stride: Stride) -> Reach:
 
 
 @cache
+def approaches(town: Town, start: str, ends: tuple[str, ...]) -> dict[str, tuple[str, ...]]:
+    """By end of a move: the buildings out of reach to which it is the best step."""
+    streets = [end for end in ends if end in town.streets]
+    found: dict[str, tuple[str, ...]] = {}
+    for place in town.buildings:
+        if streets and place != start and place not in ends:
+            _, best = min((town.distance(end, place), end) for end in streets)
+            found[best] = (*found.get(best, ()), place)
+    return found
+
+
+@cache
 def routes(town: Town, start: str) -> dict[str, Path]:
     """The shortest way to every space that passes through no building."""
     return shortest_paths(start, town.neighbours.__getitem__, stops=town.buildings.__contains__)

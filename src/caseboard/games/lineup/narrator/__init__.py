@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING
 from caseboard.engine.presentation.narrator import Narrator, Notable, Offer, Section, Standing
 from caseboard.games.lineup.content import STATION
 from caseboard.games.lineup.content.cast import features
+from caseboard.games.lineup.content.town import approaches
 from caseboard.games.lineup.events import LineUpEvent
 from caseboard.games.lineup.narrator.guide import TIPS, how_to_play
 from caseboard.games.lineup.narrator.log import tell
 from caseboard.games.lineup.narrator.names import Names, names_in
 from caseboard.games.lineup.narrator.refusals import refusal
-from caseboard.games.lineup.narrator.warnings import warning
-from caseboard.games.lineup.rules.moving import pawn, reach_in
+from caseboard.games.lineup.narrator.warnings import is_new, warning
+from caseboard.games.lineup.rules.moving import HAND_LIMIT, pawn, reach_in
 from caseboard.games.lineup.rules.station import lineup_size
 from caseboard.games.lineup.view import LineUpView, mistaken_faces
 from caseboard.i18n import cache_per_language, marktr, tr
@@ -158,14 +159,36 @@ class LineUpNarrator(Narrator[LineUpView, LineUpEvent]):
 
     def _moves(self, view: LineUpView, legal: Sequence[str], names: Sequence[str]) -> list[Offer]:
         seat = view["turn"] if view["rival"] is None else view["rival"]
-        paths = reach_in(self.game, view["phase"], view["spaces"][seat], view["roll"]).paths
+        start = view["spaces"][seat]
+        paths = reach_in(self.game, view["phase"], start, view["roll"]).paths
+        towards = approaches(self.game.town, start, tuple(paths))
         called, piece, offers = self.called, pawn(seat), []
         for action in legal:
             space = action.removeprefix("move:")
             label = called.move(space, len(paths[space]) - 1)
             risk = warning(self.game, view, action, names) if view["phase"] == "short-cut" else None
-            offers.append(Offer(action, label, space, piece, paths[space], warning=risk))
+            offers.append(
+                Offer(
+                    action,
+                    label,
+                    space,
+                    piece,
+                    paths[space],
+                    warning=risk,
+                    fruitless=not self._gives(view, space),
+                    towards=towards.get(space, ()),
+                )
+            )
         return offers
+
+    def _gives(self, view: LineUpView, space: str) -> bool:
+        """Whether a move that ends there brings a card, a lineup or a suspect."""
+        seat = view["turn"]
+        if view["phase"] == "detour":
+            return False
+        if space in self.game.town.lucky:
+            return view["hand_sizes"][seat] < HAND_LIMIT
+        return bool(view["face_down"][seat]) if space == STATION else is_new(self.game, view, space)
 
     def _offer(self, view: LineUpView, action: str, names: Sequence[str]) -> Offer:
         if action in LABELS:

@@ -43,7 +43,7 @@ def _wasted(game: LineUp, view: LineUpView, action: str, names: Sequence[str]) -
                 "Your next lineup would still have {size, plural, one {# face} other {# faces}}.",
                 size=_size(view, seat),
             )
-        case ["play", "hot-tip", scene] if not _is_new(game, view, scene):
+        case ["play", "hot-tip", scene] if not is_new(game, view, scene):
             place = tr(game.content.places[scene].with_article)
             return tr(
                 "You already have a suspect from {place}, and would find no other.", place=place
@@ -74,16 +74,16 @@ def _costs_roll(game: LineUp, view: LineUpView, action: str) -> str | None:
             return tr(NO_ROLL)
         case ["play", "short-cut"]:
             ends = reach_in(game, "short-cut", view["spaces"][view["turn"]], None).paths
-            if any(_is_new(game, view, end) for end in ends):
+            if any(is_new(game, view, end) for end in ends):
                 return tr(
                     "If it takes you to a new suspect, your turn ends and you lose your roll."
                 )
-        case ["move", space] if view["phase"] == "short-cut" and _is_new(game, view, space):
+        case ["move", space] if view["phase"] == "short-cut" and is_new(game, view, space):
             return " ".join([tr("Finding a suspect ends your turn."), tr(NO_ROLL)])
     return None
 
 
-def _is_new(game: LineUp, view: LineUpView, space: str) -> bool:
+def is_new(game: LineUp, view: LineUpView, space: str) -> bool:
     """Whether the player would find a suspect there."""
     held = (*view["face_down"][view["turn"]], *view["solved"][view["turn"]])
     return space in game.content.scenes and space not in held

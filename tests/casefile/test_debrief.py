@@ -147,12 +147,24 @@ def test_carmen_follows_every_clue_and_lists_every_answer():
         ]
 
 
-def test_no_pin_hides_another_in_a_corner_or_on_the_next_space():
-    spaces = ["r1c1", "r1c1", "r1c2", "r2c2", "r1c1", "r1c3"]
+@pytest.mark.parametrize(
+    "spaces",
+    [["r1c1", "r1c1", "r1c2", "r2c2", "r1c1", "r1c3"], ["r4c10"] * 3],
+    ids=["corner", "one"],
+)
+def test_pins_keep_close_to_their_places_and_none_hides_another(spaces):
+    layout = caseboard.load("carmen").artist.layout
     pins = [Pin(space, str(number), None) for number, space in enumerate(spaces)]
-    drawn = ElementTree.fromstring(draw_map(caseboard.load("carmen").artist.layout, [], pins))
-    points = [(float(pin.get("x")), float(pin.get("y"))) for pin in drawn.findall("{*}text")]
-    assert min(dist(*pair) for pair in combinations(points, 2)) > 1.5 * PIN
+    drawn, radius = ElementTree.fromstring(draw_map(layout, [], pins)), PIN * layout.width
+    heads = [
+        (float(plate.get("x")) + radius, float(plate.get("y")) + radius)
+        for plate in drawn.findall("{*}rect[@rx]")
+    ]
+    points = [(float(dot.get("cx")), float(dot.get("cy"))) for dot in drawn.findall("{*}circle")]
+    assert points == [(layout.spaces[space].x, layout.spaces[space].y) for space in spaces]
+    assert min(dist(*pair) for pair in combinations(heads, 2)) > 1.99 * radius
+    farthest = max(dist(*pair) for pair in zip(heads, points, strict=True))
+    assert farthest < (2 if len(set(spaces)) == 1 else 6.1) * radius
 
 
 def test_lineup_sets_each_miss_beside_its_culprit_as_the_table_marked_them():

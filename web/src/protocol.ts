@@ -57,6 +57,7 @@ export interface Offer {
   warning?: string | null;
   fruitless?: boolean;
   towards?: string[];
+  wins?: boolean;
 }
 
 export interface Standing {
@@ -357,6 +358,7 @@ export interface Layout {
   height: number;
   cell: number;
   spaces: Record<string, Space>;
+  lap: number;
 }
 
 export interface Space {

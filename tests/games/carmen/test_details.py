@@ -58,6 +58,7 @@ def test_a_trail_goes_the_short_way_round_and_comes_in_at_the_other_edge():
     assert (far["seat"], far["steps"], far["across"], far["down"]) == (1, 8, -8, 2)
     assert (far["starts"], far["in_reach"]) == ([(1, 8), (37, 8)], False)
     assert (near["starts"], near["in_reach"]) == ([(1, 8)], True)
+    assert (far["action"], near["action"]) == ("detective:r11c33", "detective:r9c5")
     assert reasons(state)["detective:r11c33"] == "Towards Ben’s henchman: 3 steps left."
     assert reasons(state)["detective:r9c5"].startswith("To Cy’s henchman.")
 
@@ -70,6 +71,16 @@ def test_a_henchman_is_led_to_each_clue_that_lies_about():
         GRID.distance(BIG_BEN, space) for space in lying
     ]
     assert [trail["kind"] for trail in trails] == ["clue", "clue"]
+
+
+def test_only_the_piece_that_can_take_a_prize_wins_it():
+    state = to_move("r9c22", players=2)
+    clue = state.game.content.landmarks[next(iter(state.lying.values()))].space
+    beside, rival, *_ = GRID.reach(clue, 1)
+    state.detectives[0], state.henchmen = beside, [beside, rival]
+    offers = state.game.narrator.offers(state.view(0), state.legal(), NAMES)
+    wins = {offer.action for offer in offers if offer.wins and offer.space in (clue, rival)}
+    assert wins == {f"henchman:{clue}", f"detective:{rival}"}
 
 
 def test_with_every_clue_the_lead_is_the_nearest_police_station():

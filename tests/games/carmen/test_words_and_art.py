@@ -65,7 +65,7 @@ def test_the_log_tells_a_capture_to_all_and_its_clue_to_the_captor():
     state = started()
     move(state, f"detective:{TAJ_MAHAL}")
     assert [state.game.narrator.tell(event, NAMES) for event in state.apply("surrender")] == [
-        "Ada takes the gender clue from Ben’s henchman.",
+        "Ada’s detective shares a space with Ben’s henchman, and takes the gender clue.",
         "Ada looks at the gender clue: woman.",
     ]
 
@@ -126,8 +126,8 @@ def test_the_prompt_for_a_move_names_its_goal():
 
     assert prompt() == "Move either piece up to 5 spaces."
     state.seen[0] = tuple(state.solution)
-    assert prompt() == "Accuse at a Police Station: up to 5 spaces."
+    assert prompt() == "Accuse at a Police Station. Move up to 5 spaces."
     state.part = 2
-    assert prompt() == "Head for a Police Station: up to 5 spaces."
+    assert prompt() == "Head for a Police Station. Move up to 5 spaces."
     state.hideouts[0] = "opera-house"
-    assert prompt() == "Race to the Sydney Opera House: up to 5 spaces."
+    assert prompt() == "Race to the Sydney Opera House. Move up to 5 spaces."

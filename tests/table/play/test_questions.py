@@ -53,6 +53,22 @@ def test_no_frame_shows_the_answer_the_choices_or_the_packs_link():
         assert not any(word in sent for word in ("Lima", "Quito", "secret-edition"))
 
 
+@pytest.mark.parametrize(
+    ("choices_only", "prompt", "steps"),
+    [
+        (False, "Pick the right answer to move 3.", 3),
+        (True, "Free choices! Pick the right answer to move 5.", 5),
+    ],
+)
+def test_the_choices_come_with_what_a_right_one_earns(choices_only, prompt, steps):
+    sitting = quiz(msgspec.structs.replace(PERU, choices_only=choices_only))
+    if not choices_only:
+        sitting.act(0, "answer:choices")
+    assert sitting.frame(0).prompt == prompt
+    pick(sitting, "Lima")
+    assert sitting.frame(0).view["steps"] == steps
+
+
 def test_no_frame_holds_a_later_question():
     sitting, asked = quiz(*SUMS), []
     for _ in SUMS:

@@ -15,6 +15,7 @@ import { Pieces } from "./Pieces";
 import { ZOOM_STEP } from "./panAndZoom";
 import { Route, Tracks } from "./Route";
 import { Signpost } from "./Signpost";
+import { type Sign, Signs } from "./Signs";
 import { Targets } from "./Targets";
 import type { BoardView } from "./useBoardView";
 import { useFollowing } from "./useFollowing";
@@ -27,12 +28,14 @@ interface Props {
   /** A line of chat that points at a space. */
   pointer: LogEntry | undefined;
   covered: boolean;
+  signs: Sign[];
   onTap(space: string | null): void;
   /** The game's own marks, as SVG. */
   children: ComponentChildren;
 }
 
-export function Board({ kit, display, choice, view, pointer, covered, onTap, children }: Props) {
+export function Board(props: Props) {
+  const { kit, display, choice, view, pointer, covered, signs, onTap, children } = props;
   const { layout } = kit;
   const { camera, elements } = view;
   const targets = [...new Set(choice.targets.map((offer) => offer.space ?? ""))];
@@ -125,6 +128,7 @@ export function Board({ kit, display, choice, view, pointer, covered, onTap, chi
               from={spaceOf(choice.piece)}
               onFocus={reveal}
             />
+            <Signs signs={signs} onPick={choice.pick} />
             <Pieces kit={kit} display={display} chosen={choice.piece} />
             {signposted && <Signpost key={wish?.at} space={signposted} />}
             {pointedAt && (
@@ -142,9 +146,7 @@ export function Board({ kit, display, choice, view, pointer, covered, onTap, chi
           </div>
         </div>
       </div>
-      {camera && elements && (
-        <Edges {...{ kit, display, camera, elements }} targets={choice.targets} />
-      )}
+      {camera && elements && <Edges {...{ kit, display, choice, signs, camera, elements }} />}
     </section>
   );
 }

@@ -14,6 +14,9 @@ export interface Box extends Point {
 export const clamp = (value: number, least: number, most: number) =>
   Math.min(most, Math.max(least, value));
 
+/** A direction, clockwise from the right. */
+export const degreesOf = ({ x, y }: Point) => (Math.atan2(y, x) * 180) / Math.PI;
+
 export const spacesOf = (layout: Layout, ids: (string | null | undefined)[]): Space[] =>
   ids.flatMap((id) => layout.spaces[id ?? ""] ?? []);
 

@@ -4,11 +4,10 @@ import type { Placement } from "./Camera";
 import { type Box, clamp, coveredBy, type Point } from "./geometry";
 
 type Sight = Omit<Placement, "isWhole" | "glide">;
-type Side = (typeof SIDES)[number];
+export type Side = "left" | "right" | "top" | "bottom";
 
-const SIDES = ["left", "right", "top", "bottom"] as const;
 /** How far a marker may slide along its edge, in pixels, the least first. */
-const SLIDES = Array.from({ length: 30 }, (_, n) => [4 * n, -4 * n]).flat();
+const SLIDES = Array.from({ length: 36 }, (_, n) => [4 * n, -4 * n]).flat();
 
 /** From the board's units to the view's pixels. */
 export const onScreen = (box: Box, { left, top, scale }: Sight): Box => ({
@@ -18,29 +17,57 @@ export const onScreen = (box: Box, { left, top, scale }: Sight): Box => ({
   height: box.height * scale,
 });
 
-/** The side of the view that a box's middle is furthest beyond, and by how much. */
-function overhang(box: Box, sight: Sight): { side: Side; by: number } {
+function isInSight(box: Box, sight: Sight): boolean {
   const { x, y } = onScreen(box, sight);
-  const past = { left: -x, right: x - sight.width, top: -y, bottom: y - sight.height };
-  return SIDES.map((side) => ({ side, by: past[side] })).reduce((a, b) => (b.by > a.by ? b : a));
+  return x >= 0 && x <= sight.width && y >= 0 && y <= sight.height;
 }
 
-/** Those that are out of sight, the nearest first, each with the side that it is beyond. */
-export function outOfSight<Thing extends Box>(things: Thing[], sight: Sight) {
+/** On a board whose edges join, the short way round. Half-way round is to the left. */
+function wayTo(to: Point, from: Point, lap: number): Point {
+  const across = to.x - from.x;
+  return { x: lap ? across - lap * Math.round(across / lap) : across, y: to.y - from.y };
+}
+
+/** Where a line that sets out from a pixel of the view leaves it. */
+function exitOf(from: Point, way: Point, { width, height }: Sight): { side: Side; exit: Point } {
+  const until = (at: number, pace: number, length: number) =>
+    pace ? ((pace < 0 ? 0 : length) - at) / pace : Infinity;
+  const [across, down] = [until(from.x, way.x, width), until(from.y, way.y, height)];
+  const along = Math.min(across, down);
+  const exit = { x: from.x + way.x * along, y: from.y + way.y * along };
+  if (across <= down) return { side: way.x < 0 ? "left" : "right", exit };
+  return { side: way.y < 0 ? "top" : "bottom", exit };
+}
+
+/**
+ * Those that are out of sight, the nearest first, each with the way to it and where that leaves the
+ * view. Ways start at the piece to move, as a game's own signs do, or else in the view's middle.
+ */
+export function outOfSight<Thing extends Box>(things: Thing[], sight: Sight, lap = 0, mover?: Box) {
+  const { left, top, width, height, scale } = sight;
+  const middle = { x: (width / 2 - left) / scale, y: (height / 2 - top) / scale, width, height };
+  const from = mover && isInSight(mover, sight) ? mover : middle;
   return things
-    .map((thing) => ({ ...thing, ...overhang(thing, sight) }))
-    .filter(({ by }) => by > 0)
-    .sort((a, b) => a.by - b.by);
+    .filter((thing) => !isInSight(thing, sight))
+    .map((thing) => {
+      const way = wayTo(thing, from, lap);
+      return { ...thing, way, ...exitOf(onScreen(from, sight), way, sight) };
+    })
+    .sort((a, b) => Math.hypot(a.way.x, a.way.y) - Math.hypot(b.way.x, b.way.y));
 }
 
-/** A square on a side of the view, towards a point, where it covers least of `taken`. In pixels. */
+/**
+ * A square on a side of the view, towards a point, that is clear of `barred` and covers least of
+ * `taken`, if there is room for one. In pixels.
+ */
 export function markerOn(
   side: Side,
   towards: Point,
   size: number,
   sight: Sight,
   taken: Box[],
-): Box {
+  barred: Box[] = [],
+): Box | undefined {
   const isUpright = side === "left" || side === "right";
   const edge = side === "left" || side === "top" ? 0 : Infinity;
   const within = (at: number, length: number) => clamp(at, size / 2, length - size / 2);
@@ -50,9 +77,9 @@ export function markerOn(
     width: size,
     height: size,
   });
-  const spots = SLIDES.map(slid);
+  const spots = SLIDES.map(slid).filter((spot) => coveredBy(spot, barred) === 0);
   const covered = spots.map((spot) => coveredBy(spot, taken));
   // A sliver is not worth sliding for.
   const least = Math.min(...covered) + size;
-  return spots[covered.findIndex((area) => area <= least)] ?? slid(0);
+  return spots[covered.findIndex((area) => area <= least)];
 }

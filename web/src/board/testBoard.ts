@@ -18,4 +18,5 @@ export const boardOf = (spaces: Record<string, Space> = {}): Layout => ({
   height: 20 * CELL,
   cell: CELL,
   spaces,
+  lap: 0,
 });

@@ -1,6 +1,7 @@
 /** What the shell asks of a game's folder, and what it gives. */
 
 import type { ComponentChildren, ComponentType } from "preact";
+import type { Sign } from "../board/Signs";
 import type { Automatic, Frame, Layout, Offer, Piece } from "../protocol";
 
 /** The types of one game. Its `types.ts` has them, written from the Python ones. */
@@ -110,6 +111,8 @@ export interface GameModule<G extends Shapes> {
   BoardMarks?: ComponentType<TableProps<G>>;
   /** Along the top of the board, and seen while that is: what a player may have missed. */
   News?: ComponentType<TableProps<G>>;
+  /** Signs on the board, each of which stands for a move. */
+  signs?: (props: TableProps<G>) => Sign[];
   /** A few words on a seat, for the list of players. */
   SeatNote?: ComponentType<TableProps<G> & { seat: number }>;
   /** The least that tells how a seat is doing, in pictures, for its chip in the top bar. */

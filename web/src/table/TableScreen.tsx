@@ -100,6 +100,7 @@ export function TableScreen(props: ScreenProps) {
         <Board
           {...{ kit, display, choice, view, pointer }}
           covered={isCovered || isBoardless}
+          signs={chat.isPointing ? [] : (kit.module.signs?.(game) ?? [])}
           onTap={(space) => (chat.isPointing ? chat.pointAt(space) : tapSpace(table, space))}
         >
           {BoardMarks && <BoardMarks {...game} />}

@@ -1,10 +1,17 @@
 import { listed, tr } from "../i18n/translate";
+import { isPointerless } from "../input/gestures";
 import { toast } from "../ui/Toast";
 import type { Table } from "./context";
 
 /** A tap on the board makes or previews a move, picks up a piece, or says why it does neither. */
 export function tapSpace(table: Table, space: string | null): void {
   const { display, offers, choice } = table;
+  // A key means the very target that it was pressed on.
+  const winner = choice.open.find((offer) => offer.wins && offer.space === space);
+  if (winner && winner.piece !== choice.piece && !isPointerless()) {
+    choice.pick(winner);
+    return;
+  }
   if (space !== null && choice.targets.some((offer) => offer.space === space)) {
     choice.tap(space);
     return;

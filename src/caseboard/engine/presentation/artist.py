@@ -49,6 +49,8 @@ class Layout(msgspec.Struct, frozen=True):
     cell: float
     """The distance between neighbouring spaces, which lie on a square grid."""
     spaces: dict[str, Space]
+    lap: float = 0
+    """The distance once round, if the left and right edges join."""
 
 
 class Square(msgspec.Struct, frozen=True):

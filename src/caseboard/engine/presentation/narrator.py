@@ -38,6 +38,8 @@ class Offer(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     """Its space is no prize, whatever it looks like: ending there gives this player nothing."""
     towards: tuple[str, ...] = ()
     """The places out of reach to which no other offer comes nearer."""
+    wins: bool = False
+    """It wins what is on its space, so a tap there means it, whichever piece is chosen."""
 
 
 class Standing(msgspec.Struct, frozen=True):
@@ -114,6 +116,10 @@ class Narrator(ABC, Generic[ViewT, EventT]):
     @abstractmethod
     def standings(self, view: ViewT) -> list[Standing]:
         """One for each seat, in seat order."""
+
+    def choices_prompt(self, *, asked_for: bool) -> str:
+        """For a player who has a question's choices before them, asked for or not."""
+        return tr("Pick an answer.")
 
     def secret(self, view: ViewT) -> str:
         """Once the game is over, however it ended: a sentence that tells what all were after."""

@@ -72,10 +72,10 @@ def _has_own_prompt(table: Table, asked: Asked, seat: int | None) -> bool:
 def _question_prompt(table: Table, asked: Asked, frame: Frame) -> str:
     name, own = table.names[asked.seat], frame.seat == asked.seat
     match asked.stage:
+        case "choices" if own:
+            return table.game.narrator.choices_prompt(asked_for=asked.helped)
         case "choices":
-            return tr(
-                "Your turn: pick an answer." if own else "{name} is picking an answer.", name=name
-            )
+            return tr("{name} is picking an answer.", name=name)
         case "revealed" if own and not frame.legal:
             return tr("Another player says whether you were right.")
         case "revealed":

@@ -2,23 +2,24 @@
 
 import { clamp } from "../../board/geometry";
 import { tr } from "../../i18n/translate";
+import { reachOf } from "./lookup";
 import * as css from "./Reach.module.css";
-import { Signposts } from "./Signposts";
+import { Trails } from "./Signposts";
 import type { Grid, Pool, Props } from "./types";
 
 /** The length of the note at the map's edge, which must not run off its top or bottom. */
 const ROWS_OF_NOTE = 8;
 
 export function Reach(table: Props) {
-  const { details, catalogue, offers, mover } = table;
+  const { details, catalogue, offers } = table;
   if (!offers.some(({ space }) => space)) return null;
   if (details.placing) return <Light grid={catalogue.grid} pool={details.placing} />;
-  const reach = details.reaches.find(({ piece }) => mover?.startsWith(piece));
+  const reach = reachOf(table);
   if (!reach) return null;
   return (
     <>
       <Light grid={catalogue.grid} pool={reach.pool} />
-      <Signposts table={table} reach={reach} />
+      <Trails table={table} reach={reach} />
     </>
   );
 }

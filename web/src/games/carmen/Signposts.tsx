@@ -1,8 +1,18 @@
 /** A dotted trail from a piece to each of its leads, with a sign of what it is and how far. */
 
 import { useSite } from "../../app/site";
-import { type Box, clamp, coveredBy, grown, type Point, spacesOf } from "../../board/geometry";
+import {
+  type Box,
+  clamp,
+  coveredBy,
+  degreesOf,
+  grown,
+  type Point,
+  spacesOf,
+} from "../../board/geometry";
+import type { Sign } from "../../board/Signs";
 import { tr } from "../../i18n/translate";
+import { reachOf } from "./lookup";
 import * as css from "./Signposts.module.css";
 import type { Props, Reach, Trail } from "./types";
 
@@ -10,9 +20,9 @@ import type { Props, Reach, Trail } from "./types";
 const SIGN_DISTANCE = 2.8;
 /** How many columns a phone shows on each side of the piece. */
 const IN_VIEW = 4;
-const SIGN_HEIGHT = 36;
-const PICTURE = 30;
-const ARROW = 24;
+const SIGN_HEIGHT = 44;
+/** The width of all that is on a sign but its words. */
+const TRIMMINGS = 64;
 /** How far a sign may stand from its trail, in the board's units, the nearest first. */
 const NUDGES = [0, -35, 35, -70, 70]
   .flatMap((x) =>
@@ -23,7 +33,7 @@ const NUDGES = [0, -35, 35, -70, 70]
   )
   .sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y));
 
-interface SignProps extends Box {
+interface FaceProps {
   picture: string;
   words: string;
   /** That of the seat whose henchman it leads to. */
@@ -53,11 +63,12 @@ const captionsOn = (table: Props): Box[] =>
   }));
 
 /** Signs keep clear of each other and, where there is room, of pieces, places and their names. */
-function signsFor(table: Props, reach: Reach): SignProps[] {
-  const { catalogue, layout, frame } = table;
+export function signs(table: Props): Sign[] {
+  const { catalogue, layout, frame, offers } = table;
+  const reach = reachOf(table);
   const { columns, rows, cell, margin } = catalogue.grid;
-  const start = layout.spaces[reach.space];
-  if (!start) return [];
+  const start = layout.spaces[reach?.space ?? ""];
+  if (!reach || !start) return [];
   const landmarks = Object.values(catalogue.landmarks).map(({ space }) => space);
   const occupied = spacesOf(
     layout,
@@ -77,34 +88,41 @@ function signsFor(table: Props, reach: Reach): SignProps[] {
     height: 1.6 * cell,
   }));
   const taken = [...places, ...captionsOn(table), ...pictures];
+  // A space under a sign cannot be tapped.
+  const worthTapping = spacesOf(
+    layout,
+    offers.filter(({ reason, wins }) => reason || wins).map(({ space }) => space),
+  );
   const within = (middle: number, size: number, spaces: number) =>
     clamp(middle, margin + size / 2, margin + spaces * cell - size / 2);
 
-  const signs: SignProps[] = [];
+  const placed: Sign[] = [];
   for (const trail of reach.trails) {
     if (trail.in_reach && Math.abs(trail.across) <= IN_VIEW) continue;
     const way = { x: trail.across, y: trail.down };
     const along = (SIGN_DISTANCE * cell) / Math.hypot(way.x, way.y);
     const words = tr("{steps, plural, one {# step} other {# steps}}", { steps: trail.steps });
-    const [width, height] = [words.length * 7.5 + PICTURE + ARROW + 10, SIGN_HEIGHT];
+    const [width, height] = [words.length * 7.5 + TRIMMINGS, SIGN_HEIGHT];
     const spots = NUDGES.map(({ x, y }) => ({
       x: within(start.x + way.x * along + x, width, columns),
       y: within(start.y + way.y * along + y, height, rows),
       width,
       height,
-    })).filter((spot) => coveredBy(grown(spot, 1), signs) === 0);
+    })).filter((spot) => coveredBy(grown(spot, 1), [...placed, ...worthTapping]) === 0);
     // The area that it hides, and half of its own that a phone would cut off.
     const faults = (spot: Box) =>
       coveredBy(spot, taken) +
       (Math.max(0, Math.abs(spot.x - start.x) + width / 2 - IN_VIEW * cell) * height) / 2;
     const [spot] = spots.sort((a, b) => faults(a) - faults(b));
     const colour = frame.seats[trail.seat ?? -1]?.colour;
-    if (spot) signs.push({ ...spot, picture: pictureFor(table, trail), words, colour, way });
+    const offer = offers.find(({ action }) => action === trail.action);
+    const face = <Face picture={pictureFor(table, trail)} {...{ words, colour, way }} />;
+    if (spot && offer) placed.push({ ...spot, offer, face });
   }
-  return signs;
+  return placed;
 }
 
-export function Signposts({ table, reach }: { table: Props; reach: Reach }) {
+export function Trails({ table, reach }: { table: Props; reach: Reach }) {
   const { columns, rows, cell, margin } = table.catalogue.grid;
   const [width, height] = [columns * cell, rows * cell];
   const trails = reach.trails.flatMap(({ starts, across, down }) =>
@@ -113,46 +131,32 @@ export function Signposts({ table, reach }: { table: Props; reach: Reach }) {
     ),
   );
   return (
-    <>
-      <svg x={margin} y={margin} width={width} height={height} aria-hidden="true">
-        <mask id="carmen-captions" maskUnits="userSpaceOnUse">
-          <rect width={width} height={height} fill="white" />
-          {captionsOn(table).map((box, index) => (
-            <rect
-              key={index}
-              {...box}
-              x={box.x - box.width / 2 - margin}
-              y={box.y - box.height / 2 - margin}
-            />
-          ))}
-        </mask>
-        <path class={css.footsteps} d={trails.join("")} mask="url(#carmen-captions)" />
-      </svg>
-      {signsFor(table, reach).map((sign, index) => (
-        <Sign key={index} {...sign} />
-      ))}
-    </>
+    <svg x={margin} y={margin} width={width} height={height} aria-hidden="true">
+      <mask id="carmen-captions" maskUnits="userSpaceOnUse">
+        <rect width={width} height={height} fill="white" />
+        {captionsOn(table).map((box, index) => (
+          <rect
+            key={index}
+            {...box}
+            x={box.x - box.width / 2 - margin}
+            y={box.y - box.height / 2 - margin}
+          />
+        ))}
+      </mask>
+      <path class={css.footsteps} d={trails.join("")} mask="url(#carmen-captions)" />
+    </svg>
   );
 }
 
-function Sign({ x, y, width, height, picture, words, colour, way }: SignProps) {
+function Face({ picture, words, colour, way }: FaceProps) {
   const { colours } = useSite();
-  const side = way.x < 0 ? -1 : 1;
-  const degrees = (Math.atan2(way.y, way.x) * 180) / Math.PI;
   return (
-    <g class={css.sign} transform={`translate(${x} ${y})`}>
-      <rect x={-width / 2} y={-height / 2} width={width} height={height} rx="8" />
-      <g transform={`translate(${-side * (width / 2 - SIGN_HEIGHT / 2)})`}>
-        {colour && <circle r={PICTURE / 2} fill={colours[colour]} />}
-        <image href={picture} x={-PICTURE / 2} y={-PICTURE / 2} width={PICTURE} height={PICTURE} />
-      </g>
-      <text x={(side * (SIGN_HEIGHT - ARROW)) / 2} y="5">
-        {words}
-      </text>
-      <path
-        d="M-6 0H6M1-5 6 0 1 5"
-        transform={`translate(${side * (width / 2 - ARROW / 2)}) rotate(${degrees})`}
-      />
-    </g>
+    <span class={css.face} data-westward={way.x < 0 || undefined}>
+      <img src={picture} alt="" draggable={false} style={{ background: colours[colour ?? ""] }} />
+      {words}
+      <svg viewBox="-10 -10 20 20" aria-hidden="true">
+        <path d="M-6 0H6M1-5 6 0 1 5" transform={`rotate(${degreesOf(way)})`} />
+      </svg>
+    </span>
   );
 }

@@ -7,6 +7,7 @@ import { Instrument } from "./Instrument";
 import { moments } from "./moments";
 import { Ending } from "./Poster";
 import { Score, SeatNote } from "./SeatNote";
+import { signs } from "./Signposts";
 import { isStaged, Proposed, Stage } from "./Stage";
 import type { Events, Shapes } from "./types";
 import "./theme.css";
@@ -32,6 +33,7 @@ const carmen: GameModule<Shapes> = {
   Details: { title: tr("The case"), Body: Details },
   Ending,
   BoardMarks,
+  signs,
   SeatNote,
   Score,
   Stage,

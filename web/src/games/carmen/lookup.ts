@@ -34,4 +34,10 @@ export function goalOf({ hideout, reported }: Player): string {
   return reported ? "card-warrant" : "police-station";
 }
 
+/** That of the chosen piece, while there is a move to make. */
+export const reachOf = ({ details, offers, mover }: Props) =>
+  details.reaches.find(
+    ({ piece }) => offers.some(({ space }) => space) && mover?.startsWith(piece),
+  );
+
 export const isArrested = ({ view }: Props) => view.outcome?.code === "arrest";

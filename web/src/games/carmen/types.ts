@@ -80,6 +80,7 @@ export interface Pool {
 
 export interface Trail {
   across: number;
+  action: string;
   down: number;
   in_reach: boolean;
   kind: "clue" | "henchman" | "hideout" | "police";

@@ -49,7 +49,7 @@ def lay_out(content: Content) -> Layout:
         space: Space(name.label, kinds.get(space, "plain"), *_centre(grid, space), CELL, CELL)
         for space, name in space_names(content).items()
     }
-    return Layout(*_size(grid, MARGIN), CELL, spaces)
+    return Layout(*_size(grid, MARGIN), CELL, spaces, lap=grid.columns * CELL)
 
 
 def _size(grid: Grid, margin: int = 0) -> tuple[int, int]:

@@ -2,6 +2,7 @@
 
 from typing import Literal, TypedDict
 
+from caseboard.engine.rulebook import action_id
 from caseboard.games.carmen.content import Content
 from caseboard.games.carmen.content.grid import Grid
 from caseboard.games.carmen.game import Carmen
@@ -27,6 +28,8 @@ class Trail(TypedDict):
     seat: int | None
     steps: int
     in_reach: bool
+    action: str
+    """The move that goes furthest along it."""
     across: int
     down: int
     starts: list[tuple[int, int]]
@@ -79,7 +82,7 @@ def _key_use(view: CarmenView, game: Carmen) -> KeyUse:
 def _reach(view: CarmenView, piece: str, content: Content) -> Reach:
     grid = content.grid
     space, steps = space_of(view["players"][view["turn"]], piece), view["steps"]
-    trails = [_trail(grid, space, lead, steps) for lead in leads(view, piece, content)]
+    trails = [_trail(grid, piece, space, lead, steps) for lead in leads(view, piece, content)]
     return {"piece": piece, "space": space, "pool": _pool(grid, space, steps), "trails": trails}
 
 
@@ -93,7 +96,7 @@ def _pool(grid: Grid, middle: str, steps: int) -> Pool:
     }
 
 
-def _trail(grid: Grid, start: str, lead: Lead, reach: int) -> Trail:
+def _trail(grid: Grid, piece: str, start: str, lead: Lead, reach: int) -> Trail:
     (row, column), (down, across) = grid.spaces[start], grid.offset(start, lead.space)
     steps, from_beyond = grid.distance(start, lead.space), grid.spaces[lead.space][1] - across
     return {
@@ -101,6 +104,7 @@ def _trail(grid: Grid, start: str, lead: Lead, reach: int) -> Trail:
         "seat": lead.seat,
         "steps": steps,
         "in_reach": steps <= reach,
+        "action": action_id(piece, grid.nearest_within(start, reach, lead.space)),
         "across": across,
         "down": down,
         "starts": [(each, row) for each in dict.fromkeys((column, from_beyond))],

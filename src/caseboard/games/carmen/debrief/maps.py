@@ -1,16 +1,20 @@
 """What the debrief draws over the atlas, and the tally of a player's answers."""
 
 from collections.abc import Sequence
-from itertools import pairwise
-from math import ceil, copysign
+from itertools import pairwise, product
+from math import ceil, copysign, cos, hypot, radians, sin
 from typing import NamedTuple
 
 from caseboard.engine.presentation import svg
-from caseboard.engine.presentation.artist import Layout
+from caseboard.engine.presentation.artist import Layout, Space
 from caseboard.engine.presentation.svg import moved
 from caseboard.games.carmen.art.pen import INK, PAPER, RED, WHITE, line
 
-PIN, OVERLAP = 44, 14
+PIN = 1 / 34
+"""The radius of a pin's head, as a share of the map's width: every map is shown at one size."""
+STALKS = 0.9, 2, 3, 4, 5, 6
+"""The lengths that a pin's stalk may have, in radii of its head."""
+LEANS = [radians(side * degrees) for degrees in range(0, 181, 15) for side in (1, -1)]
 RIGHT = "#23633f"
 MARK, MARKS_IN_A_ROW = 26, 20
 TICK, CROSS = "M-5 0l3.5 4L5-4", "M-4-4l8 8m0-8l-8 8"
@@ -27,6 +31,20 @@ class Pin(NamedTuple):
     label: str
     colour: str | None
     """None if it is no player's."""
+
+
+class _Plate(NamedTuple):
+    """With round ends. Its point is its middle."""
+
+    x: float
+    y: float
+    half_width: float
+    radius: float
+
+    def touches(self, other: "_Plate") -> bool:
+        straight = self.half_width - self.radius + other.half_width - other.radius
+        across = max(0, abs(self.x - other.x) - straight)
+        return hypot(across, self.y - other.y) < self.radius + other.radius
 
 
 def draw_map(layout: Layout, legs: Sequence[Leg], pins: Sequence[Pin]) -> str:
@@ -65,21 +83,50 @@ def _course(layout: Layout, spaces: Sequence[str]) -> str:
 
 
 def _pins(layout: Layout, pins: Sequence[Pin]) -> list[str]:
-    """One that would hide another steps aside, toward the middle of the map."""
-    drawn = []
-    placed: list[tuple[float, float, float]] = []
-    for pin in pins:
-        space, half = layout.spaces[pin.space], max(PIN, 18 * len(pin.label) + 12)
-        x = min(max(space.x, half), layout.width - half)
-        y = min(max(space.y, PIN), layout.height - PIN)
-        aside = copysign(PIN / 4, layout.width / 2 - x)
-        while any(
-            abs(x - across) < half + reach - OVERLAP and abs(y - down) < 2 * PIN - OVERLAP
-            for across, down, reach in placed
-        ):
-            x += aside
-        placed.append((x, y, half))
-        plate = x - half, y - PIN, 2 * half, 2 * PIN
-        drawn.append(svg.box(*plate, pin.colour or INK, rx=PIN, stroke=WHITE, stroke_width=7))
-        drawn.append(svg.text(pin.label, x, y + 18, 52, fill=WHITE, font_weight=700))
-    return drawn
+    """Each has its point on its place. Heads lean apart, so that none hides a head or a point."""
+    radius = PIN * layout.width
+    places = [layout.spaces[pin.space] for pin in pins]
+    taken = [_Plate(place.x, place.y, radius / 3, radius / 3) for place in places]
+    stalks, heads = [], []
+    for pin, place in zip(pins, places, strict=True):
+        half_width = radius * max(1, 0.42 * len(pin.label) + 0.3)
+        head = _head_for(layout, place, half_width, radius, taken)
+        taken.append(head)
+        colour, stalk = pin.colour or INK, f"M{place.x:g} {place.y:g}L{head.x:g} {head.y:g}"
+        stalks += [line(stalk, WHITE, radius / 2), line(stalk, colour, radius / 4)]
+        plate = head.x - half_width, head.y - radius, 2 * half_width, 2 * radius
+        heads += [
+            svg.box(*plate, colour, rx=radius, stroke=WHITE, stroke_width=radius / 7),
+            svg.text(
+                pin.label,
+                head.x,
+                head.y + 0.45 * radius,
+                1.25 * radius,
+                fill=WHITE,
+                font_weight=700,
+            ),
+        ]
+    dot = {"r": radius / 3, "fill": INK, "stroke": WHITE, "stroke_width": radius / 7}
+    return [*stalks, *(svg.tag("circle", cx=at.x, cy=at.y, **dot) for at in places), *heads]
+
+
+def _head_for(
+    layout: Layout, place: Space, half_width: float, radius: float, taken: Sequence[_Plate]
+) -> _Plate:
+    """The nearest clear room on the map, above the place if it can be."""
+    heads = [
+        _Plate(
+            place.x + (length * radius + half_width) * sin(lean),
+            place.y - (length + 1) * radius * cos(lean),
+            half_width,
+            radius,
+        )
+        for length, lean in product(STALKS, LEANS)
+    ]
+    on_the_map = [
+        head
+        for head in heads
+        if half_width <= head.x <= layout.width - half_width
+        and radius <= head.y <= layout.height - radius
+    ]
+    return min(on_the_map, key=lambda head: sum(map(head.touches, taken)))

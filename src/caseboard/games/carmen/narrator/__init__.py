@@ -86,6 +86,11 @@ class CarmenNarrator(Narrator[CarmenView, CarmenEvent]):
             short=SHORT_MOVE,
         )
 
+    def choices_prompt(self, *, asked_for: bool) -> str:
+        if asked_for:
+            return tr("Pick the right answer to move {steps}.", steps=SHORT_MOVE)
+        return tr("Free choices! Pick the right answer to move {steps}.", steps=LONG_MOVE)
+
     def _move_prompt(self, view: CarmenView, names: Sequence[str]) -> str:
         """It names the goal when there is only one."""
         player, steps = view["players"][view["turn"]], view["steps"]
@@ -97,17 +102,19 @@ class CarmenNarrator(Narrator[CarmenView, CarmenEvent]):
             )
         if hideout := player["hideout"]:
             return tr(
-                "Race to {place}: up to {steps, plural, one {# space} other {# spaces}}.",
+                "Race to {place}. Move up to {steps, plural, one {# space} other {# spaces}}.",
                 place=the_landmark(self.content, hideout),
                 steps=steps,
             )
         if view["part"] == 2:
             errand = marktr(
-                "Head for a Police Station: up to {steps, plural, one {# space} other {# spaces}}."
+                "Head for a Police Station. "
+                "Move up to {steps, plural, one {# space} other {# spaces}}."
             )
         elif len(player["seen"]) == len(TRAITS):
             errand = marktr(
-                "Accuse at a Police Station: up to {steps, plural, one {# space} other {# spaces}}."
+                "Accuse at a Police Station. "
+                "Move up to {steps, plural, one {# space} other {# spaces}}."
             )
         else:
             errand = marktr(

@@ -99,7 +99,7 @@ def log_line(content: Content, event: CarmenEvent, names: Sequence[str]) -> str:
             return tr("{name}’s detective catches {victim}’s henchman!", name=who, victim=victim)
         case "capture":
             return tr(
-                "{name} takes {clues} from {victim}’s henchman.",
+                "{name}’s detective shares a space with {victim}’s henchman, and takes {clues}.",
                 name=who,
                 clues=the_clues(event.data["traits"]),
                 victim=names[event.data["victim"]],
@@ -141,7 +141,7 @@ def _move(content: Content, name: str, move: Move) -> str:
 
 def _verdict(name: str, data: Verdict) -> str:
     if not data["right"]:
-        return tr("{name} gets a question wrong, and loses the turn.", name=name)
+        return tr("{name} gets a question wrong, and does not move.", name=name)
     if not data["steps"]:
         return ""  # It wins a Warrant, which has a line of its own.
     return tr(

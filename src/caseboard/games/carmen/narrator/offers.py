@@ -50,7 +50,8 @@ def _moves(
             prize = prizes.get(action)
             label = tr(prize, space=space, way=moved) if prize else plain_label(space, moved)
             path = tuple(grid.route(start, end))
-            moves[action] = Offer(action, label, end, piece, path, group, why.get(action, ""))
+            reason = why.get(action, "")
+            moves[action] = Offer(action, label, end, piece, path, group, reason, wins=bool(prize))
     return moves
 
 

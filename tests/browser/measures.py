@@ -64,3 +64,16 @@ def scrolling_parts(page):
 def small_controls(page):
     """Those beside the board that are less than a fingertip across."""
     return page.evaluate(SMALL_CONTROLS)
+
+
+def overlap(one, other):
+    """The share of the first box that the second covers."""
+    across, down = (
+        min(one[at] + one[size], other[at] + other[size]) - max(one[at], other[at])
+        for at, size in (("x", "width"), ("y", "height"))
+    )
+    return max(across, 0) * max(down, 0) / one["width"] / one["height"]
+
+
+def boxes(visitor, css):
+    return [part.bounding_box() for part in visitor.page.locator(f"{css} >> visible=true").all()]

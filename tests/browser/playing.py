@@ -165,3 +165,12 @@ def play_to_the_end(players, before_gesture=lambda player, screen, count: None):
         if is_over(screen):
             return
     raise AssertionError("The game did not end.")
+
+
+def play_first_choices(server, table, until, avoid=()):
+    """Everyone is a person, and takes their first choice. Returns the frame that was wanted."""
+    while not until(frame := server.frame(table, server.frame(table)["waiting_for"])):
+        action = next(action for action in frame["legal"] if not action.startswith(avoid))
+        answer = frame["question"] and ANSWERS[frame["question"]["text"]]
+        server.act(table, frame["seat"], action, answer=answer)
+    return frame

@@ -7,32 +7,11 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import ANSWERS, TYPED_TOPICS, Player, has_targets
+from tests.browser.measures import boxes, overlap
+from tests.browser.playing import TYPED_TOPICS, Player, has_targets, play_first_choices
 from tests.browser.visitor import LAPTOP, PHONE
 
 pytestmark = pytest.mark.browser
-
-
-def overlap(one, other):
-    """The share of the first box that the second covers."""
-    across, down = (
-        min(one[at] + one[size], other[at] + other[size]) - max(one[at], other[at])
-        for at, size in (("x", "width"), ("y", "height"))
-    )
-    return max(across, 0) * max(down, 0) / one["width"] / one["height"]
-
-
-def boxes(visitor, css):
-    return [part.bounding_box() for part in visitor.page.locator(f"{css} >> visible=true").all()]
-
-
-def play_first_choices(server, table, until, avoid=()):
-    """Everyone is a person, and takes their first choice. Returns the frame that was wanted."""
-    while not until(frame := server.frame(table, server.frame(table)["waiting_for"])):
-        action = next(action for action in frame["legal"] if not action.startswith(avoid))
-        answer = frame["question"] and ANSWERS[frame["question"]["text"]]
-        server.act(table, frame["seat"], action, answer=answer)
-    return frame
 
 
 def test_a_listed_destination_is_explained_and_the_keyboard_previews_it(server, visit):

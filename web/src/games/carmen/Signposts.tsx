@@ -22,7 +22,7 @@ const SIGN_DISTANCE = 2.8;
 const IN_VIEW = 4;
 const SIGN_HEIGHT = 44;
 /** The width of all that is on a sign but its words. */
-const TRIMMINGS = 64;
+const TRIMMINGS = 68;
 /** How far a sign may stand from its trail, in the board's units, the nearest first. */
 const NUDGES = [0, -35, 35, -70, 70]
   .flatMap((x) =>
@@ -109,10 +109,10 @@ export function signs(table: Props): Sign[] {
       width,
       height,
     })).filter((spot) => coveredBy(grown(spot, 1), [...placed, ...worthTapping]) === 0);
-    // The area that it hides, and half of its own that a phone would cut off.
+    // The area that it hides, and twice over any of its own that a phone would cut off.
     const faults = (spot: Box) =>
       coveredBy(spot, taken) +
-      (Math.max(0, Math.abs(spot.x - start.x) + width / 2 - IN_VIEW * cell) * height) / 2;
+      2 * Math.max(0, Math.abs(spot.x - start.x) + width / 2 - IN_VIEW * cell) * height;
     const [spot] = spots.sort((a, b) => faults(a) - faults(b));
     const colour = frame.seats[trail.seat ?? -1]?.colour;
     const offer = offers.find(({ action }) => action === trail.action);

@@ -13,6 +13,7 @@ import { useWhileNew } from "../time";
 import { isOwnDecision } from "./hint";
 import { newsBesidePrompt } from "./news";
 import * as css from "./Remark.module.css";
+import { hasRoomForTip } from "./roomForTip";
 
 const MESSAGE_SECONDS = 7;
 
@@ -59,7 +60,8 @@ function useTip(table: Table, tips: Record<string, string>): string | undefined 
   const id = `${frame.table.game}/${phase}`;
   // Reading a tip would cost the player part of a timed look, and is no use once they have answered.
   const isDue = isOwnDecision(table) && table.game.countdown === null && !frame.question?.answer;
-  const tip = wanted && isDue && !tipsSeen.includes(id) ? tips[phase] : undefined;
+  const tip =
+    wanted && isDue && hasRoomForTip(frame) && !tipsSeen.includes(id) ? tips[phase] : undefined;
   useEffect(() => {
     if (tip) return () => preferences.update({ tipsSeen: [...preferences.value.tipsSeen, id] });
   }, [tip]);

@@ -114,7 +114,7 @@ def _finding_the_thief(game: Carmen) -> str:
 
 TIPS = {
     "place": marktr("Tap a lit space."),
-    "question": marktr("A small slip in spelling is fine."),
+    "question": marktr("Small typos are fine."),
     "move": marktr("Henchmen pick up clues. Detectives catch henchmen."),
     "caught": marktr("You can escape only once in a game."),
     "accuse": marktr("Tap the suspect who fits all your clues."),

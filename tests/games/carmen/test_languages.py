@@ -26,12 +26,14 @@ CAPTURE = Event("capture", None, {"seat": 1, "victim": 0, "traits": ["gender", "
         (
             "es",
             CAPTURE,
-            "Ben le quita al secuaz de Ada las pistas del género y de la comida favorita.",
+            "El detective de Ben está en la misma casilla que el secuaz de Ada "
+            "y le quita las pistas del género y de la comida favorita.",
         ),
         (
             "fr",
             CAPTURE,
-            "Ben prend au complice d’Ada les indices sur le genre et le plat préféré.",
+            "Le détective de Ben est sur la même case que le complice d’Ada "
+            "et lui prend les indices sur le genre et le plat préféré.",
         ),
     ],
 )

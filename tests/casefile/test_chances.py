@@ -124,6 +124,13 @@ def test_a_blunder_is_found_to_the_step():
     assert blunder.before < 0.05
 
 
+def test_which_suspect_is_found_in_lineup_changes_no_chance():
+    record = played("lineup")
+    curve, finds = chances_of(record).curve, events_of(record, "suspect")
+    assert finds
+    assert all(curve[step].chances == curve[step - 1].chances for step, _ in finds)
+
+
 def test_a_game_may_do_without():
     state = Thimble(2, {}).new_state()
     state.apply(state.legal()[0])

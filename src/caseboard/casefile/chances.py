@@ -31,7 +31,9 @@ def chances_of(story: Story) -> Chances | None:
         best_of_move.setdefault(moves[step], step)
     largest = islice(best_of_move.values(), TURNING_POINTS)
     steps = sorted(step for step in largest if swings[step] >= LEAST_SWING)
-    points = [_turning_point(story, curve[step - 1], curve[step]) for step in steps]
+    points = [
+        _turning_point(story, evaluator.sides, curve[step - 1], curve[step]) for step in steps
+    ]
     return Chances(evaluator.sides, curve, points)
 
 
@@ -51,7 +53,9 @@ def _gains(before: Estimate, after: Estimate) -> list[float]:
     return [new - old for old, new in zip(before.chances, after.chances, strict=True)]
 
 
-def _turning_point(story: Story, before: Estimate, after: Estimate) -> TurningPoint:
+def _turning_point(
+    story: Story, sides: list[tuple[int, ...]], before: Estimate, after: Estimate
+) -> TurningPoint:
     gains = _gains(before, after)
     # Of two sides that moved equally, it is told as the one's gain.
     side = max(range(len(gains)), key=lambda n: abs(gains[n]) + 0.01 * (gains[n] > 0))
@@ -59,7 +63,11 @@ def _turning_point(story: Story, before: Estimate, after: Estimate) -> TurningPo
     for action in islice(story.record.actions, before.step):
         state.apply(action)
     cause, text = explain(story, state, after.step)
-    debriefer, events = story.game.debriefer, state.apply(story.record.actions[before.step])
-    moment = debriefer.moment(after.step, events) if debriefer else after.step
+    moment, following = after.step, state.clone()
+    events = following.apply(story.record.actions[before.step])
+    if debriefer := story.game.debriefer:
+        moment = debriefer.moment(after.step, events)
+        gainer = sides[gains.index(max(gains))]
+        text = f"{text} {debriefer.reason(state, following, gainer)}".rstrip()
     was, became = before.chances[side], after.chances[side]
     return TurningPoint(after.step, before.round, cause, text, side, was, became, moment)

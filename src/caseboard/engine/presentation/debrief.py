@@ -113,6 +113,10 @@ class Debriefer(ABC, Generic[ViewT, EventT]):
     def chapters(self, story: Story[ViewT, EventT]) -> list[Chapter]:
         """The game looked back on. It may have been ended early, at any decision."""
 
+    def reason(self, before: State, after: State, gainer: tuple[int, ...]) -> str:
+        """Why a step was good for the side of these seats, if the step itself does not show it."""
+        return ""
+
     def moment(self, step: int, events: Sequence[EventT]) -> int:
         """The step after which a replay best shows this one: itself, unless it clears the scene."""
         return step

@@ -7,6 +7,7 @@ from caseboard.engine.presentation.debrief import Chapter, Debriefer, Exhibit, F
 from caseboard.games.gotham.bots.beliefs import believe
 from caseboard.games.gotham.content import HERRING
 from caseboard.games.gotham.debrief.lanes import Clearing, draw_lanes
+from caseboard.games.gotham.debrief.reasons import reason
 from caseboard.games.gotham.events import GothamEvent
 from caseboard.games.gotham.game import Gotham
 from caseboard.games.gotham.ledger import (
@@ -80,6 +81,11 @@ class GothamDebriefer(Debriefer[GothamView, GothamEvent]):
             self._narrowing(story, end),
             self._bluffs(story, end),
         ]
+
+    def reason(self, before: State, after: State, gainer: tuple[int, ...]) -> str:
+        assert isinstance(before, GothamState)
+        assert isinstance(after, GothamState)
+        return reason(before, after, helps_heroes=VILLAIN_SEAT not in gainer)
 
     def _plot(self, state: GothamState) -> Exhibit:
         if not state.mission:

@@ -16,6 +16,8 @@ from caseboard.games.gotham.state import GothamState
 LAST_ROUNDS = 12
 SEEN_THROUGH_SMOKE = 0.25
 """How much of a capture is left, on average, if the Villain holds a Smoke Bomb."""
+SHARPNESS = 8
+"""How strongly a guess favours the likelier foe. Nobody can see a lead of a hair."""
 BEFORE_A_HERO_MOVES = ("draw", "roll", "hero")
 
 
@@ -53,13 +55,8 @@ def _deduction(state: GothamState, done: float) -> dict[str, float]:
     """What the Heroes will make of the evidence, set against the truth."""
     # Until one is chosen, any mission will do.
     mission = state.mission or state.suspects[0]
-    beliefs, solved = _beliefs_at_the_end(state, mission), len(state.suspects) == 1
-    smoke = "smoke-bomb" in state.playable(VILLAIN_SIDE)
-    looks = [
-        (theft.card, 1 if line in state.seized else _chance_of_capture(state, theft))
-        for line, theft in enumerate(state.ledger)
-        if theft.fate == CARRIED and theft.card != HERRING
-    ]
+    beliefs, solved = beliefs_at_the_end(state, mission), len(state.suspects) == 1
+    smoke, carried = has_smoke(state), looks(state)
     features = {
         "the Villain has a Smoke Bomb": smoke * (1 - done),
         "few suspects": 1 / len(state.suspects),
@@ -68,13 +65,13 @@ def _deduction(state: GothamState, done: float) -> dict[str, float]:
     }
     missions = state.game.content.missions
     for kind, odds in (("belief", beliefs.odds), ("last-minute belief", _if_complete(beliefs))):
-        truth, right = odds[mission], _right_guess(odds, mission)
+        truth, right = odds[mission], right_guess(odds, mission)
         closer = better = 0.0
-        for card, caught in looks:
+        for card, caught in carried:
             left = {each: odds[each] for each in odds if card in missions[each].items}
             seen = caught * (SEEN_THROUGH_SMOKE if smoke else 1)
             closer = max(closer, seen * (truth / sum(left.values()) - truth))
-            better = max(better, seen * (_right_guess(left, mission) - right))
+            better = max(better, seen * (right_guess(left, mission) - right))
         features |= {
             f"{kind} in the truth": truth + closer,
             f"{kind} in the truth, late on": (truth + closer) * done**4,
@@ -84,7 +81,20 @@ def _deduction(state: GothamState, done: float) -> dict[str, float]:
     return features
 
 
-def _beliefs_at_the_end(state: GothamState, mission: str) -> Beliefs:
+def has_smoke(state: GothamState) -> bool:
+    return "smoke-bomb" in state.playable(VILLAIN_SIDE)
+
+
+def looks(state: GothamState) -> list[tuple[str, float]]:
+    """Each item that is being carried, with the chance that it is captured in this round."""
+    return [
+        (theft.card, 1 if line in state.seized else _chance_of_capture(state, theft))
+        for line, theft in enumerate(state.ledger)
+        if theft.fate == CARRIED and theft.card != HERRING
+    ]
+
+
+def beliefs_at_the_end(state: GothamState, mission: str) -> Beliefs:
     """If the Villain took the rest of the items, with no more bluffs and none of them seen."""
     view, taken = state.view(None), {theft.card for theft in state.ledger}
     view["ledger"] += [
@@ -104,11 +114,9 @@ def _if_complete(beliefs: Beliefs) -> Mapping[str, float]:
     return {each: weight / total for each, weight in weights.items()}
 
 
-def _right_guess(odds: Mapping[str, float], mission: str) -> float:
-    """The chance that naming the likeliest names this one."""
-    best = max(odds.values())
-    likeliest = [each for each in odds if odds[each] > best - 1e-9]
-    return (mission in likeliest) / len(likeliest)
+def right_guess(odds: Mapping[str, float], mission: str) -> float:
+    """The chance that Heroes who go for the likeliest name this one."""
+    return odds[mission] ** SHARPNESS / sum([each**SHARPNESS for each in odds.values()])
 
 
 def _chance_of_capture(state: GothamState, theft: Theft) -> float:

@@ -42,7 +42,7 @@ def features(state: LineUpState) -> list[Features]:
 
 
 def _player(state: LineUpState, seat: int) -> Features:
-    game, hand, carried = state.game, state.hands[seat], len(state.face_down[seat])
+    game, hand, carried = state.game, state.hands[seat], len(_carried(state, seat))
     needed = game.difficulties[seat].goal - len(state.solved[seat])
     in_lineup = seat == state.turn and state.size > 0 and state.phase != "reveal"
     size = lineup_size(state.markers[seat], state.alibis[seat], state.look_alikes[seat])
@@ -69,9 +69,15 @@ def _player(state: LineUpState, seat: int) -> Features:
     return features
 
 
+def _carried(state: LineUpState, seat: int) -> list[str]:
+    """The scenes of its suspects. One counts from when the scene is entered: no luck is left."""
+    is_finding = state.phase == "suspect" and seat == state.turn
+    return [*state.face_down[seat], *([state.scene] if is_finding else [])]
+
+
 def _rounds_to_win(state: LineUpState, seat: int, needed: int, eye: Eye, size: int) -> float:
     """By the better plan: straight to the station, or by way of one more scene."""
-    town, carried, here = state.game.town, state.face_down[seat], state.spaces[seat]
+    town, carried, here = state.game.town, _carried(state, seat), state.spaces[seat]
     for_a_case = ROUNDS_FOR_A_CASE / _right_pick(eye, 1, state.markers[seat])
 
     def after_showing(faces: int) -> float:

@@ -17,6 +17,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from caseboard import Game
 from caseboard.games import REGISTRY
 from tests.browser.chromium import launch_chromium
+from tests.browser.playing import REACHED
 from tests.browser.serving import Server
 from tests.browser.visitor import Visitor
 from tests.explorer.device import LEAN_BROWSER, UNDRAWN
@@ -86,7 +87,9 @@ class Tablet:
         return True
 
     def uncover(self, seat: int) -> None:
-        self.tap(f"[data-uncover='{seat}']", "secrets")
+        if self.tap(f"[data-uncover='{seat}']", "secrets"):
+            self.page.wait_for_function(REACHED, arg="[data-hand-over]")
+            self.tap("[data-hand-over]", "secrets")
 
     def choose(self, frame: Json, offer: Json, *, is_secret: bool = False) -> None:
         tried = 0

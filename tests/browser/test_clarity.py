@@ -48,8 +48,14 @@ def test_a_card_is_previewed_before_it_is_spent(server, visit):
     player.sees("Re-roll the", "[data-confirm]")
     player.press("Cancel")
     assert server.frame(table)["step"] == frame["step"]
+    expect(player.page.locator("[data-part=toast]")).to_have_count(0)
+    player.double_tap(player.point_on(card), expect(player.button("Confirm")).to_be_visible)
+    expect(card).to_have_attribute("aria-pressed", "true")
     card.click()
+    expect(card).to_have_attribute("aria-pressed", "false")
+    assert server.frame(table)["step"] == frame["step"]
     card.click()
+    player.press("Confirm")
     player.sees("Re-roll.", "[data-part=log]")
 
 
@@ -69,6 +75,32 @@ def test_a_card_is_played_on_a_piece_by_its_picture(server, visit):
     button.click()
     expect(button).to_have_count(0)
     assert server.frame(table)["step"] > frame["step"]
+
+
+def test_one_card_is_chosen_at_a_time_and_none_outlasts_hiding_the_hand(server, visit):
+    def cards(frame):
+        return {action.split(":")[1] for action in frame["legal"] if action.startswith("card:")}
+
+    def has_both_kinds(frame):
+        return cards(frame) & {"batwing", "hostage"} and cards(frame) & {"rooftop", "jetpack"}
+
+    table = server.table("gotham", ["human", "human"], ["Vic", "Ann"])
+    frame = play_first_choices(server, table, has_both_kinds, avoid=("card", "guess"))
+    name = ["Vic", "Ann"][frame["seat"]]
+    sofa = visit(table.address, script=table.held_by(0, 1))
+    hand = sofa.page.locator("[data-part=instrument]")
+    chosen, toast = hand.locator("[aria-pressed=true]"), sofa.page.locator("[data-part=toast]")
+    sofa.press(f"Show {name}’s secrets", f"I am {name}")
+    hand.locator("[data-group]:not([data-group^='Set Off'])").first.click()
+    hand.locator("[data-action]:not([data-action='card:reroll'])").first.click()
+    expect(chosen).to_have_count(1)
+    with sofa.in_one_moment():
+        expect(toast).to_be_visible()
+        sofa.press(f"Hide {name}’s secrets")
+        expect(toast).to_have_count(0)
+    sofa.press(f"Show {name}’s secrets", f"I am {name}")
+    expect(hand.locator("[aria-pressed=false]").first).to_be_visible()
+    assert chosen.count() == 0
 
 
 def test_a_question_tells_what_was_missed_and_can_be_put_aside(server, visit):

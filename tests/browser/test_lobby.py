@@ -34,6 +34,18 @@ def test_quick_changes_add_up(server, visit):
     assert setup["settings"]["answer_aloud"]
 
 
+def test_a_shared_device_with_no_open_seat_adds_a_player_by_a_double_tap(server, visit):
+    table = server.table("gotham", ["human", "human"], ["Ann", "Bob"], start=False)
+    sofa = visit(table.address, script=table.held_by(0, 1))
+    box = sofa.page.get_by_label("Next player on this device")
+    box.fill("Cy")
+    box.evaluate("(box) => box.addEventListener('invalid', () => (window.scolded = true))")
+    add = sofa.page.get_by_role("button", name="Add", exact=True)
+    sofa.double_tap(sofa.point_on(add), lambda: expect(box).to_have_value(""))
+    sofa.sees("Cy", "[data-part=seats]")
+    assert not sofa.page.evaluate("window.scolded")
+
+
 def test_a_dialog_and_the_focus_follow_the_person(server, visit):
     table = server.table("lineup", ["human"] * 3, ["Ann", "Bob", "Cy"], start=False)
     ann = visit(table.link(0))

@@ -21,6 +21,10 @@ def test_a_question_and_its_appeal_are_played_in_public(server, visit):
     sofa.sees(clue["text"], "[role=log]")
     sofa.press("Hide Ann’s secrets", "I am Bob", "Hide Bob’s secrets")
     sofa.page.reload()
+    # It is Ann's turn, but the clue with Bob's disc on it asks for Bob.
+    sofa.press("Show Bob’s clues")
+    sofa.sees("For Bob’s eyes only")
+    sofa.press("Cancel")
     Player(sofa).answer("Atlantis")
     sofa.sees("Atlantis", "[data-missed=true]")
     sofa.press("I think I was right")
@@ -35,6 +39,7 @@ def test_a_pause_covers_the_secrets_and_keeps_a_half_typed_answer(server, visit)
     table = server.at_a_question()
     sofa = visit(table.address, script=table.held_by(0, 1))
     sofa.press("I am Ann", "Hide Ann’s", "I am Bob", "Hide Bob’s", "Show Ann’s secrets")
+    sofa.press("I am Ann")
     sofa.page.get_by_label("Your answer").fill("Atlan")
     sofa.press("Menu", "Pause the game", "Resume")
     expect(sofa.page.get_by_label("Your answer")).to_have_value("Atlan")
@@ -64,7 +69,8 @@ def test_only_a_deliberate_gesture_uncovers_a_seat(server, visit):
     while legal := server.frame(table, 0)["legal"]:
         server.act(table, 0, legal[0])
     expect(sofa.page.locator("[data-step]")).to_have_attribute("data-player", "1")
-    withstands_a_run_of_taps(sofa.button("Show Ann’s secrets").first)
+    sofa.press("Show Ann’s secrets")
+    withstands_a_run_of_taps(sofa.button("I am Ann"))
     expect(sofa.page.locator("[data-step]")).to_have_attribute("data-seat", "1")
 
 
@@ -75,6 +81,10 @@ def test_anyone_can_look_out_of_turn_and_is_offered_nothing(server, visit):
     sofa.press("Players")
     sofa.audit()
     sofa.page.locator("dialog [data-uncover='1']").click()
+    sofa.sees("For Ann’s eyes only")
+    sofa.audit()
+    assert shown_seat(sofa) is None
+    sofa.press("I am Ann")
     expect(sofa.page.locator("[data-step]")).to_have_attribute("data-seat", "1")
     expect(sofa.page.locator("[data-target]")).to_have_count(0)
     sofa.press("Hide Ann’s secrets")

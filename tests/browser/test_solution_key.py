@@ -26,7 +26,10 @@ def test_marks_outlast_a_reload_and_stay_with_their_seat(server, visit):
     expect(crossed).to_have_text(["Isla Vanish"])
 
     sofa.page.reload()
-    sofa.press("Show Ann’s secrets", "Solution Key")
+    # The Key leads to its own uncovering, and opens again.
+    sofa.press("Solution Key")
+    sofa.page.locator("dialog [data-uncover='0']").click()
+    sofa.press("I am Ann")
     expect(crossed).to_have_text(["Meri Dian"])
 
 

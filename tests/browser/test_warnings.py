@@ -33,7 +33,7 @@ def test_a_card_says_what_it_would_cost_before_it_is_played(server, visit):
     player.press("Cancel")
     assert server.frame(table)["step"] == frame["step"]
     card.click()
-    player.press("Do it anyway")
+    player.press("Confirm")
     expect(player.page.locator("[data-step]")).not_to_have_attribute(
         "data-step", str(frame["step"])
     )

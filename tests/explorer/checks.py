@@ -68,7 +68,7 @@ class Checks:
             raise Fault("\n".join(faults))
 
     def after_hand_over(self, device, seat):
-        if (again := device.screen.hand_over) and again.uncovers == seat:
+        if (again := device.screen.hand_over) and again.hands_over == seat:
             name = self.truth.names[seat]
             raise Fault(f"{name} has taken {device.name}, which still asks for {name}.")
 

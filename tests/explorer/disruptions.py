@@ -141,10 +141,11 @@ def look_at_secrets(game):
     if not device:
         return False
     session.press(device, "Players$")
-    if not (owners := [it for it in device.screen.controls if it.uncovers is not None]):
+    if not (owners := [it for it in device.screen.controls if "uncover" in it.data]):
         session.press(device, "Close")
         return False
     session.use(device, rng.choice(owners))
+    session.press(device, ".*I am ")
     way = rng.choice(["a tap", "hiding the page", "a long wait"])
     if way == "a long wait":
         session.wait(SECONDS_UNTIL_COVERED)

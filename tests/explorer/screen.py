@@ -30,9 +30,9 @@ class Control(msgspec.Struct, frozen=True):
         return self.action.partition(":")[0] or " ".join(sorted(self.data)) or self.name
 
     @property
-    def uncovers(self):
-        """The seat whose secrets it brings up, if it is a hand-over or asks for them."""
-        seat = self.data.get("handOver") or self.data.get("uncover")
+    def hands_over(self):
+        """The seat whose secrets it brings up. Any other control may only ask for a hand-over."""
+        seat = self.data.get("handOver")
         return None if seat is None else int(seat)
 
     @property

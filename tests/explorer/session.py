@@ -82,17 +82,18 @@ class Session:
         self._uses[control.purpose] += 1
         manner = gesture.__name__.replace("_", " ")
         self.tally[manner] += gesture is not gestures.tap
-        seat = control.uncovers
-        with self._step(
-            device, f"{manner} on “{control.name}”", most=0 if control.only_opens else most
-        ):
+        seat = control.hands_over
+        if control.only_opens or "uncover" in control.data:
+            most = 0
+        self.tally["uncover"] += "uncover" in control.data
+        with self._step(device, f"{manner} on “{control.name}”", most=most):
             if seat is not None:
                 device.holder = self.checks.truth.names[seat]
-                self.tally["hand-over" if "handOver" in control.data else "uncover"] += 1
+                self.tally["hand-over"] += 1
                 # One that says that it also starts a look counts as that decision.
                 self.decided += [] if control.action else [f"the hand-over to {device.holder}"]
             gesture(device, control, self.rng, lambda ms: self._meanwhile(device, ms))
-        if "handOver" in control.data:
+        if seat is not None:
             self.checks.after_hand_over(device, seat)
 
     def fill(self, device, name, text):

@@ -20,6 +20,7 @@ from tests.table.sitting import NAMES, Sitting
 
 WORDS = {"text", "title", "caption", "description", "name", "label", "note", "reason", "warning"}
 WORDS |= {"prompt", "summary", "group", "role", "heading", "paragraphs", "choices", "answer"}
+WORDS |= {"short"}
 """The fields that hold words for people."""
 FOR_PROGRAMS = {"view", "data", "table", "record"}
 

@@ -58,6 +58,7 @@ export interface Offer {
   fruitless?: boolean;
   towards?: string[];
   wins?: boolean;
+  short?: string;
 }
 
 export interface Standing {

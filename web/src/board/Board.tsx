@@ -71,8 +71,9 @@ export function Board(props: Props) {
     const pressed = (event.target as HTMLElement).dataset.target;
     const under = nearest(layout, Object.keys(layout.spaces), point, layout.cell / 4);
     const occupied = display.pieces.some((piece) => piece.space === under);
+    const wanted = [...targets, ...choice.onPieces.flatMap(({ piece }) => spaceOf(piece) ?? [])];
     tapped.current =
-      pressed ?? (occupied ? under : (nearest(layout, targets, point, slack) ?? under));
+      pressed ?? (occupied ? under : (nearest(layout, wanted, point, slack) ?? under));
     camera.hold();
     setWish({ place: tapped.current, decision: choice.decision, at: event.timeStamp });
     onTap(tapped.current);

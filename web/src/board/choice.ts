@@ -1,6 +1,6 @@
 /** A decision in the making: which of the offers are on the board, and which one is previewed. */
 
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { preferences } from "../device/preferences";
 import { isPointerless } from "../input/gestures";
 import type { Offer } from "../protocol";
@@ -24,6 +24,8 @@ export interface Choice extends Draft {
   movers: string[];
   /** What the board highlights: the open offers for the chosen piece. */
   targets: Offer[];
+  /** The offers of the open group that are played on a piece, wherever it stands. */
+  onPieces: Offer[];
   /** What Confirm would send: nearly always one offer, though a space may have several. */
   preview: Offer[];
   /** The move that has set off, and can still be taken back. */
@@ -32,7 +34,7 @@ export interface Choice extends Draft {
   openGroup(group: string | null): void;
   /** Moves to a target. Where moves are previewed, it takes a second tap. */
   tap(space: string): void;
-  /** Takes an offer from a list as a tap on its space would. One with no space is previewed first. */
+  /** Takes an offer from a list as a tap on its space would. One with no space waits for Confirm. */
   pick(offer: Offer): void;
   /** Opens whatever is needed to preview an offer. */
   lookAt(offer: Offer): void;
@@ -58,6 +60,10 @@ const wantsPreview = () =>
 export function useChoice(decision: string, offers: Offer[], sender: Sender): Choice {
   const [kept, keep] = useState({ decision, draft: BLANK });
   const draft = kept.decision === decision ? kept.draft : BLANK;
+  // A shared device comes back to the same decision when its player looks again.
+  useLayoutEffect(() => {
+    if (kept.decision !== decision && kept.draft !== BLANK) keep({ decision, draft: BLANK });
+  }, [decision]);
   const { act, moving } = sender;
   const change = (changes: Partial<Draft>) => {
     sender.takeBack();
@@ -70,8 +76,6 @@ export function useChoice(decision: string, offers: Offer[], sender: Sender): Ch
   const piece = draft.piece ?? movers[0] ?? null;
   const targets = placed.filter((offer) => !offer.piece || offer.piece === piece);
   const at = (space: string | null) => targets.filter((offer) => offer.space === space);
-  // An offer with a warning is confirmed in a dialog, in place of the preview.
-  const isSure = (offer: Offer, again: boolean) => again || Boolean(offer.warning);
   const setOff = (offer: Offer) => {
     if (offer.action === moving?.action) return;
     change({ space: null, action: null });
@@ -85,6 +89,7 @@ export function useChoice(decision: string, offers: Offer[], sender: Sender): Ch
     open,
     movers,
     targets,
+    onPieces: open.filter((offer) => offer.group && offer.piece && !offer.space),
     moving,
     preview: draft.action
       ? offers.filter(({ action }) => action === draft.action)
@@ -94,14 +99,16 @@ export function useChoice(decision: string, offers: Offer[], sender: Sender): Ch
     tap(space) {
       const [only, another] = at(space);
       if (!only || another) change({ space, action: null });
-      else if (isSure(only, space === draft.space)) act(only.action);
+      // An offer with a warning is confirmed in a dialog, in place of the preview.
+      else if (only.warning || space === draft.space) act(only.action);
       else if (wantsPreview()) change({ space, action: null });
       else setOff(only);
     },
     pick(offer) {
-      const { action, space = null } = offer;
-      if (isSure(offer, action === draft.action)) act(action);
-      else if (!space || wantsPreview()) change({ action, space });
+      const { action, space = null, group = null } = offer;
+      if (offer.warning) act(action);
+      else if (action === draft.action) change({ action: null, space: null });
+      else if (!space || wantsPreview()) change({ action, space, group });
       else setOff(offer);
     },
     lookAt: ({ group = null, piece = null, space = null }) =>

@@ -34,7 +34,7 @@ export interface TableProps<G extends Shapes> {
   player: number | null;
   /** The seats on this device whose secrets are face down. Empty unless rivals share it. */
   covered: number[];
-  /** Brings up the view of one of those seats. Its control needs `data-uncover={seat}`. */
+  /** Asks for that seat's player, and then shows their view. Its control needs `data-uncover={seat}`. */
   uncover: (seat: number) => void;
   /** Which of the secrets on show are new to their owner, by the names that the game gives them. */
   newSecrets: string[];
@@ -45,7 +45,7 @@ export interface TableProps<G extends Shapes> {
   offers: Offer[];
   /** Sends an action at once, or asks first if its offer has a warning. */
   act: (action: string) => void;
-  /** Previews an offer, such as a card, with Confirm and Cancel. */
+  /** Previews an offer, such as a card, with Confirm and Cancel. Picking it again puts it back. */
   pick: (offer: Offer) => void;
   /** The action that is previewed so. */
   previewed: string | null;
@@ -119,6 +119,8 @@ export interface GameModule<G extends Shapes> {
   Score?: ComponentType<TableProps<G> & { seat: number }>;
   /** True for the lines to tell again on a question's card, if they came since the viewer's turn. */
   isRecapped?: (line: Line<G>) => boolean;
+  /** Whether a line tells of a move `"by"` the player, or of what a rival did `"to"` them. */
+  concerns?: (line: Line<G>, table: TableProps<G>) => "by" | "to" | undefined;
   /** True for the offers that the game's own components present, so the shell adds no button. */
   presents?: (offer: Offer) => boolean;
   /** An `Icon` or a small picture for one of the shell's buttons, for those who cannot read it. */

@@ -19,12 +19,15 @@ import { attempt } from "../ui/Toast";
 import { type Mode, modesOf } from "./modes";
 import * as css from "./NewGameDialog.module.css";
 
+/** For whoever gives no name. It reads as one in every sentence, as the bots' names do. */
+const NICKNAME = "Scout";
+
 async function openTable(game: GameInfo, mode: Mode, hostKey: string | null): Promise<void> {
   const { seats } = mode;
   const { code, host_token: host } = await api.open({ game: game.name, seats }, hostKey);
   const withBots = seats.includes("normal");
   if (withBots) await allowHints(code, host);
-  const name = preferences.value.name.trim() || (withBots ? tr("Player") : "");
+  const name = preferences.value.name.trim() || (withBots ? NICKNAME : "");
   const taken = name ? [(await api.join(code, name, host)).token] : [];
   saveTokens(code, { seats: taken, host });
   if (mode.atOnce) await api.command(code, taken[0] ?? host, { do: "start" });
@@ -54,7 +57,7 @@ export function NewGameDialog({ game, onClose }: { game: GameInfo; onClose: () =
         value={name}
         onInput={(name) => preferences.update({ name })}
         maxLength={NAME_LENGTH}
-        placeholder={tr("Optional")}
+        placeholder={tr("Type yours, or play as {name}", { name: NICKNAME })}
       />
       <HostKeyField />
       <div class="prose">

@@ -15,7 +15,6 @@ const TEXT_FIELDS = "input:read-write, textarea";
 const guard = new TapGuard<HTMLElement>();
 const unlockTimers = new WeakMap<HTMLElement, number>();
 let lastClick: MouseEvent | undefined;
-let lastStrayAt = -Infinity;
 
 /** A new event reads the clock that gestures are timed by. */
 const now = () => new Event("now").timeStamp;
@@ -41,13 +40,6 @@ export function ignoreLateTaps(): void {
 /** For when a button goes by itself: a finger may be on its way to it for longer. */
 export function ignoreTapsFor(ms: number): void {
   guard.refuseUntil(now() + ms);
-}
-
-/** Whether the present click stands alone, and is not one more in a run of stray taps. */
-export function isDeliberate(): boolean {
-  const isAlone = now() - lastStrayAt >= GUARD_MS;
-  if (!isAlone) lastStrayAt = now();
-  return isAlone;
 }
 
 /** Whether the present click came from the keyboard or from assistive technology. */
@@ -77,7 +69,6 @@ function onKeyDown(event: KeyboardEvent): void {
 function onClick(event: MouseEvent): void {
   if (isPassedOn(event)) return;
   if (!admits(event, pointOf(event))) {
-    lastStrayAt = event.timeStamp;
     cancel(event);
     return;
   }
@@ -130,6 +121,8 @@ function meaningOf(control: HTMLElement): string {
     meaning ?? control.getAttribute("aria-label") ?? control.textContent,
     action ?? control.getAttribute("href"),
     control.closest<HTMLElement>("[data-decision]")?.dataset.decision,
+    // A form that empties itself once it is sent would scold the second tap.
+    control.matches("form:invalid [type=submit]"),
   ]);
 }
 

@@ -14,6 +14,7 @@ import { Button } from "../ui/Button";
 import { NameForm } from "../ui/forms/NameForm";
 import { Aim, RulesButton } from "../ui/Rules";
 import { TopBar } from "../ui/TopBar";
+import { ensureOpenSeat } from "./changes";
 import { Invite } from "./Invite";
 import * as css from "./Lobby.module.css";
 import { Options } from "./Options";
@@ -121,15 +122,22 @@ function PlayersCard(props: SessionProps) {
 /** Seats this device's first player, or one more who will share it. */
 function JoinForm({ frame, session }: SessionProps) {
   const [sharing, setSharing] = useState(isFlagged("shared"));
-  if (frame.table.closed || frame.seats.every((card) => card.name)) return null;
-  if (session.value.players.length === 0) return <OwnNameForm onName={session.join} />;
-  if (sharing) {
+  const { most } = useGameInfo(frame.table.game);
+  const { hosting, players } = session.value;
+  const isFull = frame.seats.every((card) => card.name);
+  // A rematch has no open seat, so the host of a shared device makes one.
+  const mayGrow = hosting && session.isShared && frame.seats.length < most;
+  const add = async (name: string) =>
+    (!isFull || (await session.change(ensureOpenSeat))) && session.join(name);
+  if (frame.table.closed || (isFull && !mayGrow)) return null;
+  if (players.length === 0) return <OwnNameForm onName={add} />;
+  if (sharing || session.isShared) {
     return (
       <NameForm
         label={tr("Next player on this device")}
         verb={tr("Add")}
-        focused
-        onName={session.join}
+        focused={sharing}
+        onName={add}
       />
     );
   }

@@ -41,6 +41,7 @@ export function LiveTable({ session, display, kit }: Props) {
   useTurnSignal(
     frame,
     isWanted ? (handOver?.seat ?? display.player ?? frame.seat ?? "host") : null,
+    Boolean(handOver?.isRequested),
   );
   const isController = useIsController(frame);
 
@@ -85,19 +86,30 @@ export function LiveTable({ session, display, kit }: Props) {
 }
 
 function secretsOf(
-  { value, play: { uncover, cover } }: TableSession,
+  { value, play: { askFor, cover } }: TableSession,
   frame: Frame,
 ): Secrets | undefined {
   const { rivals, newSecrets } = value;
   const onShow = frame.seats[frame.seat ?? -1]?.team ?? [];
   const covered = rivals.filter((seat) => !onShow.includes(seat));
-  return rivals.length > 0 ? { covered, newSecrets, uncover, cover } : undefined;
+  return rivals.length > 0 ? { covered, newSecrets, uncover: askFor, cover } : undefined;
 }
 
 /** What stands between this device and the game just now, if anything. */
 function interruption(session: TableSession, { frame, busy, scene }: Display) {
   const { handOver, hosting, players, rivals } = session.value;
   if (frame.status !== "playing") return null;
+  if (handOver && (handOver.isRequested || !(frame.paused || busy || scene))) {
+    return (
+      <HandOverCard
+        frame={frame}
+        handOver={handOver}
+        seats={rivals}
+        onTake={session.play.takeDevice}
+        onCancel={session.play.cover}
+      />
+    );
+  }
   if (frame.paused) {
     const looker = players.find((own) => own.countdown && own.seat === own.waiting_for)?.seat;
     const goesOn = frame.table.in_class
@@ -126,16 +138,6 @@ function interruption(session: TableSession, { frame, busy, scene }: Display) {
       </Interruption>
     );
   }
-  if (handOver && !busy && !scene) {
-    return (
-      <HandOverCard
-        frame={frame}
-        handOver={handOver}
-        seats={rivals}
-        onTake={session.play.takeDevice}
-      />
-    );
-  }
   const away = players.map(({ seat }) => seat ?? -1).filter((seat) => frame.seats[seat]?.stand_in);
   const [seat] = away;
   if (seat === undefined || away.length < players.length) return null;
@@ -153,16 +155,17 @@ function interruption(session: TableSession, { frame, busy, scene }: Display) {
   );
 }
 
-/** `wanted` is who on this device is to act, if anyone. */
-function useTurnSignal(frame: Frame, wanted: number | "host" | null): void {
+/** `wanted` is who on this device is to act, if anyone. Asking for a look is nobody's turn. */
+function useTurnSignal(frame: Frame, wanted: number | "host" | null, isAsking: boolean): void {
   const { title } = useGameInfo(frame.table.game);
   const was = useRef(wanted);
-  useTitle(wanted !== null && `● ${tr("Your turn")}`, title);
+  useTitle(wanted !== null && !isAsking && `● ${tr("Your turn")}`, title);
   useEffect(() => {
+    if (isAsking) return;
     if (wanted !== null && wanted !== was.current) {
       play("turn");
       notify(tr("Your turn in {game}", { game: title }), frame.prompt);
     }
     was.current = wanted;
-  }, [wanted]);
+  }, [wanted, isAsking]);
 }

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { editCurriculum } from "../lobby/changes";
 import type { Arrange, Command } from "../protocol";
 import { frameWith } from "../testing/frames";
@@ -76,4 +76,14 @@ test("a refusal reaches its caller and holds nothing up", async () => {
 test("a change that no longer applies sends nothing", async () => {
   const sending = () => Promise.reject(new Error("Sent."));
   await expect(slowTable().queue.add(() => undefined, sending)).resolves.toBeUndefined();
+});
+
+test("a second tap on Start finds the game started, though the socket has yet to say so", async () => {
+  const [lobby, started] = [frameWith({ status: "lobby" }), frameWith()];
+  const queue = new ChangeQueue({ pushed: () => lobby, fetch: async () => started });
+  const send = vi.fn(async () => started);
+  const start = () =>
+    queue.add(({ status }) => (status === "lobby" ? { do: "start" } : undefined), send);
+  await Promise.all([start(), start()]);
+  expect(send).toHaveBeenCalledOnce();
 });

@@ -13,7 +13,7 @@ interface Source {
 
 const UNKNOWN = "unknown";
 
-const setupOf = ({ table, seats }: Frame) => JSON.stringify([table, seats]);
+const setupOf = ({ status, table, seats }: Frame) => JSON.stringify([status, table, seats]);
 
 export class ChangeQueue {
   private last: Promise<unknown> = Promise.resolve();

@@ -60,9 +60,14 @@ export class Pacer {
     this.advance();
   }
 
-  /** Catches up with the table, and shows that scene. It stays if the viewer has nothing to do. */
+  /** Leaves out whatever is still to be played. */
+  catchUp(): void {
+    while (this.display?.busy || this.display?.scene) this.skip();
+  }
+
+  /** Catches up, and shows the unseen scene. It stays if the viewer has nothing to do. */
   showUnseen(): void {
-    while (this.display?.busy) this.advance();
+    this.catchUp();
     const { unseen, display } = this;
     if (!unseen || !display || isTimed(display.frame)) return;
     clearTimeout(this.timer);
@@ -125,8 +130,9 @@ export class Pacer {
     const isOwn = line.data.seat === frame.seat;
     if (moment && (isOwn || moment.secretForOthers !== "never")) {
       seconds = Math.max(seconds, moment.seconds);
-      const scene = { entry, frame, before: this.before };
-      if (moment.secretForOthers && isOwn) this.unseen = scene;
+      const isSecret = isOwn && moment.secretForOthers !== undefined;
+      const scene = { entry, frame, before: this.before, isSecret };
+      if (isSecret) this.unseen = scene;
       this.update({ scene });
     }
     this.update({ busy: seconds * tempo > 0 });

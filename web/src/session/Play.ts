@@ -103,18 +103,19 @@ export class Play {
   /** The player whom the hand-over screen names has the device. */
   takeDevice = (): void => {
     if (!this.state.handOver) return;
-    const { seat, step, offer } = this.state.handOver;
+    const { seat, step, offer, isRequested } = this.state.handOver;
     const feed = this.feedOf(seat);
-    if (!offer) feed?.pacer.showUnseen();
-    this.device.uncover(seat, true);
+    if (offer) feed?.pacer.catchUp();
+    else feed?.pacer.showUnseen();
+    this.device.uncover(seat, !isRequested);
     if (offer) feed?.connection.act({ step, action: offer.action });
     this.changed();
   };
 
-  uncover = (seat: number): void => {
+  /** Brings up the hand-over screen, which is the only way to a seat's secrets. */
+  askFor = (seat: number): void => {
     this.outbox.flush();
-    this.feedOf(seat)?.pacer.showUnseen();
-    this.device.uncover(seat);
+    this.device.request(seat);
     this.changed();
   };
 
@@ -151,7 +152,9 @@ export class Play {
       frames.some((frame) => tableFrame(frame).step > step);
     const online = connections.every((connection) => connection.online);
     const isUncovered = viewing.rivals.length > 0 && seat !== null;
-    this.coverTimer.keepRunning(isUncovered && !(display && isTimed(display.frame)));
+    const isLeftOpen = isUncovered && !(display && isTimed(display.frame));
+    this.coverTimer.keepRunning(isLeftOpen || Boolean(viewing.handOver?.isRequested));
+    if (isUncovered && display?.scene?.isSecret === false) display = { ...display, scene: null };
     display &&= this.outbox.follow(display, sending, online);
     this.own.note(frames);
     display &&= this.withOwn(display, viewing.rivals.length > 0);
@@ -168,11 +171,10 @@ export class Play {
   private chooseViewer(seats: string[]): Viewing {
     const players = seats.flatMap((token) => this.feeds.get(token) ?? []);
     const onlooker = [...this.feeds.values()].find((feed) => !players.includes(feed));
-    const shown = this.viewer?.pacer.display;
     const viewing = this.device.viewing(
       players.map(newest),
       onlooker?.connection.frame ?? null,
-      Boolean(shown?.busy || shown?.scene),
+      this.viewer === onlooker ? null : this.viewer?.pacer.display,
     );
     this.viewer = viewing.seat === null ? onlooker : this.feedOf(viewing.seat);
     return viewing;

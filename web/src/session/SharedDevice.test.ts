@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import type { Frame, PublicTurn } from "../protocol";
 import { frameWith, publicTurn, seatsIn } from "../testing/frames";
-import { SharedDevice } from "./SharedDevice";
+import { entryOf } from "./display";
+import { type Playing, SharedDevice } from "./SharedDevice";
 
 const RIVALS = seatsIn([0], [1], [2]);
 const VILLAIN_AND_HEROES = seatsIn([0], [1, 2, 3], [1, 2, 3], [1, 2, 3]);
@@ -22,6 +23,12 @@ const turnOf = (seat: number, more: Partial<PublicTurn> = {}): Position => ({
 const secretTurnOf = (seat: number) => turnOf(seat, { needs_secrets: true, offers: undefined });
 const paused = (position: Position) => ({ ...position, paused: true, turns: [] });
 
+const MOVING: Playing = { busy: true, scene: null };
+const scene = (isSecret: boolean): Playing => {
+  const entry = entryOf({ kind: "card", text: "", data: {} }, 0);
+  return { busy: true, scene: { entry, frame: frameWith(), before: null, isSecret } };
+};
+
 let tables = 0;
 
 /** A device that holds these seats, and what it shows as the table goes from state to state. */
@@ -39,9 +46,9 @@ function device(seats: Frame["seats"], held: number[], code = `TABLE${tables++}`
     const { seat, handOver } = shared.viewing(...given);
     return { seat, handOver: handOver?.seat ?? null };
   };
-  const at = (position: Position, isPlaying = false) => {
+  const at = (position: Position, playing?: Playing) => {
     const { players, onlooker } = framesAt(position);
-    return view(players, onlooker, isPlaying);
+    return view(players, onlooker, playing);
   };
   return { shared, code, framesAt, view, at, turnOf: (seat: number) => at(turnOf(seat)) };
 }
@@ -99,20 +106,38 @@ describe("rivals on one device", () => {
     expect(sofa.at(secretTurnOf(0))).toEqual(passTo(0));
   });
 
-  test("the holder sees the end of their own turn played out", () => {
+  test("the end of a turn, or of a secret decision, is played out under cover", () => {
+    expect(uncoveredAt(turnOf(0)).at(turnOf(1), MOVING)).toEqual(PUBLIC);
+    expect(uncoveredAt(secretTurnOf(0), 0, true).at(turnOf(0), MOVING)).toEqual(PUBLIC);
+  });
+
+  test("a public scene covers the holder, even in the middle of their turn", () => {
     const { at } = uncoveredAt(turnOf(0));
-    expect([at(turnOf(1), true), at(turnOf(1))]).toEqual([showing(0), PUBLIC]);
+    expect([at(turnOf(0), MOVING), at(turnOf(0), scene(false))]).toEqual([showing(0), PUBLIC]);
+  });
+
+  test("the holder sees a scene with their own secret to its end", () => {
+    const { at } = uncoveredAt(turnOf(0));
+    expect([at(turnOf(1), scene(true)), at(turnOf(1))]).toEqual([showing(0), PUBLIC]);
+  });
+
+  test("asking for secrets shows none, and comes before the hand-over that the game needs", () => {
+    const { at, shared } = device(RIVALS, [0, 1]);
+    shared.request(1);
+    expect([at(turnOf(0)), at(secretTurnOf(0))]).toEqual([passTo(1), passTo(1)]);
+    shared.cover();
+    expect(at(secretTurnOf(0))).toEqual(passTo(0));
   });
 
   test("a frame that is a step behind decides nothing", () => {
     const { framesAt, view } = uncoveredAt(secretTurnOf(0), 0, true);
     const ahead = framesAt({ ...turnOf(1), step: 2 }).onlooker;
-    expect(view(framesAt(secretTurnOf(0)).players, ahead, false)).toEqual(showing(0));
+    expect(view(framesAt(secretTurnOf(0)).players, ahead)).toEqual(showing(0));
   });
 
   test("a seat that is still connecting may be a rival's", () => {
     const { framesAt, view } = device(RIVALS, [0]);
-    expect(view([...framesAt(turnOf(0)).players, null], null, false)).toEqual(PUBLIC);
+    expect(view([...framesAt(turnOf(0)).players, null], null)).toEqual(PUBLIC);
   });
 
   test("an appeal covers the one who made it, so that its judge can rule", () => {
@@ -139,7 +164,7 @@ describe("rivals on one device", () => {
   test("when the holder's seat moves to another device, the one that is left stays covered", () => {
     const { shared, framesAt, view } = uncoveredAt(turnOf(0));
     const { players, onlooker } = framesAt(turnOf(0));
-    const onlyBob = () => view(players.slice(1), onlooker, false);
+    const onlyBob = () => view(players.slice(1), onlooker);
     expect(onlyBob()).toEqual(PUBLIC);
     shared.uncover(1);
     expect([onlyBob(), shared.hadRivals]).toEqual([showing(1), false]);
@@ -170,7 +195,15 @@ describe("a new clue", () => {
     const { at, shared, framesAt } = uncoveredAt(holding(0, [], []));
     expect([2, 1].map((seat) => at(holding(seat, ["eyes"], [])))).toEqual([0, 0].map(showing));
     const { players, onlooker } = framesAt(holding(1, ["eyes"], []));
-    expect(shared.viewing(players, onlooker, false).newSecrets).toEqual(["eyes"]);
+    expect(shared.viewing(players, onlooker).newSecrets).toEqual(["eyes"]);
+  });
+
+  test("stays up through a public scene, until its owner plays on", () => {
+    const position = holding(0, ["eyes"], []);
+    const { at, shared } = uncoveredAt(position);
+    expect(at(position, scene(false))).toEqual(showing(0));
+    shared.noteAction("go");
+    expect(at(position, scene(false))).toEqual(PUBLIC);
   });
 
   test("is new again if it was lost meanwhile", () => {

@@ -1,7 +1,7 @@
 /** Whose view a device shows. Among rivals, a secret is up only while its owner has asked for it. */
 
 import type { Frame, Offer, PublicTurn } from "../protocol";
-import { isTimed } from "./display";
+import { type Display, isTimed } from "./display";
 import { turnAmong } from "./publicTurn";
 import { noteShown, unshownSecrets } from "./secretsShown";
 
@@ -10,7 +10,12 @@ export interface HandOver {
   step: number;
   /** What the tap that takes the device also does. */
   offer?: Offer | null;
+  /** Someone asked for it, and the game does not need it. */
+  isRequested?: boolean;
 }
+
+/** What is being played on the screen. */
+export type Playing = Pick<Display, "busy" | "scene">;
 
 export interface Viewing {
   /** Null for what everyone may see. */
@@ -47,10 +52,17 @@ export class SharedDevice {
   /** Rivals share the device, or did until a seat left it, so it may be in the wrong hands. */
   hadRivals = false;
   private holder: Holder | null = null;
+  /** Whose secrets have been asked for. Anyone may have tapped, with everyone looking. */
+  private requested: number | null = null;
   /** Whose view a device of one team shows. */
   private teamSeat: number | null = null;
   private onlooker: Frame | null = null;
   private seats: number[] = [];
+
+  request(seat: number): void {
+    this.holder = null;
+    this.requested = seat;
+  }
 
   /** This player has said that the device is in their hands. */
   uncover(seat: number, isForDecision = false): void {
@@ -58,6 +70,7 @@ export class SharedDevice {
     if (!onlooker) return;
     const newSecrets = unshownSecrets(onlooker, seat);
     noteShown(onlooker, seat);
+    this.requested = null;
     this.holder = {
       seat,
       isForDecision: isForDecision && newSecrets.length === 0,
@@ -69,20 +82,25 @@ export class SharedDevice {
 
   cover(): void {
     this.holder = null;
+    this.requested = null;
   }
 
   /** The holder has chosen this. If the public view did not offer it, it is what they looked for. */
   noteAction(action: string): void {
-    const turn = this.onlooker?.sharing?.turns.find(({ seat }) => seat === this.holder?.seat);
+    const { holder, onlooker } = this;
+    if (!holder) return;
+    // Whoever plays on has done reading.
+    holder.newSecrets = [];
+    const turn = onlooker?.sharing?.turns.find(({ seat }) => seat === holder.seat);
     if (turn?.offers?.every((offer) => offer.action !== action)) this.cover();
   }
 
   /**
    * @param frames The newest frame of each seat on the device, or null while it connects.
    * @param onlooker The newest frame that has no seat: a spectator's, or a seatless host's.
-   * @param isPlaying Whether what came of the last move is still being played on the screen.
+   * @param playing What is still being played of the last move, if a seat's view is on show.
    */
-  viewing(frames: (Frame | null)[], onlooker: Frame | null, isPlaying: boolean): Viewing {
+  viewing(frames: (Frame | null)[], onlooker: Frame | null, playing?: Playing | null): Viewing {
     const players = frames.filter((frame) => frame !== null);
     const [first] = players;
     if (first?.status === "lobby") return { ...PUBLIC, seat: first.seat };
@@ -93,13 +111,17 @@ export class SharedDevice {
     const own = players.find(({ seat }) => seat === this.holder?.seat);
     const isOneTeam = this.seats.every((seat) => teamOf(first).includes(seat));
     this.hadRivals = !isOneTeam || (this.hadRivals && !own && first.status === "playing");
-    if (!own || !this.hadRivals) this.cover();
-    if (!this.hadRivals) return { ...PUBLIC, seat: this.seatOfTeam(players, onlooker, isPlaying) };
+    if (!own || !this.hadRivals) this.holder = null;
+    if (!this.hadRivals) return { ...PUBLIC, seat: this.seatOfTeam(players, onlooker, playing) };
     if (!onlooker) return PUBLIC;
 
-    if (own) this.review(own, onlooker, isPlaying);
+    if (own) this.review(own, onlooker, playing);
     noteShown(onlooker, null);
     const rivals = onlooker.status === "playing" ? this.seats : [];
+    if (this.requested !== null && rivals.includes(this.requested)) {
+      const handOver = { seat: this.requested, step: onlooker.step, isRequested: true };
+      return { ...PUBLIC, rivals, handOver };
+    }
     if (!this.holder) return { ...PUBLIC, rivals, handOver: this.handOver(onlooker) };
     // A look goes on the moment that a pause ends, with no time for a hand-over.
     if (own?.paused && !this.holder.paused) return { ...PUBLIC, rivals };
@@ -118,9 +140,14 @@ export class SharedDevice {
   }
 
   /** Covers the holder's secrets once they have served. */
-  private review(own: Frame, onlooker: Frame, isPlaying: boolean): void {
+  private review(own: Frame, onlooker: Frame, playing?: Playing | null): void {
     const { holder } = this;
     if (!holder) return;
+    // A public scene draws every eye. Only one who is reading a new secret goes without it.
+    if (playing?.scene?.isSecret === false && holder.newSecrets.length === 0) {
+      this.cover();
+      return;
+    }
     const paused = Boolean(own.paused);
     if (paused !== holder.paused) {
       if (!isTimed(own)) this.cover();
@@ -128,7 +155,7 @@ export class SharedDevice {
       return;
     }
     // Each seat has its own socket, so for a moment some frames are behind the others.
-    if (isPlaying || paused || onlooker.paused || own.step !== onlooker.step) return;
+    if (playing?.scene || paused || onlooker.paused || own.step !== onlooker.step) return;
 
     const team = teamOf(own);
     const turn = turnAmong(onlooker, [holder.seat, ...this.seats]);
@@ -139,17 +166,24 @@ export class SharedDevice {
     const isRivalWaiting =
       turn && !isOurs && decider !== holder.decider && holder.newSecrets.length === 0;
     const hasServed = holder.isForDecision && !(isOurs && turn?.needs_secrets);
+    const isOver = hasLeftUs || isRivalWaiting || hasServed || own.status === "over";
+    const hasNews = unshownSecrets(onlooker, holder.seat).length > 0;
 
-    if (unshownSecrets(onlooker, holder.seat).length > 0) this.uncover(holder.seat);
-    else if (hasLeftUs || isRivalWaiting || hasServed || own.status === "over") this.cover();
+    if (isOver && !hasNews) this.cover();
+    else if (playing?.busy) return;
+    else if (hasNews) this.uncover(holder.seat);
     else this.holder = { ...holder, decider, seat: turn && isOurs ? turn.seat : holder.seat };
   }
 
   /** Team-mates have no secrets from each other, so the view is that of whoever is wanted. */
-  private seatOfTeam(players: Frame[], onlooker: Frame | null, isPlaying: boolean): number | null {
+  private seatOfTeam(
+    players: Frame[],
+    onlooker: Frame | null,
+    playing?: Playing | null,
+  ): number | null {
     const own = players.find(({ seat }) => seat === this.teamSeat);
     const step = Math.max(...players.map((frame) => frame.step));
-    if (own && (isPlaying || own.step < step)) return own.seat;
+    if (own && (playing?.busy || playing?.scene || own.step < step)) return own.seat;
 
     const current = (own ? [own, ...players] : players).filter((frame) => frame.step === step);
     const host = onlooker?.step === step && mayAct(onlooker) ? onlooker : undefined;

@@ -37,6 +37,11 @@ function share(changes: Partial<PublicTurn> = {}) {
   tell(null, { ...turn, seat: null, sharing });
 }
 
+function uncover(seat: number) {
+  session.play.askFor(seat);
+  session.play.takeDevice();
+}
+
 function hide(hidden = true) {
   Object.assign(document, { hidden });
   document.dispatchEvent(new Event("visibilitychange"));
@@ -87,7 +92,7 @@ test("a card that was drawn under cover is shown as its owner takes the device, 
   expect(session.value.display?.scene?.entry.line).toEqual(log[0]);
   vi.advanceTimersByTime(2000);
   session.play.cover();
-  session.play.uncover(0);
+  uncover(0);
   expect(session.value.display).toMatchObject({ frame: { seat: 0 }, scene: null });
 });
 
@@ -153,7 +158,7 @@ describe("a shared device", () => {
 
   test("covers a secret that nobody has touched for a while", () => {
     share();
-    session.play.uncover(1);
+    uncover(1);
     vi.advanceTimersByTime(UNCOVERED_MS - 1);
     dispatchEvent(new Event("pointerdown"));
     vi.advanceTimersByTime(UNCOVERED_MS - 1);
@@ -162,9 +167,34 @@ describe("a shared device", () => {
     expect(shownSeat()).toBeNull();
   });
 
+  test("never has a public scene beside a secret, whichever socket brings it first", () => {
+    share({ needs_secrets: true, offers: undefined });
+    session.moments = { reveal: { seconds: 2, Scene: () => null } };
+    session.play.takeDevice();
+    session.play.act("go");
+    const next = { whole: false, step: 2, log: [{ kind: "reveal", text: "", data: {} }] };
+    tell("ann", { ...next, seat: 0 });
+    expect(shownSeat()).toBeNull();
+    tell(null, { ...next, seat: null });
+    expect(session.value.display).toMatchObject({
+      frame: { seat: null },
+      scene: { isSecret: false },
+    });
+    uncover(0);
+    expect(session.value.display).toMatchObject({ frame: { seat: 0 }, scene: null });
+  });
+
+  test("asks who is there before it shows a secret, and does not ask for ever", () => {
+    share();
+    session.play.askFor(1);
+    expect([session.value.handOver?.seat, shownSeat()]).toEqual([1, null]);
+    vi.advanceTimersByTime(UNCOVERED_MS);
+    expect(session.value).toMatchObject({ handOver: null, display: { player: 0 } });
+  });
+
   test("covers it as the page is hidden", () => {
     share();
-    session.play.uncover(1);
+    uncover(1);
     hide();
     hide(false);
     expect(shownSeat()).toBeNull();
@@ -172,7 +202,7 @@ describe("a shared device", () => {
 
   test("forgets a lost seat and tells of it, and uncovers no other", () => {
     share();
-    session.play.uncover(0);
+    uncover(0);
     FakeSocket.of("ann").receive(GIVEN_AWAY);
     expect(tokensOf(CODE).seats).toEqual(["bob"]);
     expect([session.value.lostSeat, shownSeat()]).toEqual([GIVEN_AWAY.message, null]);
@@ -257,7 +287,7 @@ describe("an action that makes itself", () => {
 
   test("goes with its player's token on a shared device, but not while another is looking", () => {
     share({ automatic });
-    session.play.uncover(1);
+    uncover(1);
     vi.advanceTimersByTime(5000);
     expect(sentBy("ann")).toEqual([]);
     session.play.cover();

@@ -19,6 +19,8 @@ export interface Scene {
   entry: LogEntry;
   frame: Frame;
   before: Frame | null;
+  /** It shows this viewer a secret. Any other scene is for everyone to watch. */
+  isSecret: boolean;
 }
 
 export interface OwnQuestion {

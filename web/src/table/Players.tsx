@@ -100,7 +100,6 @@ function Row({ table, card, seat, onLeave }: SeatProps & { onLeave(): void }) {
   };
   return (
     <li class={css.row} aria-current={seat === frame.waiting_for}>
-      {/* Out of turn a look takes two taps, since the device is not in its owner's hands. */}
       {mayUncover(table, seat) ? (
         <Uncover table={table} seat={seat} onUncover={onLeave} />
       ) : (

@@ -4,13 +4,14 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useStore } from "../app/store";
 import { useChoice } from "../board/choice";
 import { preferences } from "../device/preferences";
-import { ignoreLateTaps, isDeliberate } from "../input/gestures";
+import { ignoreLateTaps } from "../input/gestures";
 import type { Offer } from "../protocol";
+import { dismissToast } from "../ui/Toast";
 import type { ScreenProps, Table } from "./context";
 import { useClock } from "./time";
 
 export function useTable(props: ScreenProps): Table {
-  const { display, kit, controls } = props;
+  const { display, kit, controls, interruption } = props;
   const { frame } = display;
   const mover = frame.pieces.find((piece) => piece.to_move)?.id;
   // A player whose time ran out takes over first, or the bot would move under their hand.
@@ -41,6 +42,13 @@ export function useTable(props: ScreenProps): Table {
   const countdown = useClock(display, "countdown", 100);
   // They close as the view changes hands, or they would open on the next player's secrets.
   const [detailsOf, setDetailsOf] = useState<number | null>();
+  const areDetailsOpen = detailsOf === frame.seat;
+  useLayoutEffect(() => {
+    if (!areDetailsOpen && !interruption) setDetailsOf(undefined);
+  }, [areDetailsOpen, Boolean(interruption)]);
+  // What was said to the owner of a secret is covered with it.
+  const isUncovered = Boolean(controls?.secrets) && frame.seat !== null;
+  useLayoutEffect(() => (isUncovered ? dismissToast : undefined), [isUncovered]);
   const game = {
     // Should the socket be down when a look ends, the face still goes on time.
     frame: countdown === 0 ? { ...frame, glimpses: [] } : frame,
@@ -52,7 +60,9 @@ export function useTable(props: ScreenProps): Table {
     player,
     covered: controls?.secrets?.covered ?? [],
     uncover: (seat: number) => {
-      if (isDeliberate()) controls?.secrets?.uncover(seat);
+      // Asked for from the details, the secrets are shown there.
+      if (areDetailsOpen) setDetailsOf(seat);
+      controls?.secrets?.uncover(seat);
     },
     newSecrets: controls?.secrets?.newSecrets ?? [],
     offers,
@@ -70,7 +80,6 @@ export function useTable(props: ScreenProps): Table {
     log: display.log.map(({ line }) => line),
     described: useStore(preferences).described,
   };
-  const areDetailsOpen = detailsOf === frame.seat;
   const closeDetails = () => setDetailsOf(undefined);
   return { ...props, game, offers, choice, areDetailsOpen, closeDetails };
 }

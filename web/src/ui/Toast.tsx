@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Store, useStore } from "../app/store";
 import { tr } from "../i18n/translate";
 import * as css from "./Toast.module.css";
@@ -7,6 +7,20 @@ const message = new Store<{ text: string } | null>(null);
 
 /** Says something briefly, on top of whatever is showing. */
 export const toast = (text: string) => message.set({ text });
+
+export const dismissToast = () => message.set(null);
+
+/** A toast that goes as soon as it no longer applies. A new `occasion` says it again. */
+export function useToast(text: string | false, occasion?: unknown): void {
+  useLayoutEffect(() => {
+    if (!text) return;
+    const own = { text };
+    message.set(own);
+    return () => {
+      if (message.value === own) dismissToast();
+    };
+  }, [Boolean(text), occasion]);
+}
 
 /** Whether the work succeeded. If it was refused, the reason is shown. */
 export async function attempt(work: Promise<unknown>): Promise<boolean> {
@@ -26,7 +40,7 @@ export function Toast() {
     if (!shown) return;
     // Only a popover can rise above an open dialog.
     ref.current?.togglePopover?.(true);
-    const timer = setTimeout(() => message.set(null), 2500 + 45 * shown.text.length);
+    const timer = setTimeout(dismissToast, 2500 + 45 * shown.text.length);
     return () => clearTimeout(timer);
   }, [shown]);
   return (

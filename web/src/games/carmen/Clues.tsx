@@ -5,7 +5,7 @@ import { classes } from "../../styles/classes";
 import { Avatar } from "../../ui/Avatar";
 import { Icon } from "../../ui/Icon";
 import * as css from "./Clues.module.css";
-import { carrierOf, traitName, valueName } from "./lookup";
+import { carrierOf, seatName, traitName, valueName } from "./lookup";
 import type { Props } from "./types";
 
 interface CardProps {
@@ -25,7 +25,7 @@ export function ClueCard({ table: { view, catalogue, art }, trait }: CardProps) 
 }
 
 /** It fills the height that it is given, in `--columns` columns. */
-export function Clues({ table }: { table: Props }) {
+export function Clues({ table, areCovered }: { table: Props; areCovered?: boolean }) {
   return (
     <ul class={css.clues}>
       {Object.keys(table.catalogue.traits).map((trait) => (
@@ -34,9 +34,31 @@ export function Clues({ table }: { table: Props }) {
             <ClueCard table={table} trait={trait} />
             <Source table={table} trait={trait} />
           </div>
+          {areCovered && <Opener table={table} trait={trait} />}
         </li>
       ))}
     </ul>
+  );
+}
+
+/** On a shared device, a card asks for the player whose tick or disc it bears. */
+function Opener({ table, trait }: CardProps) {
+  const { view, player, covered, uncover, openDetails } = table;
+  const isSeen = view.players[player ?? -1]?.seen.includes(trait);
+  const seats = [isSeen ? player : carrierOf(view, trait), player];
+  const owner = seats.find((seat) => seat !== null && covered.includes(seat)) ?? null;
+  return (
+    <button
+      type="button"
+      class={css.opener}
+      aria-label={
+        owner === null
+          ? tr("The clues")
+          : tr("Show {name}’s clues", { name: seatName(table, owner) })
+      }
+      data-uncover={owner}
+      onClick={() => (owner === null ? openDetails() : uncover(owner))}
+    />
   );
 }
 

@@ -2,6 +2,7 @@
 
 import { tr } from "../../i18n/translate";
 import { Avatar } from "../../ui/Avatar";
+import { Button } from "../../ui/Button";
 import { ClueCard } from "./Clues";
 import * as css from "./Details.module.css";
 import { carrierOf, goalOf, landmarkName, seatName } from "./lookup";
@@ -32,9 +33,25 @@ export function Details(table: Props) {
       <section class={css.key} aria-label={tr("Solution Key")}>
         <SolutionKey table={table} use="cross" />
       </section>
-      <p class={css.advice}>{adviceFor(table) ?? (details.key === "by_hand" && CROSSING)}</p>
+      <p class={css.advice}>
+        {view.seat === null && table.covered.length > 0 ? (
+          <Uncovering {...table} />
+        ) : (
+          (adviceFor(table) ?? (details.key === "by_hand" && CROSSING))
+        )}
+      </p>
     </div>
   );
+}
+
+/** Nobody can cross a suspect off on the view that a shared device shows to all. */
+function Uncovering(table: Props) {
+  const { player, covered, uncover } = table;
+  return (player === null ? covered : [player]).map((seat) => (
+    <Button key={seat} icon="eye" data-uncover={seat} onClick={() => uncover(seat)}>
+      {tr("Show {name}’s clues", { name: seatName(table, seat) })}
+    </Button>
+  ));
 }
 
 const CROSSING = tr("Tap a suspect who does not fit your clues, to cross them off.");

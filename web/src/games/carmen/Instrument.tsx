@@ -6,7 +6,7 @@ import { Icon } from "../../ui/Icon";
 import { PictureButton } from "../../ui/PictureButton";
 import { Clues } from "./Clues";
 import * as css from "./Instrument.module.css";
-import { goalOf, seatName } from "./lookup";
+import { goalOf } from "./lookup";
 import { forgetMarks } from "./marks";
 import { Poster } from "./Poster";
 import { SolutionKey } from "./SolutionKey";
@@ -22,20 +22,18 @@ export function Instrument(table: Props) {
 }
 
 function Search(table: Props) {
-  const { player, covered, uncover, openDetails } = table;
-  const opening =
-    player !== null && covered.includes(player)
-      ? {
-          label: tr("Show {name}’s clues", { name: seatName(table, player) }),
-          "data-uncover": player,
-          onClick: () => uncover(player),
-        }
-      : { label: tr("The clues"), onClick: openDetails };
+  const { view, covered, openDetails } = table;
   return (
     <>
-      <PictureButton class={css.clues} {...opening}>
-        <Clues table={table} />
-      </PictureButton>
+      {view.seat === null && covered.length > 0 ? (
+        <div class={css.clues}>
+          <Clues table={table} areCovered />
+        </div>
+      ) : (
+        <PictureButton class={css.clues} label={tr("The clues")} onClick={openDetails}>
+          <Clues table={table} />
+        </PictureButton>
+      )}
       <PictureButton class={css.key} label={tr("Solution Key")} onClick={openDetails}>
         <SolutionKey table={table} use="glance" />
       </PictureButton>

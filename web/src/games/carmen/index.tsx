@@ -44,6 +44,11 @@ const carmen: GameModule<Shapes> = {
   isUngrouped: ({ action }) => action.startsWith("henchman:"),
   shortName: ({ id }) => (id.startsWith("henchman") ? tr("Henchman") : tr("Detective")),
   isRecapped: (line) => (line.kind === "verdict" ? !line.data.right : RECAPPED.includes(line.kind)),
+  concerns(line, { player }) {
+    if (line.kind === "capture" && line.data.victim === player) return "to";
+    const isMove = line.kind === "move" || line.kind === "stay";
+    return isMove && line.data.seat === player ? "by" : undefined;
+  },
   moments,
   race: {
     runners: ["detective"],

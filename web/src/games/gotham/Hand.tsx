@@ -8,10 +8,10 @@ import { classes } from "../../styles/classes";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
-import { toast } from "../../ui/Toast";
+import { useToast } from "../../ui/Toast";
 import * as css from "./Hand.module.css";
 import { nameOf, offersOf } from "./lookup";
-import type { Props } from "./types";
+import type { Props, Role } from "./types";
 
 export function Hand(table: Props) {
   const { view, details, frame, player, covered, uncover } = table;
@@ -49,14 +49,16 @@ export function Hand(table: Props) {
       aria-label={side === "villain" ? tr("Your cards") : tr("Team cards")}
     >
       {[...new Set(view.hand)].map((card) => (
-        <Card key={`${card} ${frame.step}`} table={table} card={card} />
+        <Card key={card} table={table} card={card} side={side} />
       ))}
     </fieldset>
   );
 }
 
-function Card({ table, card }: { table: Props; card: string }) {
-  const [isAsking, setAsking] = useState(false);
+function Card({ table, card, side }: { table: Props; card: string; side: Role["side"] }) {
+  const { step } = table.frame;
+  const [askedAt, ask] = useState<number | null>(null);
+  const [timesRead, read] = useState(0);
   const { name = card, text = "" } = table.catalogue.cards[card] ?? {};
   const copies = table.view.hand?.filter((each) => each === card).length ?? 0;
   const uses = offersOf(table.offers, `card:${card}`);
@@ -66,13 +68,19 @@ function Card({ table, card }: { table: Props; card: string }) {
   const atOnce = groups.length === 0 && uses.length === 1 ? uses[0] : undefined;
   const isPlayable = Boolean(atOnce) || groups.length > 0;
   const isOpen = groups.some(({ group }) => group === table.group);
-  const isPicked = atOnce?.action === table.previewed;
+  const isChosen = isOpen || atOnce?.action === table.previewed;
   const explained = (card: string) => tr("{card}: {effect}", { card, effect: text });
+  useToast(isChosen && groups.length < 2 && explained(name));
+  useToast(timesRead > 0 && `${explained(name)} ${whyNot(table, card, side)}`, timesRead);
   const tap = () => {
-    if (!isOpen && !isPicked && groups.length < 2) toast(explained(name));
     if (atOnce) table.pick(atOnce);
-    else if (groups.length > 1 && !isOpen) setAsking(true);
-    else if (isPlayable) table.openGroup(isOpen ? null : (groups[0]?.group ?? null));
+    else if (!isPlayable) read(timesRead + 1);
+    else if (isOpen) table.openGroup(null);
+    else if (groups.length === 1) table.openGroup(groups[0]?.group ?? null);
+    else {
+      table.openGroup(null);
+      ask(step);
+    }
   };
   return (
     <>
@@ -82,20 +90,35 @@ function Card({ table, card }: { table: Props; card: string }) {
         data-action={atOnce?.action}
         data-group={groups[0]?.group}
         aria-label={explained(copies > 1 ? `${name} × ${copies}` : name)}
-        aria-pressed={isPlayable ? isOpen || isPicked : undefined}
+        data-meaning={`${card} ${isChosen}`}
+        aria-pressed={isPlayable ? isChosen : undefined}
         onClick={tap}
       >
         <img src={table.art(`card-${card}`)} alt="" />
         {copies > 1 && <b class={css.count}>{copies}</b>}
       </button>
-      {isAsking && isPlayable && (
-        <Dialog title={name} onClose={() => setAsking(false)}>
+      {askedAt === step && isPlayable && (
+        <Dialog title={name} onClose={() => ask(null)}>
           <p>{text}</p>
-          <Victims table={table} groups={groups} onChosen={() => setAsking(false)} />
+          <Victims table={table} groups={groups} onChosen={() => ask(null)} />
         </Dialog>
       )}
     </>
   );
+}
+
+/** What a card is waiting for, when its side could play one. */
+const NEEDS: Record<string, string> = {
+  reroll: tr("It is too late, once a piece has moved on the roll."),
+  batmobile: tr("This Hero must be on a street first."),
+  interrogation: tr("Every Minion is carrying something."),
+};
+
+function whyNot({ view, offers }: Props, card: string, side: Role["side"]): string {
+  if (card === "smoke-bomb") return tr("You are asked about it when loot is captured.");
+  if (view.sides[side].played) return tr("Your side has played its one card of this round.");
+  const isMoving = offersOf(offers, "move").length > 0;
+  return (isMoving && NEEDS[card]) || tr("Cards are played when it is your move.");
 }
 
 interface VictimsProps {

@@ -1,6 +1,7 @@
 import { tr } from "../../i18n/translate";
 import type { GameModule } from "../api";
 import { BoardMarks } from "./BoardMarks";
+import { concerns } from "./concerns";
 import { Details } from "./Details";
 import { Ending } from "./Dossier";
 import { Instrument } from "./Instrument";
@@ -21,6 +22,7 @@ const gotham: GameModule<Shapes> = {
   Score,
   Ending,
   presents: ({ action }) => /^(mission|take|card|reveal)\b/.test(action),
+  concerns,
   moments,
   race: {
     runners: ["minion-1", "batman", "robin", "batgirl"],

@@ -37,9 +37,10 @@ function Held({ table, card }: { table: Props; card: string }) {
   const [use] = usesOf(table, card);
   const { name = "", text = "" } = catalogue.cards[card] ?? {};
   const drawback = use && details.catches[card];
+  const isRaised = raisedCard(table) === card;
   const raise = () => {
     if (!use) openDetails();
-    else if (use.group) openGroup(use.group);
+    else if (use.group) openGroup(isRaised ? null : use.group);
     else pick(use);
   };
   return (
@@ -51,7 +52,8 @@ function Held({ table, card }: { table: Props; card: string }) {
           ? tr("Play {card}: {effect}", { card: name, effect: text })
           : tr("{card}: {effect}", { card: name, effect: text })
       }
-      aria-pressed={use && raisedCard(table) === card}
+      aria-pressed={use && isRaised}
+      data-meaning={`${card} ${isRaised}`}
       data-action={use?.group ? undefined : use?.action}
       data-group={use?.group ?? undefined}
       data-catch={drawback}

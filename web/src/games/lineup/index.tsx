@@ -35,6 +35,12 @@ const lineup: GameModule<Shapes> = {
       </>
     );
   },
+  concerns(line, { player }) {
+    if (line.kind === "play" && line.data.rival === player) return "to";
+    // A rival's Detour moves the pawn too, so it is the roll or the card that is the player's own.
+    const isDeed = line.kind === "roll" || line.kind === "play" || line.kind === "lineup";
+    return isDeed && line.data.seat === player ? "by" : undefined;
+  },
   Proposed,
   moments,
   race: {

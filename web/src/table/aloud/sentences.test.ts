@@ -10,7 +10,7 @@ const shown = (changes: Partial<Frame>) => staticDisplay(frameWith(changes));
 function withScene(seat: number | null) {
   const display = shown({ seat });
   const entry = entryOf({ kind: "clue", text: "The hair is red.", data: {} }, 0);
-  return { ...display, scene: { entry, frame: display.frame, before: null } };
+  return { ...display, scene: { entry, frame: display.frame, before: null, isSecret: false } };
 }
 
 test("a question is said with its choices, and then with its answer", () => {

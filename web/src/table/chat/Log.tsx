@@ -10,6 +10,7 @@ import type { Table } from "../context";
 import * as css from "./Log.module.css";
 
 const MOST_RECAPPED = 6;
+const MOST_BESIDE_A_PICTURE = 2;
 
 function useColourOf({ seats }: Frame) {
   const { colours } = useSite();
@@ -50,7 +51,9 @@ export function Recap({ table: { display, kit, game } }: { table: Table }) {
   const told = display.log.slice(asked + 1).filter(({ line }) => kit.module.isRecapped?.(line));
   // The viewer's own turn comes first, and is no news. What befell them later is.
   const first = told.findIndex((entry) => !isOwn(entry));
-  const news = first < 0 ? [] : told.slice(first).slice(-MOST_RECAPPED);
+  const { picture, image } = display.frame.question ?? {};
+  const most = picture || image ? MOST_BESIDE_A_PICTURE : MOST_RECAPPED;
+  const news = first < 0 ? [] : told.slice(first).slice(-most);
   if (news.length === 0) return null;
   return (
     <div class={css.recap} data-part="recap">

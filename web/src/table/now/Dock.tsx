@@ -60,13 +60,15 @@ function OfferButton({ table, offer, main }: { table: Table; offer: Offer; main?
   }
   return (
     <Button
-      look={main ? "primary" : undefined}
+      look={main && !offer.warning ? "primary" : undefined}
       class={css.offer}
       data-action={offer.action}
+      aria-label={offer.short ? offer.label : undefined}
+      title={offer.short ? offer.label : undefined}
       onClick={() => game.act(offer.action)}
     >
       {kit.module.pictureOf?.(offer, game)}
-      {offer.label}
+      {offer.short || offer.label}
       {game.impending?.action === offer.action && <RunningOut seconds={game.impending.seconds} />}
     </Button>
   );

@@ -11,7 +11,7 @@ import type { Table } from "../context";
 import { isCoveringNext } from "../secrets/SecretsSwitch";
 import { useWhileNew } from "../time";
 import { isOwnDecision } from "./hint";
-import { newsBesidePrompt } from "./news";
+import { lastSetback, newsBesidePrompt } from "./news";
 import * as css from "./Remark.module.css";
 import { hasRoomForTip } from "./roomForTip";
 
@@ -24,15 +24,23 @@ interface Props {
 }
 
 export function Remark({ table, tips, hint }: Props) {
-  const { log } = table.display;
-  const tip = useTip(table, tips);
+  const { display, kit, game, choice } = table;
+  const { log } = display;
+  // A question's card has its own account of what has happened.
+  const setback =
+    isOwnDecision(table) && !display.frame.question
+      ? lastSetback(display, (line) => kit.module.concerns?.(line, game))
+      : undefined;
+  const tip = useTip(table, setback ? {} : tips);
+  // The tip is about the plain move, and not about a card that is being aimed.
+  const isAiming = choice.group !== null || (choice.action !== null && choice.space === null);
   const message = useWhileNew(
     log.findLast(({ line }) => line.kind === "chat"),
     MESSAGE_SECONDS,
   );
-  const advice = hint ?? (message ? undefined : tip);
+  const advice = hint ?? (message || isAiming ? undefined : tip);
   const isIdle = table.offers.length === 0 && !isCoveringNext(table);
-  const news = message ?? (isIdle ? newsBesidePrompt(table.display) : undefined);
+  const news = message ?? (isIdle ? newsBesidePrompt(display) : setback);
   return (
     <>
       <div aria-live="polite">
@@ -44,7 +52,7 @@ export function Remark({ table, tips, hint }: Props) {
       </div>
       {/* The announcer reads it out, and the log has the whole of it. */}
       {!advice && news && (
-        <p class={classes(css.news, message && css.message)} aria-hidden="true">
+        <p class={classes(css.news, message && css.message)} data-part="news" aria-hidden="true">
           <LogText line={news.line} />
         </p>
       )}

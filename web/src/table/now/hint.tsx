@@ -20,7 +20,8 @@ export function useHint(table: Table) {
     const given = await controls?.hint();
     const offer = offerOf(given);
     if (offer?.space) choice.lookAt(offer);
-    else if (offer && kit.module.presents?.(offer)) choice.change({ action: offer.action });
+    else if (offer && kit.module.presents?.(offer))
+      choice.change({ group: null, space: null, action: offer.action });
     setHint(given);
   };
   const hinted =

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import type { LogLine } from "../../protocol";
 import { type Display, entryOf, staticDisplay } from "../../session/display";
 import { frameWith } from "../../testing/frames";
-import { isPromptStale, linePlaying, newsBesidePrompt } from "./news";
+import { isPromptStale, lastSetback, linePlaying, newsBesidePrompt } from "./news";
 
 const pieces = [{ id: "minion-3", space: "a1", picture: "", name: "", to_move: true }];
 
@@ -23,7 +23,9 @@ test("while a move is played, it is told in the prompt’s place and not beside 
 test("a scene keeps its line to itself", () => {
   const display = after("accusation", { seat: 0 }, { busy: true });
   const scene = { entry: entryOf({ kind: "", text: "", data: {} }, 1), frame: display.frame };
-  expect(linePlaying({ ...display, scene: { ...scene, before: null } })).toBeUndefined();
+  expect(
+    linePlaying({ ...display, scene: { ...scene, before: null, isSecret: false } }),
+  ).toBeUndefined();
 });
 
 test("an answer that was given ahead leaves the prompt as it is", () => {
@@ -40,4 +42,16 @@ test.each([
   ["notice", { seat: 1 }, true],
 ])("beside the prompt, %s %j is news: %s", (kind, data, isNews) => {
   expect(newsBesidePrompt(after(kind, data)) !== undefined).toBe(isNews);
+});
+
+test("what a rival did to the player is kept until they have moved", () => {
+  const told = (...kinds: string[]) => {
+    const log = kinds.map((kind) => entryOf({ kind, text: kind, data: {} }, 1));
+    const concerns = ({ kind }: LogLine) => (({ alarm: "to", walk: "by" }) as const)[kind];
+    return lastSetback(after("", {}, { log }), concerns)?.line.text;
+  };
+  expect([told("walk", "alarm", "roll"), told("alarm", "walk", "roll")]).toEqual([
+    "alarm",
+    undefined,
+  ]);
 });

@@ -1,5 +1,6 @@
 /** Which line of the log the bar tells. It says one thing at a time, and says it once. */
 
+import type { LogLine } from "../../protocol";
 import type { Display, LogEntry } from "../../session/display";
 
 /** A verdict has a banner of its own, and who joined before the page opened is stale. */
@@ -28,4 +29,13 @@ export function newsBesidePrompt({ log, busy, scene, frame }: Display): LogEntry
     data.seat === frame.waiting_for ||
     frame.pieces.some(({ id, to_move }) => to_move && id === data.piece);
   return kind === "roll" || (isAboutDecider && kind !== "notice") ? undefined : latest;
+}
+
+/** The last thing that a rival did to the player, until the player has moved since. */
+export function lastSetback(
+  { log, busy, scene }: Display,
+  concerns: (line: LogLine) => "by" | "to" | undefined,
+): LogEntry | undefined {
+  const last = busy || scene ? undefined : log.findLast(({ line }) => concerns(line));
+  return last && concerns(last.line) === "to" ? last : undefined;
 }

@@ -14,7 +14,7 @@ export function Proposal({ table: { choice, offers, controls, kit, game } }: { t
         title: proposal.label,
         picture: Proposed && <Proposed {...game} offer={proposal} />,
         detail: proposal.warning ?? tr("Are you sure? This cannot be taken back."),
-        yes: proposal.warning ? tr("Do it anyway") : tr("Confirm"),
+        yes: tr("Confirm"),
         proceed: () => controls?.act(proposal.action),
       }}
     />

@@ -1,9 +1,11 @@
 import type { ComponentChildren } from "preact";
+import { useSite } from "../../app/site";
 import { svgAddress } from "../../app/svg";
 import { nameOf } from "../../app/words";
 import { tr, trc } from "../../i18n/translate";
 import type { Offer, QuestionCard } from "../../protocol";
 import { classes } from "../../styles/classes";
+import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { submitting, TextField } from "../../ui/forms/fields";
 import { Icon } from "../../ui/Icon";
@@ -36,6 +38,8 @@ export function Question({ table, card, offers, act, purpose, above, children }:
   // On a shared device the card keeps its name, since everyone reads it.
   const own = card.seat === display.frame.seat;
   const name = nameOf(display.frame, card.seat);
+  const asked = own ? undefined : display.frame.seats[card.seat];
+  const colour = useSite().colours[asked?.colour ?? ""];
   // While an answer is with a judge, it is neither right nor wrong.
   const isMissed = card.stage === "missed";
   const offered = (action: string) => offers.some((offer) => offer.action === action);
@@ -44,9 +48,15 @@ export function Question({ table, card, offers, act, purpose, above, children }:
       isAboutQuestion(offer) && offer.action !== TYPED && !offer.action.startsWith("choice:"),
   );
   return (
-    <section class={classes("card", css.question)} data-part="question" aria-label={tr("Question")}>
+    <section
+      class={classes("card", css.question, asked && css.named)}
+      style={{ "--asked": colour }}
+      data-part="question"
+      aria-label={tr("Question")}
+    >
       {above}
-      <p class="eyebrow">
+      <p class={classes("eyebrow", asked && css.whose)}>
+        {asked && <Avatar card={asked} seat={card.seat} />}
         {purpose ?? (own ? tr("Your question") : tr("{name}’s question", { name }))}
         {topic && ` · ${topic}`}
       </p>

@@ -23,7 +23,9 @@ export function Podium({ frame, winners }: { frame: Frame; winners: number[] }) 
             <div class={css.stand}>
               {hasWon && <span class="unseen">{tr("Winner")}</span>}
               {hasWon && <Icon name="crown" class={css.crown} />}
-              {card && <Avatar card={card} seat={seat} isInitialled class={css.avatar} />}
+              <span class={css.figure}>
+                {card && <Avatar card={card} seat={seat} class={css.avatar} />}
+              </span>
               <div class={css.step}>
                 <Wins frame={frame} seat={seat} class={css.wins} />
               </div>

@@ -5,6 +5,7 @@ import { tr } from "../../i18n/translate";
 import { lockOnArrival } from "../../input/gestures";
 import type { Frame } from "../../protocol";
 import type { HandOver } from "../../session/SharedDevice";
+import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import * as css from "./HandOverCard.module.css";
 import { Watcher } from "./Watcher";
@@ -15,15 +16,17 @@ interface Props {
   /** The seats on this device. */
   seats: number[];
   onTake(): void;
+  onCancel(): void;
 }
 
-export function HandOverCard({ frame, handOver: { seat, offer }, seats, onTake }: Props) {
+export function HandOverCard({ frame, handOver, seats, onTake, onCancel }: Props) {
+  const { seat, offer, isRequested } = handOver;
   const { colours } = useSite();
   const card = frame.seats[seat];
   if (!card) return null;
   const others = frame.seats.map((other, number) =>
     seats.includes(number) && !card.team.includes(number) ? (
-      <Watcher key={number} card={other} seat={number} isLooking={false} />
+      <Watcher key={number} card={other} seat={number} sign="eyeShut" class={css.other} />
     ) : null,
   );
   return (
@@ -38,7 +41,7 @@ export function HandOverCard({ frame, handOver: { seat, offer }, seats, onTake }
         data-action={offer?.action}
         onClick={onTake}
       >
-        <Watcher card={card} seat={seat} isLooking class={css.owner} />
+        <Watcher card={card} seat={seat} sign="eye" class={css.owner} />
         <strong>{tr("I am {name}", { name: card.name })}</strong>
         {offer && (
           <span>
@@ -50,6 +53,11 @@ export function HandOverCard({ frame, handOver: { seat, offer }, seats, onTake }
         {others}
         <span class="unseen">{tr("Everyone else, look away.")}</span>
       </p>
+      {isRequested && (
+        <Button icon="close" look="quiet" onClick={onCancel}>
+          {tr("Cancel")}
+        </Button>
+      )}
     </section>
   );
 }

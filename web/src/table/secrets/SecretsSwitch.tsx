@@ -59,7 +59,7 @@ export function Uncover({ table, seat, onUncover }: SeatProps & { onUncover?(): 
       data-uncover={seat}
       onClick={uncover}
     >
-      <Watcher card={card} seat={seat} isLooking />
+      <Watcher card={card} seat={seat} sign="eye" />
     </button>
   );
 }
@@ -82,7 +82,7 @@ function Cover({ table, seat }: SeatProps) {
         data-next={isNext || undefined}
         onClick={table.controls?.secrets?.cover}
       >
-        <Watcher card={card} seat={seat} isLooking={false} />
+        <Watcher card={card} seat={seat} sign="turnOver" />
         {isNext && tr("Hide")}
       </button>
       <span class={css.edge} style={style} />

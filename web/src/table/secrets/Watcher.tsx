@@ -8,17 +8,18 @@ import * as css from "./Watcher.module.css";
 interface Props {
   card: SeatCard;
   seat: number;
-  isLooking: boolean;
+  /** They look, they look away, or they turn their secrets face down. */
+  sign: "eye" | "eyeShut" | "turnOver";
   class?: string;
 }
 
-/** A player's avatar with an open or a shut eye, sized by its `font-size`. */
-export function Watcher({ card, seat, isLooking, class: extra }: Props) {
+/** A player's avatar with a sign beside it, sized by its `font-size`. */
+export function Watcher({ card, seat, sign, class: extra }: Props) {
   const colour = useSite().colours[card.colour];
   return (
     <span class={classes(css.watcher, extra)} style={{ "--seat": colour }}>
       <Avatar card={card} seat={seat} />
-      <Icon name={isLooking ? "eye" : "eyeShut"} class={css.eye} />
+      <Icon name={sign} class={css.eye} />
     </span>
   );
 }

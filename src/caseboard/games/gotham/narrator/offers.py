@@ -68,7 +68,7 @@ class Offers:
             case "guess":
                 return self._guess(rest, rest in view["suspects"])
             case "stay":
-                return Offer(action, self._stay(view), piece=view["mover"])
+                return self._stay(view)
             case "card" if rest.startswith("alarm:"):
                 return self._alarm(action, view["positions"][rest.split(":")[1]])
             case "card":
@@ -103,19 +103,21 @@ class Offers:
         group = self._card_on(names.card["alarm"], hero)
         return Offer(action, label, building, hero, (start, building), group)
 
-    def _stay(self, view: GothamView) -> str:
+    def _stay(self, view: GothamView) -> Offer:
         here = mover_space(view)
         if view["held"] and here == CRIME_ALLEY and not view["rode_from"]:
             label = tr(
                 "Stay in Crime Alley to free {heroes}", heroes=self._names.each(view["held"])
             )
+            short = tr("Stay and rescue")
         else:
+            short = tr("Stay and capture") if _caught(view, here) else tr("Stay put")
             message = marktr(
                 "Stay {site, select, building {in {place}} street {at {place}} "
                 "other {outside the city}}"
             )
             label = self._say(message, **self._names.where(here))
-        return self._with_catch(label, view, here)
+        return Offer("stay", self._with_catch(label, view, here), piece=view["mover"], short=short)
 
     def _card(self, view: GothamView, action: str, words: list[str]) -> Offer:
         name, the, say = self._names.card[words[0]], self._names.the, self._say

@@ -106,8 +106,9 @@ export function useChoice(decision: string, offers: Offer[], sender: Sender): Ch
     },
     pick(offer) {
       const { action, space = null, group = null } = offer;
-      if (offer.warning) act(action);
-      else if (action === draft.action) change({ action: null, space: null });
+      const isAgain = action === draft.action;
+      if (offer.warning || (isAgain && space)) act(action);
+      else if (isAgain) change({ action: null });
       else if (!space || wantsPreview()) change({ action, space, group });
       else setOff(offer);
     },

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from caseboard.engine import Game
 from caseboard.engine.presentation.kit import SHEET, Deck, Face, Kit, Size
-from caseboard.engine.presentation.narrator import rulings_and_house_rules
+from caseboard.engine.presentation.narrator import with_marks_explained
 from caseboard.i18n import tr
 from caseboard.paper import PAPERS, Unprintable, questions
 from caseboard.paper.board import Tiling, draw_plan, print_board
@@ -121,7 +121,7 @@ def _print_guide(press: Press, game: Game, tiling: Tiling, steps: list[Paragraph
 
 def _print_rules(press: Press, game: Game, kit: Kit) -> None:
     paragraphs = [Paragraph(tr("How to play {game}", game=tr(game.title)), bold=True, scale=1.6)]
-    for section in (*kit.rules, rulings_and_house_rules()):
+    for section in with_marks_explained(kit.rules):
         paragraphs += [_heading(section.heading), *map(Paragraph, section.paragraphs)]
     with press.page(tr("rules")) as area:
         press.write(paragraphs, area, 12)

@@ -1,6 +1,6 @@
 """The game loop: whose keyboard it is, and what comes of each line that they type."""
 
-from caseboard.engine.presentation.narrator import rulings_and_house_rules
+from caseboard.engine.presentation.narrator import with_marks_explained
 from caseboard.table import Refusal
 from caseboard.table.output.log_lines import lines_since
 from caseboard.terminal.display import Display
@@ -126,7 +126,7 @@ class GameLoop:
             case "log":
                 display.tell("Log, newest first", [x.text for x in reversed(frame.log) if x.text])
             case "rules":
-                sections = (*game.narrator.how_to_play, rulings_and_house_rules())
+                sections = with_marks_explained(game.narrator.how_to_play)
                 parts = ((part.heading.upper(), *part.paragraphs, "") for part in sections)
                 display.tell(game.title, [words for part in parts for words in part])
             case _:

@@ -80,6 +80,20 @@ def test_offers_make_sense_without_the_board():
     ]
 
 
+def test_a_capture_that_would_show_nothing_says_so():
+    state = about_to_capture(card=None)
+    [offer] = state.game.narrator.offers(state.view(1), ["move:j4"], ())
+    assert offer.label.endswith(", capturing Minion 1 (no loot)")
+
+
+@pytest.mark.parametrize(("roll", "way"), [(2, "towards"), (3, "to")])
+def test_a_minion_is_sent_to_an_exit_only_if_one_is_in_reach(roll, way):
+    state = turn("minion-1", roll, at={"minion-1": "s4"}, loot={"minion-1": GAS})
+    assert state.game.narrator.prompt(state.view(0), NAMES).startswith(
+        f"Run Minion 1 {way} an exit"
+    )
+
+
 def test_a_capture_is_told_with_what_it_proves():
     state = about_to_capture()
     _, caught, seen = (state.game.narrator.tell(event, NAMES) for event in play(state, "move:j4"))

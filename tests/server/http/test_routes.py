@@ -160,6 +160,7 @@ def test_the_rules_are_those_of_the_game_that_is_described(server):
         return server.post("/api/rules", wanted | changes)
 
     assert "are look-alikes" in str(ok(rules()))
+    assert "“House rule” marks" in ok(rules())["sections"][0]["paragraphs"][-1]
     assert "drawn at random" in str(ok(rules(options={"innocents": "random"})))
     assert rules(game="chess").status_code == 404
     for wrong in ({"players": 9}, {"content": 9}, {"options": {"innocents": []}}):

@@ -19,6 +19,7 @@ import { type Sign, Signs } from "./Signs";
 import { Targets } from "./Targets";
 import type { BoardView } from "./useBoardView";
 import { useFollowing } from "./useFollowing";
+import { useOpening } from "./useOpening";
 
 interface Props {
   kit: Kit;
@@ -43,6 +44,7 @@ export function Board(props: Props) {
   const [pointedAt] = spacesOf(layout, [pointer?.line.data.space as string]);
   const [previewed] = choice.preview;
   const reveal = useFollowing(camera, layout, display, choice);
+  useOpening(camera, display.pieces, targets.length > 0);
 
   useEffect(() => {
     if (pointedAt) reveal(pointer?.line.data.space as string);
@@ -130,7 +132,7 @@ export function Board(props: Props) {
               onFocus={reveal}
             />
             <Signs signs={signs} onPick={choice.pick} />
-            <Pieces kit={kit} display={display} chosen={choice.piece} />
+            <Pieces kit={kit} display={display} chosen={choice.piece} marked={targets} />
             {signposted && <Signpost key={wish?.at} space={signposted} />}
             {pointedAt && (
               <div

@@ -5,8 +5,6 @@ import type { Layout } from "../protocol";
 import { FINGER, type Placement, type Viewport } from "./Camera";
 import type { Point } from "./geometry";
 
-const PHONE_WIDTH = 500;
-
 export class BoardElements implements Viewport {
   /** For the few small parts that follow the camera. */
   readonly placement = new Store<Placement | null>(null);
@@ -23,7 +21,6 @@ export class BoardElements implements Viewport {
   }
 
   leastCell(): number {
-    if (this.viewport.clientWidth < PHONE_WIDTH) return FINGER;
     if (this.isOnlyWatched) return 0;
     return matchMedia("(pointer: coarse)").matches ? FINGER : FINGER / 2;
   }
@@ -37,8 +34,10 @@ export class BoardElements implements Viewport {
 
   place(placement: Placement): void {
     const { left, top, scale, isWhole, glide } = placement;
+    // Measuring settles the last placement, so that a page which has just opened glides from there.
+    if (glide === "slowly") this.world.getBoundingClientRect();
     this.viewport.toggleAttribute("data-zoomed", !isWhole);
-    this.world.toggleAttribute("data-gliding", glide);
+    this.world.dataset.gliding = String(glide);
     this.world.style.transform = `translate(${left}px, ${top}px) scale(${scale})`;
     // One pixel of the screen in the board's units, for what should not shrink with the board.
     this.world.style.setProperty("--pixel", `${1 / scale}px`);

@@ -1,4 +1,4 @@
-/** Which part of the board is in view. It pans by itself, and only the player changes its zoom. */
+/** Which part of the board is in view. It pans by itself, but zooms by itself only as a game opens. */
 
 import type { Layout } from "../protocol";
 import { type Box, clamp, grown, type Point } from "./geometry";
@@ -8,6 +8,11 @@ export const FINGER = 44;
 const LARGEST_CELL = 120;
 const CLOSER = 2;
 const MARGIN = 4;
+const PHONE_WIDTH = 500;
+
+/** A game opens on the whole board, until this device's first move. */
+const STAGES = ["opening", "first move", "play"] as const;
+export type Stage = (typeof STAGES)[number];
 
 /** Where the board lies in its viewport, in pixels. */
 export interface Placement {
@@ -18,16 +23,21 @@ export interface Placement {
   height: number;
   scale: number;
   isWhole: boolean;
-  /** It is to be moved there smoothly. */
-  glide: boolean;
+  /** It is to be moved there smoothly: slowly, if the player did not ask for the zoom. */
+  glide: boolean | "slowly";
 }
 
 /** What the camera needs of the screen. */
 export interface Viewport {
   size(): { width: number; height: number };
-  /** The smallest cell that will do here, in pixels. */
+  /** The smallest cell that will do here, in pixels, unless this is a phone. */
   leastCell(): number;
   place(placement: Placement): void;
+}
+
+/** Whether the player likes to see the whole board. It outlives the page. */
+export interface Habit {
+  wholeBoard: boolean;
 }
 
 export class Camera {
@@ -37,14 +47,17 @@ export class Camera {
   private width = 0;
   private height = 0;
   /** The scale that the player chose, if they did. 0 is the whole board, at any size. */
-  private ownScale: number | null = null;
+  private ownScale: number | null;
   /** What it keeps in view as the viewport changes, until the player steers. */
   private subjects: Box[] = [];
 
   constructor(
     private readonly viewport: Viewport,
     private readonly layout: Layout,
+    private readonly habit: Habit,
+    private stage: Stage,
   ) {
+    this.ownScale = habit.wholeBoard ? 0 : null;
     this.centre = { x: layout.width / 2, y: layout.height / 2 };
     this.measure();
   }
@@ -54,9 +67,18 @@ export class Camera {
     // When only the bar below grows or shrinks, the board stays where it is on the screen.
     const drift = width === this.width ? (height - this.height) / 2 / this.scale : 0;
     [this.width, this.height] = [width, height];
-    this.scale = this.allowed(this.ownScale ?? this.playingScale);
+    this.scale = this.wantedScale;
     this.centre = this.onBoard({ x: this.centre.x, y: this.centre.y + drift });
     this.look(this.centreFor(this.subjects), false);
+  }
+
+  /** Goes on to a later stage of the game, and closes in if that needs larger spaces. */
+  reach(stage: Stage): void {
+    if (STAGES.indexOf(stage) <= STAGES.indexOf(this.stage)) return;
+    this.stage = stage;
+    if (this.scale === this.wantedScale) return;
+    this.scale = this.wantedScale;
+    this.look(this.centreFor(this.subjects), "slowly");
   }
 
   /** Pans no more than it must to show these. Where not all of them fit, the first ones do. */
@@ -76,7 +98,7 @@ export class Camera {
 
   /** From the whole board: back to the playing zoom, or closer if that is much the same. */
   closeIn(about?: Point): void {
-    const playing = this.playingScale / this.scale;
+    const playing = this.scaleIn("play") / this.scale;
     const { subjects } = this;
     this.zoom(playing > 1.1 ? playing : CLOSER, about, true);
     this.show(subjects);
@@ -95,14 +117,26 @@ export class Camera {
     const ratio = this.scale / scale;
     this.scale = scale;
     this.ownScale = this.isWhole ? 0 : scale;
+    if (this.habit.wholeBoard !== this.isWhole) this.habit.wholeBoard = this.isWhole;
     if (!this.isWhole) this.hold();
     this.look({ x: x + (this.centre.x - x) * ratio, y: y + (this.centre.y - y) * ratio }, glide);
   }
 
+  private get wantedScale(): number {
+    return this.allowed(this.ownScale ?? this.scaleIn(this.stage));
+  }
+
   /** The whole board where its spaces are large enough, or else spaces of a fingertip. */
-  private get playingScale(): number {
+  private scaleIn(stage: Stage): number {
     const { cell } = this.layout;
-    return this.wholeScale * cell >= this.viewport.leastCell() ? this.wholeScale : FINGER / cell;
+    return this.wholeScale * cell >= this.leastCellIn(stage) ? this.wholeScale : FINGER / cell;
+  }
+
+  /** Small spaces will do for a first move, but on a phone the whole board is too small for any. */
+  private leastCellIn(stage: Stage): number {
+    if (stage === "opening") return 0;
+    if (this.width < PHONE_WIDTH) return FINGER;
+    return Math.min(this.viewport.leastCell(), stage === "play" ? FINGER : FINGER / 2);
   }
 
   private get wholeScale(): number {
@@ -158,7 +192,7 @@ export class Camera {
     };
   }
 
-  private look(centre: Point, glide: boolean): void {
+  private look(centre: Point, glide: Placement["glide"]): void {
     this.centre = this.onBoard(centre);
     const { width, height, scale, isWhole } = this;
     const [left, top] = [width / 2 - this.centre.x * scale, height / 2 - this.centre.y * scale];

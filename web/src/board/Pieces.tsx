@@ -29,20 +29,20 @@ function keyframes(layout: Layout, path: string[], from: Point, to: Point): Keyf
   ];
 }
 
-export function Pieces({
-  kit,
-  display,
-  chosen,
-}: {
+interface Props {
   kit: Kit;
   display: Display;
   chosen: string | null;
-}) {
+  /** The spaces that can be chosen. */
+  marked: string[];
+}
+
+export function Pieces({ kit, display, chosen, marked }: Props) {
   const { colours } = useSite();
   return (
     <div aria-hidden="true">
       {display.pieces.map((piece) => {
-        const spot = spotOf(kit.layout, piece, display.pieces);
+        const spot = spotOf(kit.layout, piece, display.pieces, marked);
         if (!spot) return null;
         return (
           <Token
@@ -88,8 +88,7 @@ function Token({ kit, piece, spot, colour, travel, chosen }: TokenProps) {
     colour && css.onDisc,
     chosen && css.chosen,
     travel && css.moved,
-    spot.size < 1 && css.huddled,
-    spot.isHemmedIn && css.hemmedIn,
+    spot.size < 1 && css.small,
   );
   return (
     <div
@@ -100,12 +99,9 @@ function Token({ kit, piece, spot, colour, travel, chosen }: TokenProps) {
       style={{
         translate: at(spot),
         "--size": spot.size,
+        "--growth": spot.growth,
         "--aside": spot.aside,
         "--below": spot.below,
-        "--columns": spot.span.x,
-        "--rows": spot.span.y,
-        "--lean-right": spot.lean.x,
-        "--lean-down": spot.lean.y,
         "--seat": colour,
       }}
     >

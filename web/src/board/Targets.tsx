@@ -66,7 +66,7 @@ export function Targets({ layout, choice, pieces, from, onFocus }: Props) {
         <button
           key={id}
           type="button"
-          class={css.target}
+          class={classes(css.target, space.width > layout.cell && css.building)}
           data-notable={glowing.includes(id) || undefined}
           data-dull={(space.width > layout.cell && isFruitless(id)) || undefined}
           style={boxOf(space)}

@@ -4,12 +4,11 @@ import { Link } from "../app/router";
 import { useSite } from "../app/site";
 import { namesOf } from "../app/words";
 import { language, tr } from "../i18n/translate";
-import type { Chances, Estimate, Frame } from "../protocol";
+import type { Chances, Frame } from "../protocol";
 import { classes } from "../styles/classes";
 import { replayPage } from "./api";
 import * as css from "./Curve.module.css";
-
-const TICKS = 5;
+import { roundMarks } from "./roundMarks";
 
 export const percent = (share: number) =>
   share.toLocaleString(language.grammar.locale, { style: "percent" });
@@ -37,10 +36,13 @@ export function Curve({ chances, ending }: { chances: Chances; ending: Frame }) 
       return `${across(step)},${100 * share}`;
     });
   const ticks = roundMarks(curve);
-  const inWords = ticks.map(({ round, chances }) => {
-    const shares = chances.map((chance, side) => `${names[side]} ${percent(chance)}`);
-    return tr("Round {round}: {shares}.", { round, shares: shares.join(", ") });
-  });
+  const told = ticks.map((tick) => curve.find(({ round }) => round >= tick.round));
+  const inWords = curve
+    .filter((estimate) => [...told, curve.at(-1)].includes(estimate))
+    .map(({ round, chances }) => {
+      const shares = chances.map((chance, side) => `${names[side]} ${percent(chance)}`);
+      return tr("Round {round}: {shares}.", { round, shares: shares.join(", ") });
+    });
   return (
     <figure class={css.curve}>
       <ul class={classes("row", css.key)}>
@@ -96,12 +98,4 @@ export function Curve({ chances, ending }: { chances: Chances; ending: Frame }) 
       </div>
     </figure>
   );
-}
-
-/** Estimates spread evenly along the game, no two of the same round. */
-function roundMarks(curve: Estimate[]): Estimate[] {
-  const last = curve.at(-1)?.step ?? 0;
-  return Array.from({ length: TICKS }, (_, nth) => Math.floor((last * nth) / (TICKS - 1)))
-    .flatMap((wanted) => curve.find(({ step }) => step >= wanted) ?? [])
-    .filter((mark, nth, all) => mark.round !== all[nth - 1]?.round);
 }

@@ -37,7 +37,7 @@ export function ExhibitCard({ exhibit, ending, art, compact }: Props) {
   );
   return (
     <ExhibitFrame heading={heading} compact={compact}>
-      {figures.length > 0 && <Figures figures={figures} art={art} />}
+      {figures.length > 0 && <Figures figures={figures} art={art} compact={compact} />}
       {text && <p>{text}</p>}
       {remarks.length > 0 && (
         <Some of={remarks} atFirst={REMARKS_AT_FIRST}>

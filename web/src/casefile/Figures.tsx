@@ -6,12 +6,19 @@ import { classes } from "../styles/classes";
 import { Icon } from "../ui/Icon";
 import * as css from "./Figures.module.css";
 
+interface Props {
+  figures: Figure[];
+  art: Kit["art"];
+  /** The leading picture has no row of its own. */
+  compact?: boolean;
+}
+
 /** An exhibit's pictures. `--figure` sets the width of an ordinary one. */
-export function Figures({ figures, art }: { figures: Figure[]; art: Kit["art"] }) {
+export function Figures({ figures, art, compact }: Props) {
   return (
     <div class={css.figures}>
       {figures.map((figure, nth) => (
-        <Shown key={nth} figure={figure} art={art} />
+        <Shown key={nth} figure={compact ? { ...figure, lead: false } : figure} art={art} />
       ))}
     </div>
   );

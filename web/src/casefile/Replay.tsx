@@ -15,6 +15,7 @@ import { Waiting } from "../ui/Notice";
 import { scrolling } from "../ui/scrolling";
 import { debriefPage, replayPage, SECRETS, SPECTATOR } from "./api";
 import { ExhibitCard } from "./Exhibit";
+import { withProtagonist } from "./protagonist";
 import * as css from "./Replay.module.css";
 import { type Place, ReplayControls } from "./ReplayControls";
 import { ReplayLoader, type ReplayStop } from "./ReplayLoader";
@@ -129,6 +130,7 @@ function useDisplay(shown: ReplayStop | undefined): Display | undefined {
     before.current = shown.index;
     return {
       ...staticDisplay(shown.frame),
+      pieces: withProtagonist(shown.frame.pieces, shown.news),
       travel: move ? { ...move, seconds: WALK_SECONDS } : null,
     };
   }, [shown]);

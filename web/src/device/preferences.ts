@@ -13,6 +13,8 @@ export const preferences = new Saved("preferences", {
   previewMoves: false,
   /** The table whose TV this device is a controller for. */
   controllerAt: "",
+  /** The games in which this device shows the whole board, however small its spaces. */
+  wholeBoardIn: [] as string[],
   tips: true,
   /** Each as "game/phase". */
   tipsSeen: [] as string[],

@@ -43,7 +43,11 @@ export function TableScreen(props: ScreenProps) {
   const overlay = useOverlay(table);
   const own = useOwnQuestion(table);
   const chat = useChat(table);
-  const view = useBoardView(kit.layout, !controls || (frame.seat === null && !controls.secrets));
+  const view = useBoardView(
+    kit.layout,
+    frame,
+    !controls || (frame.seat === null && !controls.secrets),
+  );
   const { camera, elements } = view;
   const pointer = useWhileNew(
     display.log.findLast(({ line }) => line.kind === "chat" && line.data.space),

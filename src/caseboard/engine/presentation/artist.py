@@ -34,7 +34,7 @@ class Space(msgspec.Struct, frozen=True):
 
     name: str
     kind: str
-    """`plain` for most; the game names its other kinds."""
+    """`plain` for most; the game names its other kinds. Pieces on an `exit` stand beside it."""
     x: float
     y: float
     width: float

@@ -62,11 +62,14 @@ class Section(msgspec.Struct, frozen=True):
         return cls(heading, tuple(filter(None, paragraphs)))
 
 
-def rulings_and_house_rules() -> Section:
-    return Section.of(
-        tr("Rulings and house rules"),
-        tr("A ruling settles a gap in the original rulebook. A house rule is our addition."),
+def with_marks_explained(sections: Sequence[Section]) -> list[Section]:
+    """The rules, whose first section ends by saying what their two marks mean."""
+    first, *rest = sections
+    note = tr(
+        "“Ruling” marks our answer where the original rulebook has none, and “House rule” marks "
+        "what we have added. Both count like any other rule."
     )
+    return [Section.of(first.heading, *first.paragraphs, note), *rest]
 
 
 class Notable(msgspec.Struct, frozen=True):

@@ -1,5 +1,7 @@
 /** The case at length: the villains' lists, what each clue proved, the thefts and the cards. */
 
+import { useEffect } from "preact/hooks";
+import { Store } from "../../app/store";
 import { tr } from "../../i18n/translate";
 import * as css from "./Details.module.css";
 import { Gallery } from "./Gallery";
@@ -7,8 +9,13 @@ import { Ledger } from "./Ledger";
 import { foeOf, nameOf } from "./lookup";
 import { Item } from "./Tiles";
 import type { Props } from "./types";
+import { whyNoClue } from "./whyNoClue";
+
+/** The suspect whose picture was tapped to open the case, if one was. */
+export const tappedSuspect = new Store<string | undefined>(undefined);
 
 export function Details(table: Props) {
+  useEffect(() => () => tappedSuspect.set(undefined), []);
   const { view, catalogue } = table;
   const count = view.suspects.length;
   const total = catalogue.missions[view.mission ?? ""]?.items.length;
@@ -23,7 +30,7 @@ export function Details(table: Props) {
               )
             : tr("{count, plural, one {# suspect} other {# suspects}}", { count })}
         </h3>
-        <Gallery table={table} />
+        <Gallery table={table} first={tappedSuspect.value} />
       </section>
       <div class="stack">
         <Clues {...table} />
@@ -40,9 +47,7 @@ function Clues(table: Props) {
   return (
     <section>
       <h3>{tr("Clues")}</h3>
-      {view.shown.length === 0 && (
-        <p class="soft">{tr("None yet. To get one, capture a Minion that has loot.")}</p>
-      )}
+      {view.shown.length === 0 && <p class="soft">{whyNoClue(view.ledger)}</p>}
       <ul>
         {view.shown.toReversed().map((item) => {
           const cleared = missions.filter((id) => !catalogue.items[item]?.fits.includes(id));

@@ -28,7 +28,7 @@ export function Dossier({ table, mission }: { table: Props; mission: string }) {
       <ul class={css.list}>
         {about?.items.map((item) => {
           const carrier = Object.keys(view.backpacks).find((it) => view.backpacks[it] === item);
-          const place = nameOf(catalogue, catalogue.items[item]?.place ?? "");
+          const place = catalogue.items[item]?.place ?? "";
           return (
             <li key={item}>
               <span class={css.tile}>
@@ -39,13 +39,32 @@ export function Dossier({ table, mission }: { table: Props; mission: string }) {
               </span>
               <span class={classes(css.words, carrier && css.carried)}>
                 <b>{nameOf(catalogue, item)}</b>{" "}
-                {carrier ? tr("With {minion}", { minion: nameOf(catalogue, carrier) }) : place}
+                {carrier
+                  ? tr("With {minion}", { minion: nameOf(catalogue, carrier) })
+                  : nameOf(catalogue, place)}
+                {!carrier && <Sacks table={table} place={place} />}
               </span>
             </li>
           );
         })}
       </ul>
     </div>
+  );
+}
+
+/** As on the board: a sack for each card that was taken from a building. */
+function Sacks({ table: { view, art }, place }: { table: Props; place: string }) {
+  const thefts = view.ledger.filter((theft) => theft.place === place);
+  if (thefts.length === 0) return null;
+  const label = tr("{count, plural, one {# card} other {# cards}} taken here", {
+    count: thefts.length,
+  });
+  return (
+    <span class={css.sacks} role="img" aria-label={label} title={label}>
+      {thefts.map((_, nth) => (
+        <img key={nth} src={art("loot")} alt="" />
+      ))}
+    </span>
   );
 }
 

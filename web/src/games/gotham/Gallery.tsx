@@ -8,14 +8,16 @@ import type { Props } from "./types";
 
 interface GalleryProps {
   table: Props;
+  /** The villain to open at, if not the likeliest. */
+  first?: string;
   /** What can be done about the villain on show. */
   action?: (mission: string) => ComponentChildren;
 }
 
 /** The ten villains to leaf through, each with their list. */
-export function Gallery({ table, action }: GalleryProps) {
+export function Gallery({ table, first, action }: GalleryProps) {
   const { suspects, mission } = table.view;
-  const [open, setOpen] = useState(mission ?? suspects[0] ?? "");
+  const [open, setOpen] = useState(first ?? mission ?? suspects[0] ?? "");
   return (
     <div class={css.gallery}>
       <div class={css.suspects}>

@@ -3,6 +3,7 @@
 import { tr } from "../../i18n/translate";
 import { classes } from "../../styles/classes";
 import { PictureButton } from "../../ui/PictureButton";
+import { tappedSuspect } from "./Details";
 import { Hand } from "./Hand";
 import * as css from "./Instrument.module.css";
 import { Item, Mark, Suspect, Token } from "./Tiles";
@@ -12,6 +13,14 @@ export function Instrument(table: Props) {
   const { view, openDetails } = table;
   const { mission } = view;
   const isPlotting = mission !== null && view.outcome === null;
+  // The suspects are too small to be a button each, so one button lies over them all.
+  const openAtSuspect = ({ clientX, clientY }: MouseEvent) => {
+    const under = document.elementsFromPoint(clientX, clientY);
+    tappedSuspect.set(
+      under.map((part) => part.getAttribute("data-suspect")).find(Boolean) ?? undefined,
+    );
+    openDetails();
+  };
   return (
     <div class={css.instrument}>
       <Hand {...table} />
@@ -23,7 +32,7 @@ export function Instrument(table: Props) {
       <PictureButton
         class={classes(css.computer, isPlotting && css.secondary)}
         label={tr("Bat-computer")}
-        onClick={openDetails}
+        onClick={openAtSuspect}
       >
         <Computer {...table} />
       </PictureButton>

@@ -48,7 +48,7 @@ export function Item({ table, id, named }: ItemProps) {
 /** A villain's calling card, crossed out if they are `cleared`. */
 export function Suspect({ table, id, cleared }: TileProps & { cleared?: boolean }) {
   return (
-    <span class={classes(css.suspect, cleared && css.cleared)}>
+    <span class={classes(css.suspect, cleared && css.cleared)} data-suspect={id}>
       <img src={table.art(`villain-${id}`)} alt="" />
       {cleared && <Mark yes={false} label={tr("ruled out")} />}
     </span>

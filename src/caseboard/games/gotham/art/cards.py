@@ -4,7 +4,7 @@ from caseboard.engine.presentation import svg
 from caseboard.engine.presentation.svg import box, disc, moved, oval, paired, shape
 from caseboard.games.gotham.art import pen as p
 from caseboard.games.gotham.art.pen import glow, inked, line, rope, windows
-from caseboard.games.gotham.art.tokens import minion_token, shield
+from caseboard.games.gotham.art.tokens import ANY_HERO, minion_token, shield
 
 WIDTH, HEIGHT = 120, 90
 
@@ -20,7 +20,7 @@ SCENES = {
         windows(5, 63, "#.#", ".##", size=5.5),
         windows(88, 69, "##.", size=5.5),
         line("M16 52Q50-14 100 56", p.WHITE, 2.5, stroke_dasharray="1 6"),
-        moved(42, 4, shield("nightwing"), scale=0.62, turn=14),
+        moved(42, 4, shield(ANY_HERO), scale=0.62, turn=14),
         moved(59, 70, _TWICE),
     ),
     "reroll": (
@@ -91,7 +91,7 @@ SCENES = {
                 shape("M18 20q0 8 4 15 4-7 4-15z", p.LAMP),
                 inked(box(13, -8, 18, 28, p.MIST), shape("M13-8q2-14 9-18 7 4 9 18z", p.RED)),
             ),
-            svg.place(minion_token(1), -22, -22, 44, 44),
+            svg.place(minion_token(None), -22, -22, 44, 44),
             turn=24,
         ),
         moved(102, 70, _TWICE),
@@ -117,7 +117,7 @@ SCENES = {
     "hostage": (
         "#5d2a4c",
         glow(60, 48, 42),
-        moved(37, 28, shield("robin"), scale=0.72),
+        moved(37, 28, shield(ANY_HERO), scale=0.72),
         rope("M60 2v8M30 80V42q0-32 30-32t30 32v38M44 80V42q0-26 16-32 16 6 16 32v38", p.GOLD, 2),
         rope("M27 80h66", p.GOLD, 5),
         rope("M85 62v-5a6 6 0 0112 0v5", p.MIST, 2),

@@ -52,8 +52,8 @@ def draw_cover() -> str:
         ),
         moved(350, 168, *THIEF, scale=1.2, turn=6),
         *(
-            moved(12 + 43 * index, 228, shield(hero), scale=0.66)
-            for index, hero in enumerate(HERO_CRESTS)
+            moved(12 + 43 * index, 228, shield(crest), scale=0.66)
+            for index, crest in enumerate(HERO_CRESTS.values())
         ),
     )
 

@@ -37,6 +37,8 @@ HERO_CRESTS = {
     ),
 }
 
+_GRIN = line("M20 38q12 13 24 0", p.INK, 4)
+
 SACK = (
     inked(shape("M-4-8l-4-7 8 2 8-2-4 7q11 7 9 16-1 6-13 6T-13 8q-2-9 9-16z", p.ORANGE)),
     line("M-5-8H5", p.INK, 3),
@@ -44,9 +46,17 @@ SACK = (
 )
 """Drawn about its middle."""
 
+ANY_HERO = Crest(
+    p.MIST,
+    (
+        paired(32, shape("M32 24q-9-7-20-3 0 16 11 16 5 0 9-5z", p.INK)),
+        paired(32, oval(22.5, 28, 5, 3, p.WHITE)),
+    ),
+)
+"""A mask, for the cards that serve all four."""
 
-def shield(hero: str) -> str:
-    crest = HERO_CRESTS[hero]
+
+def shield(crest: Crest) -> str:
     rim = line(SHIELD, p.INK, 8) + inked(shape(SHIELD, crest.field), colour=p.WHITE, width=3.5)
     return rim + "".join(crest.charge)
 
@@ -54,11 +64,14 @@ def shield(hero: str) -> str:
 def hero_token(hero: str, held: bool = False) -> str:
     """A hostage is behind bars."""
     bars = p.rope("M5 5h54v54H5zM22 5v54M42 5v54", p.MIST, 1.5) if held else ""
-    return svg.document(SIZE, SIZE, shield(hero), bars)
+    return svg.document(SIZE, SIZE, shield(HERO_CRESTS[hero]), bars)
 
 
-def minion_token(number: int, laden: bool = False) -> str:
-    """A burglar's cap and mask over a number. A full backpack shows at the side."""
+def minion_token(number: int | None, laden: bool = False) -> str:
+    """A burglar's cap and mask over a number. A full backpack shows at the side.
+
+    With no number it is any Minion, and grins.
+    """
     return svg.document(
         SIZE,
         SIZE,
@@ -68,7 +81,7 @@ def minion_token(number: int, laden: bool = False) -> str:
         box(18, 8, 28, 3, p.SLATE, rx=1.5),
         paired(32, oval(23, 18, 6, 3.8, p.WHITE)),
         line("M25.5 18h.1M43.5 18h.1", p.INK, 4.5),
-        lettering(str(number), 27 if laden else 32, 54, 36, p.INK),
+        lettering(str(number), 27 if laden else 32, 54, 36, p.INK) if number else _GRIN,
         svg.moved(50, 48, *SACK) if laden else "",
     )
 

@@ -37,6 +37,10 @@ PROMPTS = {
         marktr("Run {piece} to an exit: up to {steps, plural, one {# step} other {# steps}}."),
         marktr("{name} is moving {piece}."),
     ),
+    "laden afar": (
+        marktr("Run {piece} towards an exit: up to {steps, plural, one {# step} other {# steps}}."),
+        marktr("{name} is moving {piece}."),
+    ),
     "take": (
         marktr("Choose what {piece} takes."),
         marktr("{name} is searching {place} with {piece}."),
@@ -129,7 +133,11 @@ class GothamNarrator(Narrator[GothamView, GothamEvent]):
             return view["phase"]
         if game.must_escape and mover_space(view) in game.content.city.exits:
             return "outside"
-        return "laden" if view["mover"] in view["backpacks"] else "minion"
+        if view["mover"] not in view["backpacks"]:
+            return "minion"
+        paths = game.roads.minions.paths(mover_space(view))
+        to_exit = min(len(paths[way_out]) - 1 for way_out in game.content.city.exits)
+        return "laden" if to_exit <= view["steps"] else "laden afar"
 
     def offers(self, view: GothamView, legal: Sequence[str], names: Sequence[str]) -> list[Offer]:
         return load_offers(self._version).offers(view, legal)

@@ -155,9 +155,12 @@ class Offers:
         return self._say(marktr("{card}: {piece}"), card=card, piece=tr(PIECE_NAMES[piece]))
 
     def _with_catch(self, label: str, view: GothamView, space: str) -> str:
-        if minions := _caught(view, space):
-            return tr("{move}, capturing {minions}", move=label, minions=self._names.each(minions))
-        return label
+        if not (minions := _caught(view, space)):
+            return label
+        names = self._names.each(minions)
+        if any(minion in view["backpacks"] for minion in minions):
+            return tr("{move}, capturing {minions}", move=label, minions=names)
+        return tr("{move}, capturing {minions} (no loot)", move=label, minions=names)
 
     def _card_warning(self, view: GothamView, offer: Offer) -> str | None:
         if offer.action == "card:reroll" and view["roll"] == max(FACES):

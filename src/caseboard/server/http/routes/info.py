@@ -12,7 +12,7 @@ from starlette.routing import Route
 from caseboard.engine import Game
 from caseboard.engine.bot import Bot, Bots, levels
 from caseboard.engine.presentation.artist import SEAT_COLOURS
-from caseboard.engine.presentation.narrator import rulings_and_house_rules
+from caseboard.engine.presentation.narrator import with_marks_explained
 from caseboard.games import REGISTRY, game_type
 from caseboard.i18n import Language, cache_per_language, current_language, languages, tr
 from caseboard.quiz import bank
@@ -84,7 +84,7 @@ def _rules(wanted: RulesWanted) -> Rules:
         game = game_type(wanted.game)(wanted.players, wanted.options, wanted.content)
     except ValueError as error:
         raise Refusal("bad_option", str(error)) from None
-    return Rules([*game.narrator.how_to_play, rulings_and_house_rules()])
+    return Rules(with_marks_explained(game.narrator.how_to_play))
 
 
 def _game_named(request: Request) -> tuple[str, str]:

@@ -38,6 +38,7 @@ export function Targets({ layout, choice, pieces, from, onFocus }: Props) {
   });
   const glowing = prizes(layout, pieces, choice.targets);
   const isFruitless = (id: string) => choice.targets.some((it) => it.space === id && it.fruitless);
+  const taken = pieces.map(({ space }) => space);
   const ids = targets.map(({ id }) => id);
   const room = clearance(layout, spacesOf(layout, ids));
   const start = layout.spaces[from ?? ""];
@@ -66,7 +67,10 @@ export function Targets({ layout, choice, pieces, from, onFocus }: Props) {
         <button
           key={id}
           type="button"
-          class={classes(css.target, space.width > layout.cell && css.building)}
+          class={classes(
+            css.target,
+            space.width > layout.cell ? css.building : taken.includes(id) && css.taken,
+          )}
           data-notable={glowing.includes(id) || undefined}
           data-dull={(space.width > layout.cell && isFruitless(id)) || undefined}
           style={boxOf(space)}

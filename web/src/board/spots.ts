@@ -82,7 +82,7 @@ function sideBySide(layout: Layout, space: Space, nth: number, count: number): S
 /** In a ring about the middle of the space. Two stand aslant, or they would seem to be on two. */
 function huddled(nth: number, count: number, spread: number): Stance {
   const radius = SHOULDER / 2 / Math.sin(Math.PI / count);
-  const first = count % 2 ? -Math.PI / 2 : (-3 * Math.PI) / 4;
+  const first = count % 2 ? -Math.PI / 2 : (3 * Math.PI) / 4;
   const angle = first + (2 * Math.PI * nth) / count;
   const reach = count === 2 || count === 4 ? radius * Math.SQRT1_2 : radius;
   return {

@@ -113,7 +113,7 @@ def test_a_question_tells_what_was_missed_and_can_be_put_aside(server, visit):
     box.fill("Pe")
     second.press("See the board")
     expect(box).to_be_hidden()
-    expect(second.button("Show the whole board")).to_be_visible()
+    expect(second.button("Zoom in")).to_be_visible()
     second.audit()
     second.press("Back to the question")
     expect(box).to_have_value("Pe")

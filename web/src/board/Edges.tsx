@@ -11,7 +11,7 @@ import { type Camera, FINGER } from "./Camera";
 import type { Choice } from "./choice";
 import * as css from "./Edges.module.css";
 import { type Box, boxOf, degreesOf, grown, type Point, prizes, spacesOf } from "./geometry";
-import { markerOn, onScreen, outOfSight, type Side } from "./outOfSight";
+import { markerOn, onScreen, outOfSight, roomIn, type Side } from "./outOfSight";
 
 const ICONS = { left: "back", right: "next", top: "up", bottom: "down" } as const;
 /** More than this would fence the board in. */
@@ -55,7 +55,7 @@ export function Edges({ kit, display, choice, signs, camera, elements }: Props) 
     .map((space) => onScreen(space, placed));
   const barred = signs.map((sign) => onScreen(sign, placed));
   const claim = (side: Side, towards: Point) => {
-    const box = markerOn(side, towards, FINGER, placed, precious, barred);
+    const box = markerOn(side, towards, FINGER, roomIn(placed, layout), precious, barred);
     if (box) barred.push(box);
     return box;
   };

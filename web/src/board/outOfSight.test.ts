@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
-import { markerOn, outOfSight } from "./outOfSight";
-import { CELL, cell } from "./testBoard";
+import { markerOn, outOfSight, roomIn } from "./outOfSight";
+import { boardOf, CELL, cell } from "./testBoard";
 
 /** Columns 10 to 19 and rows 5 to 14. */
 const SIGHT = { left: -10 * CELL, top: -5 * CELL, width: 10 * CELL, height: 10 * CELL, scale: 1 };
+const ROOM = roomIn(SIGHT, boardOf());
 
 test("what is out of sight is beyond the side that the way to it crosses, the nearest first", () => {
   const hidden = outOfSight([cell(29, 3), cell(15, 10), cell(9, 18), cell(8, 7)], SIGHT);
@@ -11,18 +12,23 @@ test("what is out of sight is beyond the side that the way to it crosses, the ne
 });
 
 test("a marker stands on its edge, level with what it points at", () => {
-  const marker = markerOn("right", { x: 900, y: 100 }, 44, SIGHT, []);
+  const marker = markerOn("right", { x: 900, y: 100 }, 44, ROOM, []);
   expect(marker).toEqual({ x: 378, y: 100, width: 44, height: 44 });
+});
+
+test("it keeps off the margin of a board whose edges join", () => {
+  const room = roomIn({ ...SIGHT, left: 0 }, { ...boardOf(), lap: 28 * CELL });
+  expect(markerOn("left", { x: 0, y: 100 }, 44, room, [])?.x).toBe(CELL + 22);
 });
 
 test("it slides off a lit space", () => {
   const lit = { x: 380, y: 110, width: 40, height: 40 };
-  expect(markerOn("right", { x: 900, y: 100 }, 44, SIGHT, [lit])?.y).toBe(68);
+  expect(markerOn("right", { x: 900, y: 100 }, 44, ROOM, [lit])?.y).toBe(68);
 });
 
 test("markers for one corner line up", () => {
-  const first = markerOn("bottom", { x: -50, y: 900 }, 28, SIGHT, []);
-  const second = markerOn("bottom", { x: -50, y: 900 }, 28, SIGHT, [], first && [first]);
+  const first = markerOn("bottom", { x: -50, y: 900 }, 28, ROOM, []);
+  const second = markerOn("bottom", { x: -50, y: 900 }, 28, ROOM, [], first && [first]);
   expect([first?.x, second?.x, second?.y]).toEqual([14, 42, first?.y]);
 });
 
@@ -30,8 +36,8 @@ test("it covers a lit space sooner than any part of a sign, and is left out if i
   const sign = { x: 50, y: 100, width: 120, height: 44 };
   const lit = [56, 144].map((y) => ({ x: 22, y, width: 44, height: 44 }));
   const wall = { ...sign, height: 800 };
-  expect(markerOn("left", { x: 0, y: 100 }, 44, SIGHT, lit, [sign])?.y).toBe(188);
-  expect(markerOn("left", { x: 0, y: 100 }, 44, SIGHT, lit, [wall])).toBeUndefined();
+  expect(markerOn("left", { x: 0, y: 100 }, 44, ROOM, lit, [sign])?.y).toBe(188);
+  expect(markerOn("left", { x: 0, y: 100 }, 44, ROOM, lit, [wall])).toBeUndefined();
 });
 
 test("where the edges join, the way is the short one from the piece to move", () => {

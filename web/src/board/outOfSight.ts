@@ -1,5 +1,6 @@
 /** What is out of sight, and where on the edge of the view to point at it. */
 
+import type { Layout } from "../protocol";
 import type { Placement } from "./Camera";
 import { type Box, clamp, coveredBy, type Point } from "./geometry";
 
@@ -56,6 +57,24 @@ export function outOfSight<Thing extends Box>(things: Thing[], sight: Sight, lap
     .sort((a, b) => Math.hypot(a.way.x, a.way.y) - Math.hypot(b.way.x, b.way.y));
 }
 
+/** The part of the view in which markers may stand, in pixels. */
+interface Room {
+  left: number;
+  right: number;
+  height: number;
+}
+
+/** Where a board's edges join, its margins say so, and are left clear. */
+export function roomIn({ left, width, height, scale }: Sight, layout: Layout): Room {
+  const margin = (layout.width - layout.lap) / 2;
+  if (!layout.lap) return { left: 0, right: width, height };
+  return {
+    left: Math.max(0, left + margin * scale),
+    right: Math.min(width, left + (margin + layout.lap) * scale),
+    height,
+  };
+}
+
 /**
  * A square on a side of the view, towards a point, that is clear of `barred` and covers least of
  * `taken`, if there is room for one. In pixels.
@@ -64,16 +83,17 @@ export function markerOn(
   side: Side,
   towards: Point,
   size: number,
-  sight: Sight,
+  room: Room,
   taken: Box[],
   barred: Box[] = [],
 ): Box | undefined {
   const isUpright = side === "left" || side === "right";
   const edge = side === "left" || side === "top" ? 0 : Infinity;
-  const within = (at: number, length: number) => clamp(at, size / 2, length - size / 2);
+  const across = (at: number) => clamp(at, room.left + size / 2, room.right - size / 2);
+  const down = (at: number) => clamp(at, size / 2, room.height - size / 2);
   const slid = (by: number): Box => ({
-    x: within(isUpright ? edge : within(towards.x, sight.width) + by, sight.width),
-    y: within(isUpright ? within(towards.y, sight.height) + by : edge, sight.height),
+    x: across(isUpright ? edge : across(towards.x) + by),
+    y: down(isUpright ? down(towards.y) + by : edge),
     width: size,
     height: size,
   });

@@ -2,9 +2,12 @@
 
 import pytest
 
+from caseboard.engine.table_rules import Automatic
 from caseboard.table.commands import Configure, Pause, StandIn
 from caseboard.table.play import timers
 from caseboard.table.protocol import Settings
+from tests.games.lineup.positions import line_up, position
+from tests.games.playing import play
 from tests.table.sitting import Sitting
 
 
@@ -40,3 +43,26 @@ def test_no_log_keeps_a_face():
         log = sitting.frame(who).log
         assert "lineup" in [line.kind for line in log]
         assert not any({"face", "faces"} & line.data.keys() for line in log)
+
+
+def test_a_forced_move_is_on_show_for_longer_than_a_roll():
+    state = position(at="bank")
+    rules = state.game.table_rules
+    roll = rules.automatic(state.view(None), state.legal())
+    play(state, "roll die:1")
+    (only,) = state.legal()
+    assert rules.automatic(state.view(None), [only]) == Automatic(only, 2.0)
+    assert roll.seconds < 2.0
+
+
+def test_the_result_has_the_winners_culprits_first_and_marks_only_those():
+    state = position(face_down={"bank": 1, "pier": 2}, solved={"bakery": 3, "car-shop": 4})
+    state.solved[0]["pet-shop"], state.solved[1]["pier"], state.face_down[1]["bank"] = 5, 6, 7
+    line_up(state, "bank")
+    play(state, "pick:0")
+    exhibits = state.game.debriefer.solution(state, ["Ann", "Bob"])
+    assert [(each.title, [face.mark for face in each.figures]) for each in exhibits] == [
+        ("Ann caught", ["right"] * 4),
+        ("Ann was still after", [""]),
+        ("Bob was still after", [""]),
+    ]

@@ -1,8 +1,10 @@
 """What the server works out for the screen."""
 
+from random import Random
+
 import pytest
 
-from tests.games.lineup.positions import line_up, pass_turn, position
+from tests.games.lineup.positions import deal, line_up, offered, pass_turn, position
 from tests.games.playing import play
 
 
@@ -69,3 +71,32 @@ def test_only_its_holder_sees_the_catch_in_a_card(card, where, catch):
     state = position(hand=[card], **where)
     assert details(state)["catches"].get(card) == catch
     assert details(state, 1)["catches"] == details(state, None)["catches"] == {}
+
+
+@pytest.mark.parametrize(("alibis", "look_alikes", "size"), [(1, 0, 4), (0, 1, 6)])
+def test_the_size_is_that_of_the_lineup_for_as_long_as_it_is_up(alibis, look_alikes, size):
+    state = position(face_down={"bank": 1}, marker=5)
+    state.alibis[0], state.look_alikes[0] = alibis, look_alikes
+    line_up(state, "bank")
+    assert details(state, None)["sizes"][0] == size
+    play(state, "pick:1")
+    assert details(state, None)["sizes"][0] == size
+    play(state, "reveal:done")
+    assert details(state, None)["sizes"][0] == 4
+
+
+@pytest.mark.parametrize("house_rules", [True, False])
+@pytest.mark.parametrize("card", position().game.content.cards)
+def test_a_card_has_an_obstacle_just_when_it_cannot_be_played(card, house_rules):
+    state, rng = position(hand=[card], house_rules=house_rules), Random(1)
+    deal(state, 1, "look-alike")
+    for _ in range(300):
+        playable = {use.partition(":")[0] for use in offered(state, "play")}
+        for seat, hand in enumerate(state.hands):
+            unplayable = set(hand) - (playable if seat == state.actor else set())
+            assert details(state, seat)["obstacles"].keys() == unplayable
+        # The first seat keeps its card, so that it meets every moment.
+        kept = [a for a in state.legal() if state.actor != 0 or not a.startswith(f"play:{card}")]
+        if not kept:
+            break
+        state.apply(rng.choice(kept))

@@ -16,6 +16,7 @@ import { NAME_LENGTH } from "../ui/forms/NameForm";
 import { Icon } from "../ui/Icon";
 import { Aim } from "../ui/Rules";
 import { attempt } from "../ui/Toast";
+import { ModePicture } from "./ModePicture";
 import { type Mode, modesOf } from "./modes";
 import * as css from "./NewGameDialog.module.css";
 
@@ -64,12 +65,12 @@ export function NewGameDialog({ game, onClose }: { game: GameInfo; onClose: () =
         {modesOf(game).map((mode) => (
           <Button
             key={mode.title}
-            icon={mode.icon}
             class={css.mode}
             look={mode.atOnce ? "primary" : undefined}
             disabled={busy}
             onClick={() => start(mode)}
           >
+            <ModePicture name={mode.picture} />
             <span class={css.words}>
               <strong>{mode.title}</strong>{" "}
               <small class={classes(mode.atOnce && css.onAccent)}>{mode.detail}</small>

@@ -42,6 +42,7 @@ function Cover({ game, onChoose }: { game: GameInfo; onChoose: () => void }) {
           <PrintButton game={game} />
         </div>
         <Button
+          icon="play"
           look="primary"
           class={css.play}
           aria-label={tr("Play {game}", { game: game.title })}

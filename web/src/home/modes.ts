@@ -2,10 +2,9 @@
 
 import { tr } from "../i18n/translate";
 import type { GameInfo } from "../protocol";
-import type { IconName } from "../ui/Icon";
 
 export interface Mode {
-  icon: IconName;
+  picture: "play" | "phones" | "oneScreen" | "settings";
   title: string;
   detail: string;
   /** Each is "human" or a bot's level. */
@@ -44,22 +43,22 @@ export function modesOf({ name, least, most }: GameInfo): Mode[] {
     { title: tr("Play against bots"), detail: tr("Start at once."), seats: withBots },
   ];
   return [
-    ...sides.map((side): Mode => ({ ...side, icon: "play", atOnce: true })),
+    ...sides.map((side): Mode => ({ ...side, picture: "play", atOnce: true })),
     {
-      icon: "people",
+      picture: "phones",
       title: tr("Invite friends"),
       detail: tr("Each on their own device, by link or code."),
       seats: allOpen,
     },
     {
-      icon: "phone",
+      picture: "oneScreen",
       title: tr("Share this device"),
       detail: tr("Pass it round. Secrets stay hidden."),
       seats: allOpen,
       query: "?shared",
     },
     {
-      icon: "sliders",
+      picture: "settings",
       title: tr("Set up a game with bots"),
       detail: tr("Choose your seat, their levels and the options."),
       seats: withBots,

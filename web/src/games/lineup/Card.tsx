@@ -2,6 +2,7 @@
 
 import { nameOf } from "../../app/words";
 import type { Offer } from "../../protocol";
+import { classes } from "../../styles/classes";
 import { Icon } from "../../ui/Icon";
 import * as css from "./Card.module.css";
 import { caseOf, usesOf } from "./lookup";
@@ -27,16 +28,26 @@ export function Effect({ table, card, on }: CardProps & { on?: number }) {
   );
 }
 
-/** It is sized by the text around it. */
-export function Card({ table, card, on }: CardProps & { on?: number }) {
+/** It is sized by the text around it. With an `obstacle`, it is greyed, and says why. */
+export function Card({
+  table,
+  card,
+  on,
+  obstacle,
+}: CardProps & { on?: number; obstacle?: string }) {
   const about = table.catalogue.cards[card];
   return (
-    <div class={css.card}>
+    <div class={classes(css.card, obstacle && css.greyed)}>
       <img src={table.art(`card-${card}`)} alt="" />
       <Effect table={table} card={card} on={on} />
       <p>
         <strong>{about?.name}</strong> {about?.text}
       </p>
+      {obstacle && (
+        <p class={css.obstacle}>
+          <img src={table.art("later")} alt="" /> {obstacle}
+        </p>
+      )}
     </div>
   );
 }

@@ -4,23 +4,28 @@ import { nameOf } from "../../app/words";
 import { tr } from "../../i18n/translate";
 import { Card } from "./Card";
 import * as css from "./Details.module.css";
-import { caseOf, focusOf } from "./lookup";
+import { caseOf, focusOf, type SeatProps } from "./lookup";
 import { Who } from "./Score";
 import type { Props } from "./types";
 
 export function Details(table: Props) {
-  const { frame, view, catalogue, art } = table;
+  const { frame, view, details, catalogue, art } = table;
+  const focus = focusOf(table);
   return (
     <div class="stack">
       {view.hand.length > 0 && (
         <ul class={css.cards} aria-label={tr("Your Lucky Break cards")}>
           {view.hand.map((card, place) => (
             <li key={place}>
-              <Card table={table} card={card} />
+              <Card table={table} card={card} obstacle={details.obstacles[card]} />
             </li>
           ))}
         </ul>
       )}
+      <InEffect
+        table={table}
+        seats={[focus, ...[...frame.seats.keys()].filter((seat) => seat !== focus)]}
+      />
       <p>
         {tr("Land on a star to draw a card. Play it as you draw it, or before a roll or a lineup.")}
       </p>
@@ -29,7 +34,7 @@ export function Details(table: Props) {
           <li key={card.id}>
             <Who table={table} seat={seat} />
             <p>
-              <strong>{nameOf(frame, seat)}</strong> <SeatNote {...table} seat={seat} />
+              <strong>{nameOf(frame, seat)}</strong> <Standing table={table} seat={seat} />
             </p>
           </li>
         ))}
@@ -39,7 +44,7 @@ export function Details(table: Props) {
       <ul class={css.list}>
         {Object.entries(catalogue.scenes).map(([scene, { name, crime }]) => (
           <li key={scene}>
-            <img src={art(`${caseOf(table, focusOf(table), scene)}-${scene}`)} alt="" />
+            <img src={art(`${caseOf(table, focus, scene)}-${scene}`)} alt="" />
             <p>
               <strong>{name}</strong> {crime}
             </p>
@@ -50,7 +55,33 @@ export function Details(table: Props) {
   );
 }
 
-export function SeatNote({ view, details, catalogue, seat }: Props & { seat: number }) {
+/** The cards that the badges on these seats stand for. */
+function InEffect({ table, seats }: { table: Props; seats: number[] }) {
+  const cards = seats.flatMap((seat) =>
+    [...new Set(table.details.waiting[seat])].map((card) => ({ seat, card })),
+  );
+  if (cards.length === 0) return null;
+  return (
+    <ul class={css.cards} data-part="in-effect">
+      {cards.map(({ seat, card }) => (
+        <li key={`${seat} ${card}`}>
+          <Card table={table} card={card} on={seat} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function SeatNote({ seat, ...table }: Props & { seat: number }) {
+  return (
+    <div class={css.note}>
+      <Standing table={table} seat={seat} />
+      <InEffect table={table} seats={[seat]} />
+    </div>
+  );
+}
+
+function Standing({ table: { view, details, catalogue }, seat }: SeatProps) {
   const { scenes, cards } = catalogue;
   const named = (keys: string[], things: Record<string, { name: string }>) =>
     keys.map((key) => things[key]?.name ?? key);

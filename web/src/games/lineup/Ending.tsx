@@ -1,4 +1,4 @@
-/** The secrets that are left at the end: the culprits who were seen, and never caught. */
+/** The culprits whom the winner put behind bars, and those who were seen and never caught. */
 
 import { svgAddress } from "../../app/svg";
 import { tr } from "../../i18n/translate";
@@ -7,27 +7,49 @@ import { Who } from "./Score";
 import type { Props } from "./types";
 
 /** The case file has the rest. */
-const MOST_FACES = 6;
+const MOST_AT_LARGE = 4;
 
 export function Ending(table: Props) {
-  const { frame, player } = table;
+  const { frame, player, art } = table;
   const faces = (frame.solution ?? [])
     .toSorted((a, b) => Number(b.seat === player) - Number(a.seat === player))
-    .flatMap(({ title, seat, figures = [] }) => figures.map((face) => ({ ...face, title, seat })));
+    .flatMap(({ title, seat, figures = [] }) =>
+      figures.map(({ caption, svg = "", mark }) => ({
+        seat: seat ?? 0,
+        isCaught: mark === "right",
+        image: { src: svgAddress(svg), alt: tr("{title}: {caption}", { title, caption }) },
+      })),
+    );
+  const caught = faces.filter(({ isCaught }) => isCaught);
+  const atLarge = faces.filter(({ isCaught }) => !isCaught).slice(0, MOST_AT_LARGE);
   if (faces.length === 0) return null;
   return (
-    <div>
-      <p class="eyebrow">{tr("Still at large")}</p>
-      <ul class={css.faces}>
-        {faces.slice(0, MOST_FACES).map(({ title, seat, caption, svg = "" }) => (
-          <li key={`${seat} ${caption}`}>
-            <img src={svgAddress(svg)} alt={tr("{title}: {caption}", { title, caption })} />
-            <span class={css.owner}>
-              <Who table={table} seat={seat ?? 0} small />
-            </span>
-          </li>
-        ))}
-      </ul>
+    <div class={css.ending}>
+      {caught[0] && (
+        <div class={css.row}>
+          <Who table={table} seat={caught[0].seat} />
+          <ul class={css.caught} data-part="caught">
+            {caught.map(({ image: { src, alt } }) => (
+              <li key={alt}>
+                <img src={src} alt={alt} />
+              </li>
+            ))}
+          </ul>
+        </div>
+      )}
+      {atLarge.length > 0 && (
+        <div class={css.row}>
+          <p class="eyebrow">{tr("Still at large")}</p>
+          <ul class={css.atLarge} data-part="at-large">
+            {atLarge.map(({ image: { src, alt } }) => (
+              <li key={alt}>
+                <img src={src} alt={alt} />
+                <img class={css.pin} src={art("suspect-pin")} alt="" />
+              </li>
+            ))}
+          </ul>
+        </div>
+      )}
     </div>
   );
 }

@@ -38,6 +38,7 @@ function Held({ table, card }: { table: Props; card: string }) {
   const { name = "", text = "" } = catalogue.cards[card] ?? {};
   const drawback = use && details.catches[card];
   const isRaised = raisedCard(table) === card;
+  const obstacle = details.obstacles[card];
   const raise = () => {
     if (!use) openDetails();
     else if (use.group) openGroup(isRaised ? null : use.group);
@@ -56,12 +57,14 @@ function Held({ table, card }: { table: Props; card: string }) {
       data-meaning={`${card} ${isRaised}`}
       data-action={use?.group ? undefined : use?.action}
       data-group={use?.group ?? undefined}
-      data-catch={drawback}
+      aria-description={obstacle}
+      data-catch={obstacle ? "later" : drawback}
       onClick={raise}
     >
       <img src={art(`card-${card}`)} alt="" />
       <img src={art(`effect-${card}`)} alt="" />
       {drawback && <img class={css.catch} src={art(`catch-${drawback}`)} alt="" />}
+      {obstacle && <img class={css.catch} src={art("later")} alt="" />}
     </button>
   );
 }

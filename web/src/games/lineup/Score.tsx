@@ -3,7 +3,7 @@
 import { classes } from "../../styles/classes";
 import { Avatar } from "../../ui/Avatar";
 import { Icon } from "../../ui/Icon";
-import type { SeatProps } from "./lookup";
+import { type SeatProps, stepsToGoal } from "./lookup";
 import * as css from "./Score.module.css";
 import type { Props } from "./types";
 
@@ -19,14 +19,14 @@ export function Who({ table: { frame, details }, seat, small }: SeatProps & { sm
   );
 }
 
-/** A dot for each case that the seat must solve, filled once it has. */
+/** The way to the cup in small: a cell for each case to solve, filled once it is. */
 export function Score({ seat, ...table }: Props & { seat: number }) {
-  const solved = table.view.solved[seat]?.length ?? 0;
   return (
     <span class={css.score}>
-      {Array.from({ length: table.view.goals[seat] ?? 0 }, (_, index) => (
-        <i key={index} class={classes(css.dot, index < solved && css.solved)} />
+      {stepsToGoal(table, seat).map((isDone, step) => (
+        <i key={step} class={classes(css.dot, isDone && css.solved)} />
       ))}
+      <img class={css.cup} src={table.art("cup")} alt="" />
       <span class={css.onChip}>
         <Tokens table={table} seat={seat} />
       </span>

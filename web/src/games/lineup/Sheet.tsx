@@ -5,6 +5,7 @@ import type { Offer } from "../../protocol";
 import { classes } from "../../styles/classes";
 import { buttonClass } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
+import { RunningOut } from "../../ui/RunningOut";
 import * as css from "./Sheet.module.css";
 import type { Props } from "./types";
 
@@ -14,10 +15,12 @@ interface SheetProps {
   /** The title in pictures. */
   signs: ComponentChildren;
   mood?: "right" | "wrong";
+  /** It goes by itself after so long. */
+  seconds?: number;
   children: ComponentChildren;
 }
 
-export function Sheet({ title, note, signs, mood, children }: SheetProps) {
+export function Sheet({ title, note, signs, mood, seconds, children }: SheetProps) {
   return (
     <section class={css.sheet} data-mood={mood}>
       <header class={css.banner}>
@@ -25,6 +28,7 @@ export function Sheet({ title, note, signs, mood, children }: SheetProps) {
         <h2>
           {title} {note && <small>{note}</small>}
         </h2>
+        {seconds && <RunningOut seconds={seconds} />}
       </header>
       <div class={css.body}>{children}</div>
     </section>

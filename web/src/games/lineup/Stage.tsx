@@ -7,7 +7,7 @@ import { Icon } from "../../ui/Icon";
 import { RaisedCard } from "./Card";
 import { Face } from "./Face";
 import { Look } from "./Look";
-import { raisedCard } from "./lookup";
+import { raisedCard, type SeatProps } from "./lookup";
 import { Who } from "./Score";
 import { Choices, Sheet } from "./Sheet";
 import * as css from "./Stage.module.css";
@@ -26,10 +26,29 @@ export function stageOf(table: Props) {
   if (view.phase === "choose") return view.lineup?.choice ? <Choose {...table} /> : null;
   if (view.lineup) return <Lineup {...table} />;
   if (view.look) return isTv || player === view.turn ? <Look {...table} /> : null;
+  if (view.stuck && frame.automatic?.action === "end")
+    return <Missed table={table} seat={view.turn} />;
   return lineupsOn(table).length > 0 ? <Station {...table} /> : null;
 }
 
 export const Stage = (table: Props) => stageOf(table);
+
+/** A turn that a flat tyre takes away. */
+export function Missed({ table, seat }: SeatProps) {
+  const { frame, art, impending } = table;
+  return (
+    <Sheet
+      title={tr("{name} has a flat tyre.", { name: nameOf(frame, seat) })}
+      signs={<img src={art("token-flat-tyre")} alt="" />}
+      seconds={impending?.seconds}
+    >
+      <div class={css.missed} data-part="missed">
+        <Who table={table} seat={seat} />
+        <img src={art("catch-roll")} alt="" />
+      </div>
+    </Sheet>
+  );
+}
 
 function Station(table: Props) {
   const { view, details, catalogue, art } = table;
@@ -97,6 +116,7 @@ export function Verdict({ seat, scene, ...wall }: VerdictProps) {
   return (
     <Sheet
       mood={isRight ? "right" : "wrong"}
+      seconds={table.impending?.seconds}
       title={
         isRight
           ? tr("Right! The {scene} case is solved.", { scene: place })

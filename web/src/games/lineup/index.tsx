@@ -7,6 +7,7 @@ import { Details, SeatNote } from "./Details";
 import { Ending } from "./Ending";
 import { Instrument } from "./Instrument";
 import { moments } from "./moments";
+import { News } from "./News";
 import { Score, Who } from "./Score";
 import { Stage, stageOf } from "./Stage";
 import type { Shapes } from "./types";
@@ -19,6 +20,7 @@ const lineup: GameModule<Shapes> = {
   Stage,
   isStaged: (table) => stageOf(table) !== null,
   BoardMarks,
+  News,
   SeatNote,
   Score,
   presents: ({ action }) => /^(play|look|lineup|choose|pick):/.test(action),

@@ -26,3 +26,10 @@ export const raisedCard = (table: Props) =>
       table.previewed ? action === table.previewed : group && group === table.group,
     ),
   );
+
+/** For each case that a seat must solve to win, whether it has. */
+export const stepsToGoal = ({ view }: Props, seat: number) =>
+  Array.from(
+    { length: view.goals[seat] ?? 0 },
+    (_, step) => step < (view.solved[seat]?.length ?? 0),
+  );

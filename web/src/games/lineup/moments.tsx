@@ -1,11 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { tr } from "../../i18n/translate";
-import { Icon } from "../../ui/Icon";
 import type { Moments } from "../api";
 import { Card, Effect } from "./Card";
 import * as css from "./moments.module.css";
-import { Who } from "./Score";
-import { Verdict } from "./Stage";
+import { Blow, Strip } from "./News";
+import { Missed, Verdict } from "./Stage";
 import type { SceneProps, Shapes } from "./types";
 
 function Flash({ words, children }: { words: string; children?: ComponentChildren }) {
@@ -44,32 +43,22 @@ function Played(table: SceneProps<"play">) {
   const { seat, rival, card } = table.line.data;
   return (
     <Flash words={table.line.text}>
-      {rival !== undefined && (
-        <div class={css.strip}>
-          <Who table={table} seat={seat} />
-          <Icon name="next" />
-          <img class={css.thrown} src={table.art(`token-${card}`)} alt="" />
-          <Icon name="next" />
-          <Who table={table} seat={rival} />
-        </div>
-      )}
+      {rival !== undefined && <Blow {...{ table, seat, card, rival }} />}
       <Card table={table} card={card} on={rival ?? seat} />
     </Flash>
   );
 }
 
-/** A card that was played earlier has its effect. */
-function Felt(table: SceneProps<"stuck" | "extra-turn">) {
-  const { kind, text, data } = table.line;
+function Stuck(table: SceneProps<"stuck">) {
+  return <Missed table={table} seat={table.line.data.seat} />;
+}
+
+function ExtraTurn(table: SceneProps<"extra-turn">) {
   return (
-    <Flash words={text}>
-      <div class={css.strip}>
-        <Effect
-          table={table}
-          card={kind === "stuck" ? "flat-tyre" : "second-wind"}
-          on={data.seat}
-        />
-      </div>
+    <Flash words={table.line.text}>
+      <Strip>
+        <Effect table={table} card="second-wind" on={table.line.data.seat} />
+      </Strip>
     </Flash>
   );
 }
@@ -79,6 +68,6 @@ export const moments: Moments<Shapes> = {
   wrong: { seconds: 3.5, sound: "bad", Scene: Picked },
   card: { seconds: 1.8, sound: "card", secretForOthers: "never", Scene: Drawn },
   play: { seconds: 2.2, sound: "card", Scene: Played },
-  stuck: { seconds: 1.4, sound: "alert", Scene: Felt },
-  "extra-turn": { seconds: 1.2, Scene: Felt },
+  stuck: { seconds: 1.4, sound: "alert", Scene: Stuck },
+  "extra-turn": { seconds: 1.2, Scene: ExtraTurn },
 };

@@ -79,6 +79,7 @@ export interface Catalogue {
 export interface Details {
   catches: Record<string, "roll" | "wasted">;
   leaders: number[];
+  obstacles: Record<string, string>;
   size_note: string;
   sizes: number[];
   waiting: string[][];

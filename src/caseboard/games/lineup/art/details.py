@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, TypedDict
 
+from caseboard.games.lineup.narrator.refusals import obstacle
 from caseboard.games.lineup.narrator.warnings import Catch, catch
+from caseboard.games.lineup.rules.cards import CARD_PHASES
 from caseboard.games.lineup.rules.station import lineup_size
 from caseboard.games.lineup.view import LineUpView
 from caseboard.i18n import tr
@@ -15,7 +17,7 @@ if TYPE_CHECKING:
 
 class Details(TypedDict):
     sizes: list[int]
-    """By seat: how many faces its next lineup would have."""
+    """By seat: how many faces its lineup has, or else its next one would."""
     waiting: list[list[str]]
     """By seat: the cards that were played on it, and still have their effect."""
     leaders: list[int]
@@ -24,20 +26,30 @@ class Details(TypedDict):
     """Why the lineup in hand is not the size that the marker shows."""
     catches: dict[str, Catch]
     """The cards of the hand that would do nothing now, or would cost the roll."""
+    obstacles: dict[str, str]
+    """The cards of the hand that cannot be played now, and why."""
 
 
 def details(game: LineUp, view: LineUpView) -> Details:
     return {
-        "sizes": list(map(lineup_size, view["markers"], view["alibis"], view["look_alikes"])),
+        "sizes": _sizes(view),
         "waiting": [_waiting(view, seat) for seat in range(len(view["markers"]))],
         "leaders": _leaders(view),
         "size_note": _size_note(view),
         "catches": _catches(game, view),
+        "obstacles": {card: why for card in view["hand"] if (why := obstacle(game, view, card))},
     }
 
 
+def _sizes(view: LineUpView) -> list[int]:
+    sizes = list(map(lineup_size, view["markers"], view["alibis"], view["look_alikes"]))
+    if lineup := view["lineup"]:
+        sizes[view["turn"]] = lineup["size"]
+    return sizes
+
+
 def _catches(game: LineUp, view: LineUpView) -> dict[str, Catch]:
-    if view["seat"] != view["turn"] or view["phase"] not in ("turn", "cards", "station"):
+    if view["seat"] != view["turn"] or view["phase"] not in CARD_PHASES:
         return {}
     return {card: found for card in view["hand"] if (found := catch(game, view, card))}
 

@@ -67,6 +67,12 @@ def die() -> str:
     return svg.document(72, 72, inked(moved(0, -6, _die(36)), width=3))
 
 
+def one_way() -> str:
+    """A road sign, for a move that had only one place to go."""
+    arrow = shape("M14 33H42V20L68 40 42 60V47H14Z", WHITE)
+    return svg.document(80, 80, inked(disc(40, 40, 37, pen.BLUE), arrow))
+
+
 def no_roll() -> str:
     """On a card that would cost the roll."""
     die = moved(18, 7, _die(90), scale=0.8)
@@ -77,6 +83,28 @@ def no_use() -> str:
     """On a card that would do nothing."""
     cross = line("M26 26 54 54M54 26 26 54", WHITE, 10)
     return svg.document(80, 80, inked(disc(40, 40, 37, RED), cross))
+
+
+def later() -> str:
+    """On a card that cannot be played yet."""
+    glass = shape("M27 19H53Q53 33 42 40Q53 47 53 61H27Q27 47 38 40Q27 33 27 19Z", WHITE)
+    sand = flat(shape("M32 28H48L40 37ZM30 60 40 50 50 60Z", pen.ORANGE))
+    ends = line("M23 19H57M23 61H57", INK, 5)
+    return svg.document(80, 80, inked(disc(40, 40, 37, pen.YELLOW), glass, sand, ends))
+
+
+def cell(*, full: bool) -> str:
+    """One step to the goal: a cell that waits for a culprit, or has one."""
+    room = box(3, 3, 54, 54, pen.GREEN if full else WHITE, 10)
+    culprit = moved(30, 56, props.silhouette(INK), scale=0.92) if full else ""
+    bars = line("M17 7V53M30 7V53M43 7V53", WHITE if full else pen.GREY, 3.5)
+    return svg.document(60, 60, inked(room, culprit, bars, width=3))
+
+
+def cup() -> str:
+    handles = svg.paired(30, rope("M16 12H6Q6 28 19 29", pen.YELLOW, 3))
+    bowl = shape("M15 5H45V20Q45 35 34 39V46H43V56H17V46H26V39Q15 35 15 20Z", pen.YELLOW)
+    return svg.document(60, 60, inked(handles, bowl, line("M22 12V21", WHITE, 3), width=3))
 
 
 def _plus(x: float) -> str:

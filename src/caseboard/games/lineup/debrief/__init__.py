@@ -1,6 +1,6 @@
 """LineUp looked back on: each miss beside the real culprit, and the culprits who were caught."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from caseboard.engine import State
@@ -35,7 +35,7 @@ class LineUpDebriefer(Debriefer[LineUpView, LineUpEvent]):
         assert isinstance(state, LineUpState)
         exhibits = []
         for seat, name in enumerate(names):
-            faces = self._face_down(state, seat)
+            faces = self._suspects(state.face_down[seat], seat)
             cards = [
                 Figure(tr(self._content.cards[c].name), f"card-{c}") for c in state.hands[seat]
             ]
@@ -47,18 +47,27 @@ class LineUpDebriefer(Debriefer[LineUpView, LineUpEvent]):
         return exhibits
 
     def solution(self, state: State, names: Sequence[str]) -> list[Exhibit]:
-        """Everyone has seen the culprits who were caught, so these are the rest."""
+        """The culprits whom the winner caught, marked as right, and then those still at large."""
         assert isinstance(state, LineUpState)
-        return [
+        winners = state.outcome.winners if state.outcome else ()
+        caught = [
+            Exhibit(tr("{name} caught", name=names[seat]), figures=faces, seat=seat)
+            for seat in winners
+            if (faces := self._suspects(state.solved[seat], seat, "right"))
+        ]
+        at_large = [
             Exhibit(tr("{name} was still after", name=name), figures=faces, seat=seat)
             for seat, name in enumerate(names)
-            if (faces := self._face_down(state, seat))
+            if (faces := self._suspects(state.face_down[seat], seat))
         ]
+        return caught + at_large
 
-    def _face_down(self, state: LineUpState, seat: int) -> list[Figure]:
+    def _suspects(self, pile: Mapping[str, int], seat: int, mark: Mark = "") -> list[Figure]:
         return [
-            self._face(tr("{scene} suspect", scene=self._place(scene)), seat, scene, face)
-            for scene, face in state.face_down[seat].items()
+            self._face(
+                tr("{scene} suspect", scene=self._place(scene)), seat, scene, face, mark=mark
+            )
+            for scene, face in pile.items()
         ]
 
     def chapters(self, story: LineUpStory) -> list[Chapter]:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from caseboard.games.lineup.content import STATION
 from caseboard.games.lineup.content.town import routes
-from caseboard.games.lineup.rules.cards import TRAVEL_CARDS
+from caseboard.games.lineup.rules.cards import CARD_PHASES, TRAVEL_CARDS
 from caseboard.games.lineup.rules.moving import CARD_STEPS, HAND_LIMIT
 from caseboard.games.lineup.view import LineUpView
 from caseboard.i18n import marktr, tr
@@ -26,6 +26,8 @@ UNFINISHED = {
     "pick": (("pick",), marktr("The lineup is up, so all you can do is pick a face.")),
     "reveal": ((), marktr("That pick was wrong, so your turn is over.")),
 }
+THERE_ALREADY = marktr("You are there already.")
+INDOORS = marktr("A rival inside a building cannot be sent on a detour.")
 
 
 def refusal(game: LineUp, view: LineUpView, action: str) -> str:
@@ -99,16 +101,43 @@ def _unplayable(game: LineUp, view: LineUpView, card: str, target: str) -> str:
     name = tr(game.content.cards[card].name)
     if card not in view["hand"]:
         return tr("You hold no {card} card.", card=name)
-    if view["played"] and game.house_rules:
-        return tr("You can play only one card a turn.")
-    if card in TRAVEL_CARDS and view["phase"] == "station":
-        return tr("{card} is played before you roll, or right after you draw a card.", card=name)
+    if reason := _untimely(game, view, card):
+        return reason
     if card in TRAVEL_CARDS:
-        return tr("You are there already.")
+        return tr(THERE_ALREADY)
     if card == "second-look":
         return _no_suspect(game, target)
     if int(target) == view["turn"]:
         return tr("{card} is played on a rival, not on yourself.", card=name)
-    if card == "detour":
-        return tr("A rival inside a building cannot be sent on a detour.")
-    return tr("That player already has a hindrance waiting.")
+    return tr(INDOORS) if card == "detour" else tr("That player already has a hindrance waiting.")
+
+
+def obstacle(game: LineUp, view: LineUpView, card: str) -> str | None:
+    """Why a card of the viewer's hand cannot be played now on anything, if it cannot."""
+    seat = view["turn"]
+    if view["seat"] != seat or view["phase"] not in CARD_PHASES:
+        return tr("Keep it until just before your next roll or lineup.")
+    if reason := _untimely(game, view, card):
+        return reason
+    rivals, spaces = game.rivals[seat], view["spaces"]
+    match card:
+        case "squad-car" if spaces[seat] == STATION:
+            return tr(THERE_ALREADY)
+        case "second-look" if not view["face_down"][seat]:
+            return tr("You carry no suspect to look at.")
+        case "detour" if all(spaces[rival] in game.town.buildings for rival in rivals):
+            return tr(INDOORS)
+        case "flat-tyre" | "look-alike" if game.house_rules and all(
+            view["flat_tyres"][rival] or view["look_alikes"][rival] for rival in rivals
+        ):
+            return tr("Every rival already has a hindrance waiting.")
+    return None
+
+
+def _untimely(game: LineUp, view: LineUpView, card: str) -> str | None:
+    if view["played"] and game.house_rules:
+        return tr("You can play only one card a turn.")
+    if card in TRAVEL_CARDS and view["phase"] == "station":
+        name = tr(game.content.cards[card].name)
+        return tr("{card} is played before you roll, or right after you draw a card.", card=name)
+    return None

@@ -12,6 +12,8 @@ from caseboard.games.lineup.state import LineUpState
 
 TRAVEL_CARDS: Final = ("short-cut", "squad-car", "hot-tip")
 """These move their own player, so they are not played before a lineup."""
+CARD_PHASES: Final = ("turn", "cards", "station")
+"""Those that offer the cards of the hand."""
 
 
 def reach_for_deck(state: LineUpState) -> list[LineUpEvent]:

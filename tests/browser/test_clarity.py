@@ -7,6 +7,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+import caseboard
 from tests.browser.measures import boxes, overlap
 from tests.browser.playing import TYPED_TOPICS, Player, has_targets, play_first_choices
 from tests.browser.visitor import LAPTOP, PHONE
@@ -175,6 +176,27 @@ def test_a_card_played_on_a_player_shows_on_them_until_it_is_spent(server, visit
     tokens = onlooker.page.locator("[data-token=flat-tyre]:visible")
     for part in "players", "instrument":
         expect(onlooker.page.locator(f"[data-part={part}]").locator(tokens)).to_be_in_viewport()
+    news = onlooker.page.locator("[data-part=news]")
+    expect(news.locator("img[src*=token-flat-tyre]")).to_be_in_viewport()
+    expect(news.locator("img[src*=catch-roll]")).to_be_in_viewport()
     onlooker.audit()
+    onlooker.press("Players")
+    expect(onlooker.page.locator("dialog img[src*=effect-flat-tyre]")).to_be_visible()
     server.act(table, frame["waiting_for"], "end")
     expect(tokens).to_have_count(0)
+
+
+def test_a_tap_on_a_place_that_is_too_far_points_at_the_best_step_towards_it(server, visit):
+    table = server.table("lineup", ["human", "human"], ["Ann", "Bob"])
+    offers = server.act(table, 0, "roll")["offers"]
+    (best,) = (offer["space"] for offer in offers if "pet-shop" in offer.get("towards", ()))
+    ann = visit(table.link(0), screen=LAPTOP)
+    expect(ann.page.locator("[data-target]").first).to_be_visible()
+    (ground,) = boxes(ann, "[data-part=ground]")
+    layout = caseboard.load("lineup").artist.layout
+    shop, scale = layout.spaces["pet-shop"], ground["width"] / layout.width
+    ann.page.mouse.click(ground["x"] + shop.x * scale, ground["y"] + shop.y * scale)
+    signpost = ann.page.locator("[data-part=signpost]")
+    assert overlap(signpost.bounding_box(), boxes(ann, f"[data-target={best}]")[0]) > 0.5
+    ann.page.locator(f"[data-target={best}]").click()
+    expect(signpost).to_have_count(0)

@@ -7,7 +7,7 @@ import { Who } from "./Score";
 import type { Props } from "./types";
 
 /** The case file has the rest. */
-const MOST_AT_LARGE = 4;
+const MOST_AT_LARGE = 3;
 
 export function Ending(table: Props) {
   const { frame, player, art } = table;
@@ -27,7 +27,7 @@ export function Ending(table: Props) {
     <div class={css.ending}>
       {caught[0] && (
         <div class={css.row}>
-          <Who table={table} seat={caught[0].seat} />
+          <Who table={table} seat={caught[0].seat} small />
           <ul class={css.caught} data-part="caught">
             {caught.map(({ image: { src, alt } }) => (
               <li key={alt}>
@@ -38,7 +38,7 @@ export function Ending(table: Props) {
         </div>
       )}
       {atLarge.length > 0 && (
-        <div class={css.row}>
+        <div class={css.rest}>
           <p class="eyebrow">{tr("Still at large")}</p>
           <ul class={css.atLarge} data-part="at-large">
             {atLarge.map(({ image: { src, alt } }) => (

@@ -42,11 +42,11 @@ export function News(table: Props) {
     ...blows(log)
       .filter(({ rival }) => view.seat === null || view.seat === rival)
       .map((blow) => <Blow key={`${blow.card} ${blow.rival}`} table={table} {...blow} />),
-    ...turnsGoneBy(log, forcedRoll.current).map(({ seat, isMissed }) => (
+    ...turnsGoneBy(log, forcedRoll.current).map(({ seat, roll }) => (
       <Strip key={seat}>
         <Who table={table} seat={seat} />
-        <img src={art(isMissed ? "catch-roll" : "die")} alt="" />
-        {!isMissed && <img src={art("one-way")} alt="" />}
+        <img src={art(roll ? `die-${roll}` : "catch-roll")} alt="" />
+        {roll && <img src={art("one-way")} alt="" />}
         {isForced && impending && seat === view.turn && <RunningOut seconds={impending.seconds} />}
       </Strip>
     )),

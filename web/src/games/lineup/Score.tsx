@@ -19,14 +19,13 @@ export function Who({ table: { frame, details }, seat, small }: SeatProps & { sm
   );
 }
 
-/** The way to the cup in small: a cell for each case to solve, filled once it is. */
+/** The goal in small: a cell for each case to solve, filled once it is. */
 export function Score({ seat, ...table }: Props & { seat: number }) {
   return (
     <span class={css.score}>
       {stepsToGoal(table, seat).map((isDone, step) => (
         <i key={step} class={classes(css.dot, isDone && css.solved)} />
       ))}
-      <img class={css.cup} src={table.art("cup")} alt="" />
       <span class={css.onChip}>
         <Tokens table={table} seat={seat} />
       </span>

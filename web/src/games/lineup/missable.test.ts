@@ -25,11 +25,11 @@ test("a card played on oneself is no blow", () => {
 });
 
 test("a missed turn and a forced move show until somebody else has moved", () => {
-  const forced = line("roll", 1);
+  const forced = line("roll", 1, { value: 1 });
   const log = [line("roll", 0), forced, line("move", 1), line("stuck", 2), line("roll", 0)];
   expect(turnsGoneBy(log, forced)).toEqual([
-    { seat: 1, isMissed: false },
-    { seat: 2, isMissed: true },
+    { seat: 1, roll: 1 },
+    { seat: 2, roll: null },
   ]);
   expect(turnsGoneBy([...log, line("move", 0)], forced)).toEqual([]);
 });

@@ -41,5 +41,5 @@ export const turnsGoneBy = (log: Log, forcedRoll: Line<Shapes> | undefined) =>
     if (line.kind !== "stuck" && (line.kind !== "roll" || line !== forcedRoll)) return [];
     const { seat } = line.data;
     const isOld = actorsSince(log, index).some((actor) => actor !== seat);
-    return isOld ? [] : { seat, isMissed: line.kind === "stuck" };
+    return isOld ? [] : { seat, roll: line.kind === "roll" ? line.data.value : null };
   });

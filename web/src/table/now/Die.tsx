@@ -6,10 +6,10 @@ import * as css from "./Die.module.css";
 /** By face, which of the nine places in a three-by-three grid hold a pip. */
 const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
 
-/** The last roll. It is a real cube, so that it can tumble. */
+/** The last roll, unless a turn has been missed since. It is a real cube, so that it can tumble. */
 export function Die({ log }: { log: LogEntry[] }) {
-  const roll = log.findLast(({ line }) => line.kind === "roll");
-  if (!roll) return null;
+  const roll = log.findLast(({ line }) => ["roll", "stuck"].includes(line.kind));
+  if (roll?.line.kind !== "roll") return null;
   const value = Number(roll.line.data.value);
   const others = [1, 2, 3].filter((low) => low !== value && low !== 7 - value);
   // The rolled face comes last, so that it is on top where a browser draws the cube flat.

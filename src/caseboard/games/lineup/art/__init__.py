@@ -12,7 +12,7 @@ from caseboard.games.lineup.art import board, buildings, cards, faces, pen, sign
 from caseboard.games.lineup.art.catalogue import Catalogue, catalogue
 from caseboard.games.lineup.art.cover import draw_cover
 from caseboard.games.lineup.art.details import Details, details
-from caseboard.games.lineup.rules.moving import pawn
+from caseboard.games.lineup.rules.moving import PIPS, pawn
 from caseboard.games.lineup.view import LineUpView, mistaken_faces
 from caseboard.i18n import cache_per_language, property_per_language, tr
 
@@ -57,6 +57,7 @@ class LineUpArtist(Artist[LineUpView]):
             "cup": signs.cup,
             "suspect-pin": signs.suspect_pin,
             "lucky-back": cards.lucky_back,
+            **{f"die-{value}": partial(signs.die, value) for value in PIPS},
             **{f"card-{card}": partial(cards.draw_card, card) for card in content.cards},
             **{f"effect-{card}": partial(signs.effect, card) for card in content.cards},
             **{f"token-{card}": partial(signs.token, card) for card in content.cards},

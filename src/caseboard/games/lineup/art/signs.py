@@ -58,13 +58,15 @@ def _forbidden() -> str:
     return rope("M114 16A34 34 0 0 0 66 64 34 34 0 0 0 114 16L66 64", RED, 5)
 
 
-def _die(x: float) -> str:
-    pips = flat(*(disc(step, step, 4.6, INK) for step in (-14, 0, 14)))
+def _die(x: float, value: int = 3) -> str:
+    pairs = [(14, 14), (14, -14), (14, 0)][: value // 2]
+    places = [*pairs, *((-i, -j) for i, j in pairs), *[(0, 0)] * (value % 2)]
+    pips = flat(*(disc(i, j, 4.6, INK) for i, j in places))
     return moved(x, 42, box(-27, -27, 54, 54, WHITE, 10), pips)
 
 
-def die() -> str:
-    return svg.document(72, 72, inked(moved(0, -6, _die(36)), width=3))
+def die(value: int = 3) -> str:
+    return svg.document(72, 72, inked(moved(0, -6, _die(36, value)), width=3))
 
 
 def one_way() -> str:

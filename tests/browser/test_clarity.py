@@ -196,7 +196,7 @@ def test_a_tap_on_a_place_that_is_too_far_points_at_the_best_step_towards_it(ser
     layout = caseboard.load("lineup").artist.layout
     shop, scale = layout.spaces["pet-shop"], ground["width"] / layout.width
     ann.page.mouse.click(ground["x"] + shop.x * scale, ground["y"] + shop.y * scale)
-    signpost = ann.page.locator("[data-part=signpost]")
-    assert overlap(signpost.bounding_box(), boxes(ann, f"[data-target={best}]")[0]) > 0.5
+    pointer = ann.page.locator("[data-part=best-step]")
+    assert overlap(pointer.bounding_box(), boxes(ann, f"[data-target={best}]")[0]) > 0.5
     ann.page.locator(f"[data-target={best}]").click()
-    expect(signpost).to_have_count(0)
+    expect(pointer).to_have_count(0)

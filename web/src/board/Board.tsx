@@ -6,6 +6,7 @@ import type { Kit } from "../games/kit";
 import { tr } from "../i18n/translate";
 import type { Display, LogEntry } from "../session/display";
 import { Icon } from "../ui/Icon";
+import { BestStep } from "./BestStep";
 import * as css from "./Board.module.css";
 import { FINGER } from "./Camera";
 import type { Choice } from "./choice";
@@ -14,7 +15,6 @@ import { boxOf, nearest, offerTowards, spacesOf } from "./geometry";
 import { Pieces } from "./Pieces";
 import { ZOOM_STEP } from "./panAndZoom";
 import { Route, Tracks } from "./Route";
-import { Signpost } from "./Signpost";
 import { type Sign, Signs } from "./Signs";
 import { Targets } from "./Targets";
 import type { BoardView } from "./useBoardView";
@@ -60,7 +60,7 @@ export function Board(props: Props) {
   const [wish, setWish] = useState<{ place: string | null; decision?: string; at: number }>();
   const isWishing = wish && wish.decision === choice.decision && !chosen;
   const way = isWishing ? offerTowards(choice.targets, wish.place) : undefined;
-  const [signposted] = spacesOf(layout, [way?.space]);
+  const [bestStep] = spacesOf(layout, [way?.space]);
   useEffect(() => {
     if (way?.space) reveal(way.space);
   }, [wish]);
@@ -133,7 +133,7 @@ export function Board(props: Props) {
             />
             <Signs signs={signs} onPick={choice.pick} />
             <Pieces kit={kit} display={display} chosen={choice.piece} marked={targets} />
-            {signposted && <Signpost key={wish?.at} space={signposted} />}
+            {bestStep && <BestStep key={wish?.at} space={bestStep} />}
             {pointedAt && (
               <div
                 key={pointer?.id}

@@ -83,7 +83,7 @@ def test_every_size_and_edition_has_chances_however_it_is_played(name):
 @pytest.mark.parametrize("name", GAMES)
 def test_the_weights_still_suit_the_game(name):
     errors = []
-    for seed in range(20):
+    for seed in range(100):
         record = played(name, seed)
         state = position(record, len(record.actions) * 9 // 10)
         evaluator = state.game.evaluator

@@ -1,5 +1,3 @@
-import pytest
-
 from caseboard.games.gotham.content import HERRING
 from caseboard.games.gotham.debrief.chances import right_guess
 from caseboard.games.gotham.debrief.reasons import reason
@@ -9,7 +7,7 @@ from tests.games.gotham.positions import CONTENT, GAS, turn
 
 def test_a_lead_of_a_hair_is_no_sure_guess():
     odds = {"joker": 0.2004, "riddler": 0.1999, "penguin": 0.1999, "a": 0.1999, "b": 0.1999}
-    assert right_guess(odds, "joker") == pytest.approx(0.2, abs=0.01)
+    assert 0.2 < right_guess(odds, "joker") < 0.25
     assert right_guess({"joker": 0.7, "riddler": 0.3}, "joker") > 0.99
 
 

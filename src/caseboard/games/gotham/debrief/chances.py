@@ -16,7 +16,7 @@ from caseboard.games.gotham.state import GothamState
 LAST_ROUNDS = 12
 SEEN_THROUGH_SMOKE = 0.25
 """How much of a capture is left, on average, if the Villain holds a Smoke Bomb."""
-SHARPNESS = 8
+SHARPNESS = 32
 """How strongly a guess favours the likelier foe. Nobody can see a lead of a hair."""
 BEFORE_A_HERO_MOVES = ("draw", "roll", "hero")
 

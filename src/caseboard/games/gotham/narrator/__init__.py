@@ -34,11 +34,11 @@ PROMPTS = {
         marktr("{name} is moving {piece}."),
     ),
     "laden": (
-        marktr("Run {piece} to an exit: up to {steps, plural, one {# step} other {# steps}}."),
+        marktr("Run {piece} to an exit, up to {steps, plural, one {# step} other {# steps}}."),
         marktr("{name} is moving {piece}."),
     ),
     "laden afar": (
-        marktr("Run {piece} towards an exit: up to {steps, plural, one {# step} other {# steps}}."),
+        marktr("Run {piece} towards an exit, up to {steps, plural, one {# step} other {# steps}}."),
         marktr("{name} is moving {piece}."),
     ),
     "take": (

@@ -38,7 +38,7 @@ export function Question({ table, card, offers, act, purpose, above, children }:
   // On a shared device the card keeps its name, since everyone reads it.
   const own = card.seat === display.frame.seat;
   const name = nameOf(display.frame, card.seat);
-  const asked = own ? undefined : display.frame.seats[card.seat];
+  const asked = own && game.covered.length === 0 ? undefined : display.frame.seats[card.seat];
   const colour = useSite().colours[asked?.colour ?? ""];
   // While an answer is with a judge, it is neither right nor wrong.
   const isMissed = card.stage === "missed";

@@ -27,13 +27,13 @@ if TYPE_CHECKING:
 PROMPTS = {
     "turn": (marktr("Your turn to roll."), marktr("{name} is about to roll.")),
     "turn at the station": (
-        marktr("Your turn: hold a lineup, or roll."),
+        marktr("Hold a lineup, or roll."),
         marktr("{name} is at the station."),
     ),
     "stuck": (marktr("A flat tyre! You cannot roll this turn."), marktr("{name} has a flat tyre.")),
     "die": (marktr("You are rolling."), marktr("{name} is rolling.")),
     "move": (
-        marktr("You rolled {roll}: choose where to go."),
+        marktr("You rolled {roll}. Choose where to go."),
         marktr("{name} rolled {roll} and is moving."),
     ),
     "lucky": (

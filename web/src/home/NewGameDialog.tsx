@@ -21,7 +21,7 @@ import { type Mode, modesOf } from "./modes";
 import * as css from "./NewGameDialog.module.css";
 
 /** For whoever gives no name. It reads as one in every sentence, as the bots' names do. */
-const NICKNAME = "Scout";
+const NICKNAME = tr("Scout");
 
 async function openTable(game: GameInfo, mode: Mode, hostKey: string | null): Promise<void> {
   const { seats } = mode;

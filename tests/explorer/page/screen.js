@@ -67,7 +67,8 @@
   /** Whenever this changes, the page takes no tap for a moment. */
   const situation = () => {
     const { seat, player } = document.querySelector("[data-step]")?.dataset ?? {};
-    return [seat, player, Boolean(document.querySelector("[data-take-back]"))].join();
+    const has = (css) => Boolean(document.querySelector(css));
+    return [seat, player, has("[data-take-back]"), has("[data-skip]")].join();
   };
 
   /** The content now, and the screen `ms` later; or null for that, if the page is not calm. */

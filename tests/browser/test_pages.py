@@ -40,7 +40,7 @@ def test_alone_against_bots_in_two_clicks_and_back_from_the_home_page(server, vi
     expect(ann.page).to_have_title("● Your turn · LineUp · Caseboard")
 
     ann.page.goto(server.address)
-    ann.sees("Player, Sprocket and Gizmo", "[data-part=unfinished]")
+    ann.sees("Scout, Sprocket and Gizmo", "[data-part=unfinished]")
     ann.audit()
     ann.page.locator("[data-part=unfinished] a").click()
     assert Player(ann, audits=False).look() == seat

@@ -15,13 +15,12 @@ ZOOMED = "[data-part=viewport][data-zoomed]"
 
 def test_a_game_opens_on_the_whole_board_and_a_device_remembers_choosing_it(server, visit):
     table = server.table("gotham", ["human", "human"], ["Vic", "Ann"])
-    server.act(table, 0, "mission:joker")
     vic, ann = visit(table.link(0), screen=TABLET), visit(table.link(1), screen=PHONE)
+    expect(vic.page.locator(WHOLE)).to_be_visible()
+    server.act(table, 0, "mission:joker")
     Player(vic, audits=False).play_until(has_targets)
-    for visitor in vic, ann:
-        expect(visitor.page.locator(WHOLE)).to_be_visible()
-    vic.page.locator("[data-target]").first.click()
     expect(vic.page.locator(ZOOMED)).to_be_visible()
+    expect(ann.page.locator(WHOLE)).to_be_visible()
     while (frame := server.frame(table, 0))["legal"]:
         server.act(table, 0, frame["legal"][0])
     expect(ann.page.locator(ZOOMED)).to_be_visible()

@@ -19,7 +19,6 @@ import { type Sign, Signs } from "./Signs";
 import { Targets } from "./Targets";
 import type { BoardView } from "./useBoardView";
 import { useFollowing } from "./useFollowing";
-import { useOpening } from "./useOpening";
 
 interface Props {
   kit: Kit;
@@ -44,7 +43,6 @@ export function Board(props: Props) {
   const [pointedAt] = spacesOf(layout, [pointer?.line.data.space as string]);
   const [previewed] = choice.preview;
   const reveal = useFollowing(camera, layout, display, choice);
-  useOpening(camera, display.pieces, targets.length > 0);
 
   useEffect(() => {
     if (pointedAt) reveal(pointer?.line.data.space as string);

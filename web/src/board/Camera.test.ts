@@ -1,13 +1,13 @@
 import { describe, expect, test } from "vitest";
 import type { Space } from "../protocol";
-import { Camera, FINGER, type Placement, type Stage } from "./Camera";
+import { Camera, FINGER, type Placement } from "./Camera";
 import { boardOf, CELL, cell } from "./testBoard";
 
 const PHONE = { width: 360, height: 420, leastCell: FINGER };
 const TABLET = { width: 1000, height: 700, leastCell: FINGER };
 const LAPTOP = { ...TABLET, leastCell: FINGER / 2 };
 
-function cameraOn(device: typeof PHONE, stage: Stage = "play", habit = { wholeBoard: false }) {
+function cameraOn(device: typeof PHONE, isOpening = false, habit = { wholeBoard: false }) {
   const screen = { ...device };
   const placed = {} as Placement;
   const camera = new Camera(
@@ -18,7 +18,7 @@ function cameraOn(device: typeof PHONE, stage: Stage = "play", habit = { wholeBo
     },
     boardOf(),
     habit,
-    stage,
+    isOpening,
   );
   const onScreen = ({ x, y }: Space) => [
     placed.left + x * placed.scale,
@@ -88,34 +88,34 @@ describe("the zoom holds through a game", () => {
 });
 
 describe("a game opens on the whole board", () => {
-  const cellsThrough = ({ camera, placed }: ReturnType<typeof cameraOn>) =>
-    (["opening", "first move", "play", "first move"] as const).map((stage) => {
-      camera.reach(stage);
-      return Math.round(placed.scale * CELL);
-    });
+  const cellsThrough = ({ camera, placed }: ReturnType<typeof cameraOn>) => {
+    const opening = placed.scale;
+    camera.endOpening();
+    return [opening, placed.scale].map((scale) => Math.round(scale * CELL));
+  };
 
   test.each([
-    ["on a phone, until the first move is to be made", PHONE, [12, FINGER, FINGER, FINGER]],
-    ["on a tablet, until it has been made", TABLET, [33, 33, FINGER, FINGER]],
-    ["on a laptop, for good", LAPTOP, [33, 33, 33, 33]],
-  ])("%s", (_, device, cells) => expect(cellsThrough(cameraOn(device, "opening"))).toEqual(cells));
+    ["on a phone, until the first move is to be made", PHONE, [12, FINGER]],
+    ["on a tablet too", TABLET, [33, FINGER]],
+    ["on a laptop, for good", LAPTOP, [33, 33]],
+  ])("%s", (_, device, cells) => expect(cellsThrough(cameraOn(device, true))).toEqual(cells));
 
   test("it closes in on the move", () => {
-    const { camera, sees } = cameraOn(PHONE, "opening");
+    const { camera, sees } = cameraOn(PHONE, true);
     camera.show([cell(29, 19)]);
-    camera.reach("first move");
+    camera.endOpening();
     expect(CORNERS.map(sees)).toEqual([false, true]);
   });
 
   test("and stays there on a device that chose it, until that device zooms in", () => {
     const habit = { wholeBoard: false };
-    cellsThrough(cameraOn(PHONE, "opening", habit));
+    cellsThrough(cameraOn(PHONE, true, habit));
     expect(habit.wholeBoard).toBe(false);
-    cameraOn(PHONE, "play", habit).camera.showAll();
-    const nextGame = cameraOn(PHONE, "opening", habit);
-    expect(cellsThrough(nextGame)).toEqual([12, 12, 12, 12]);
+    cameraOn(PHONE, false, habit).camera.showAll();
+    const nextGame = cameraOn(PHONE, true, habit);
+    expect(cellsThrough(nextGame)).toEqual([12, 12]);
     nextGame.camera.closeIn();
-    expect(cameraOn(PHONE, "play", habit).placed.scale * CELL).toBeCloseTo(FINGER);
+    expect(cameraOn(PHONE, false, habit).placed.scale * CELL).toBeCloseTo(FINGER);
   });
 });
 

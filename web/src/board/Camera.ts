@@ -10,10 +10,6 @@ const CLOSER = 2;
 const MARGIN = 4;
 const PHONE_WIDTH = 500;
 
-/** A game opens on the whole board, until this device's first move. */
-const STAGES = ["opening", "first move", "play"] as const;
-export type Stage = (typeof STAGES)[number];
-
 /** Where the board lies in its viewport, in pixels. */
 export interface Placement {
   left: number;
@@ -55,7 +51,8 @@ export class Camera {
     private readonly viewport: Viewport,
     private readonly layout: Layout,
     private readonly habit: Habit,
-    private stage: Stage,
+    /** A game opens on the whole board, until a move on it is offered to this device. */
+    private isOpening: boolean,
   ) {
     this.ownScale = habit.wholeBoard ? 0 : null;
     this.centre = { x: layout.width / 2, y: layout.height / 2 };
@@ -72,10 +69,9 @@ export class Camera {
     this.look(this.centreFor(this.subjects), false);
   }
 
-  /** Goes on to a later stage of the game, and closes in if that needs larger spaces. */
-  reach(stage: Stage): void {
-    if (STAGES.indexOf(stage) <= STAGES.indexOf(this.stage)) return;
-    this.stage = stage;
+  /** Closes in, if the spaces are too small to tap. */
+  endOpening(): void {
+    this.isOpening = false;
     if (this.scale === this.wantedScale) return;
     this.scale = this.wantedScale;
     this.look(this.centreFor(this.subjects), "slowly");
@@ -98,7 +94,7 @@ export class Camera {
 
   /** From the whole board: back to the playing zoom, or closer if that is much the same. */
   closeIn(about?: Point): void {
-    const playing = this.scaleIn("play") / this.scale;
+    const playing = this.playingScale / this.scale;
     const { subjects } = this;
     this.zoom(playing > 1.1 ? playing : CLOSER, about, true);
     this.show(subjects);
@@ -123,20 +119,14 @@ export class Camera {
   }
 
   private get wantedScale(): number {
-    return this.allowed(this.ownScale ?? this.scaleIn(this.stage));
+    return this.allowed(this.ownScale ?? (this.isOpening ? 0 : this.playingScale));
   }
 
   /** The whole board where its spaces are large enough, or else spaces of a fingertip. */
-  private scaleIn(stage: Stage): number {
+  private get playingScale(): number {
     const { cell } = this.layout;
-    return this.wholeScale * cell >= this.leastCellIn(stage) ? this.wholeScale : FINGER / cell;
-  }
-
-  /** Small spaces will do for a first move, but on a phone the whole board is too small for any. */
-  private leastCellIn(stage: Stage): number {
-    if (stage === "opening") return 0;
-    if (this.width < PHONE_WIDTH) return FINGER;
-    return Math.min(this.viewport.leastCell(), stage === "play" ? FINGER : FINGER / 2);
+    const least = this.width < PHONE_WIDTH ? FINGER : this.viewport.leastCell();
+    return this.wholeScale * cell >= least ? this.wholeScale : FINGER / cell;
   }
 
   private get wholeScale(): number {

@@ -31,7 +31,7 @@ export function useBoardView(layout: Layout, frame: Frame, isOnlyWatched: boolea
     const elements = new BoardElements(viewport.current, world.current, layout, isOnlyWatched);
     const isOpening = !isOnlyWatched && Number(frame.view?.round) <= 1;
     const habit = habitIn(frame.table.game);
-    const camera = new Camera(elements, layout, habit, isOpening ? "opening" : "play");
+    const camera = new Camera(elements, layout, habit, isOpening);
     const resizing = new ResizeObserver(() => camera.measure());
     const steering = new AbortController();
     resizing.observe(viewport.current);

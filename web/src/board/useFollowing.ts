@@ -47,6 +47,7 @@ export function useFollowing(
     if (isChoosing) camera.show(subjectsOf(layout, pieces, choice), hasOpened.current);
     else if (!hasOpened.current) camera.show(spacesOf(layout, [next]), false);
     hasOpened.current = true;
+    if (isChoosing) camera.endOpening();
   }, [camera, ends, choice.piece]);
   return show;
 }

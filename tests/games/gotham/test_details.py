@@ -1,7 +1,10 @@
 """What the server works out for the screen."""
 
+from random import Random
+
 import pytest
 
+import caseboard
 from tests.games.gotham.positions import GAS, GAS_PLACE, ITEMS, dealt, turn
 
 
@@ -36,3 +39,20 @@ def test_an_item_fits_the_missions_that_its_capture_leaves_open():
     state = turn("batman", at={"batman": "h4", "minion-1": "j4"}, loot={"minion-1": GAS})
     state.apply("move:j4")
     assert state.game.artist.catalogue()["items"][GAS]["fits"] == state.view(None)["suspects"]
+
+
+def test_a_card_has_an_obstacle_exactly_when_it_cannot_be_played():
+    rng, reasons = Random(1), set()
+    for _ in range(12):
+        state = caseboard.load("gotham", players=3).new_state()
+        while state.outcome is None:
+            for seat in state.game.seats:
+                legal = state.legal() if seat == state.actor else []
+                playable = {action.split(":")[1] for action in legal if action.startswith("card:")}
+                obstacles = details(state, seat)["obstacles"]
+                assert obstacles.keys() == {*state.view(seat)["hand"]} - playable
+                reasons.update(obstacles.values())
+            # Cards are mostly kept, so that they meet every moment.
+            others = [a for a in state.legal() if not a.startswith(("guess:", "card:"))]
+            state.apply(rng.choice(others if others and rng.random() < 0.9 else state.legal()))
+    assert len(reasons) >= 5

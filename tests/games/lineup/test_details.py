@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+import caseboard
 from tests.games.lineup.positions import deal, line_up, offered, pass_turn, position
 from tests.games.playing import play
 
@@ -100,3 +101,14 @@ def test_a_card_has_an_obstacle_just_when_it_cannot_be_played(card, house_rules)
         if not kept:
             break
         state.apply(rng.choice(kept))
+
+
+def test_a_player_is_told_to_choose_only_where_there_is_a_choice():
+    state, rng, forced = caseboard.load("lineup").new_state(), Random(1), set()
+    while state.round < 30:
+        if state.phase == "move":
+            prompt = state.game.narrator.prompt(state.view(state.actor), ["Ann"] * 6)
+            forced.add(is_forced := len(state.legal()) == 1)
+            assert ("only one way" in prompt, "Choose" in prompt) == (is_forced, not is_forced)
+        state.apply(rng.choice(state.legal()))
+    assert forced == {True, False}

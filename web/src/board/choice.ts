@@ -22,6 +22,8 @@ export interface Choice extends Draft {
   open: Offer[];
   /** The pieces that the open offers could move. */
   movers: string[];
+  /** The player chose `piece`, which is otherwise the first of `movers`. */
+  isPiecePicked: boolean;
   /** What the board highlights: the open offers for the chosen piece. */
   targets: Offer[];
   /** The offers of the open group that are played on a piece, wherever it stands. */
@@ -86,6 +88,7 @@ export function useChoice(decision: string, offers: Offer[], sender: Sender): Ch
     ...draft,
     decision: offers.length > 0 ? decision : undefined,
     piece,
+    isPiecePicked: draft.piece !== null,
     open,
     movers,
     targets,
@@ -105,11 +108,11 @@ export function useChoice(decision: string, offers: Offer[], sender: Sender): Ch
       else setOff(only);
     },
     pick(offer) {
-      const { action, space = null, group = null } = offer;
+      const { action, space = null, group = null, piece = draft.piece } = offer;
       const isAgain = action === draft.action;
       if (offer.warning || (isAgain && space)) act(action);
       else if (isAgain) change({ action: null });
-      else if (!space || wantsPreview()) change({ action, space, group });
+      else if (!space || wantsPreview()) change({ action, space, group, piece });
       else setOff(offer);
     },
     lookAt: ({ group = null, piece = null, space = null }) =>

@@ -57,3 +57,14 @@ test.each(["a", "d"])("a tap on %s, with none or two of them, says what is wante
     "Choose one of the pieces",
   );
 });
+
+test("a tap on a prize sends the piece that wins it, unless another was picked", () => {
+  const passing = { action: "robin:c", label: "", space: "c", piece: "robin" };
+  const winning = { ...passing, action: "minion:c", piece: "minion", wins: true };
+  const [picks, taps] = [vi.fn(), vi.fn()];
+  const choice = { targets: [passing], piece: "robin", pick: picks, tap: taps };
+  tap("c", [passing, winning], { ...choice, isPiecePicked: false });
+  expect([picks.mock.calls, taps.mock.calls]).toEqual([[[winning]], []]);
+  tap("c", [passing, winning], { ...choice, isPiecePicked: true });
+  expect([picks.mock.calls.length, taps.mock.calls]).toEqual([1, [["c"]]]);
+});

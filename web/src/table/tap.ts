@@ -8,9 +8,9 @@ import type { Table } from "./context";
 /** A tap on the board makes or previews a move, picks up a piece, or says why it does neither. */
 export function tapSpace(table: Table, space: string | null): void {
   const { display, offers, choice } = table;
-  // A key means the very target that it was pressed on.
+  // A key means the very target that it was pressed on, and a piece that was picked is meant too.
   const winner = choice.open.find((offer) => offer.wins && offer.space === space);
-  if (winner && winner.piece !== choice.piece && !isPointerless()) {
+  if (winner && winner.piece !== choice.piece && !choice.isPiecePicked && !isPointerless()) {
     choice.pick(winner);
     return;
   }

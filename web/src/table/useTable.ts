@@ -37,8 +37,8 @@ export function useTable(props: ScreenProps): Table {
   });
   const isAsked = Boolean(display.own?.question);
   useLateTapGuard(controls ? `${frame.seat}/${player}/${moving?.action}/${isAsked}` : "");
-  // A tap to skip a scene must not land on what the scene covered.
-  useLateTapGuard(display.scene ? "scene" : "");
+  // A tap to skip a scene must not land on what the scene covered. It covers no question.
+  useLateTapGuard(display.scene && !isAsked ? "scene" : "");
   const countdown = useClock(display, "countdown", 100);
   // They close as the view changes hands, or they would open on the next player's secrets.
   const [detailsOf, setDetailsOf] = useState<number | null>();

@@ -39,7 +39,7 @@ class Offer(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     towards: tuple[str, ...] = ()
     """The places out of reach to which no other offer comes nearer."""
     wins: bool = False
-    """It wins what is on its space, so a tap there means it, whichever piece is chosen."""
+    """It wins what is on its space, so a tap there means it, unless another piece was picked."""
     short: str = ""
     """For a button beside the board, where the label is too long: "Stay put"."""
 

@@ -11,7 +11,7 @@ import { Icon } from "../../ui/Icon";
 import { useToast } from "../../ui/Toast";
 import * as css from "./Hand.module.css";
 import { nameOf, offersOf } from "./lookup";
-import type { Props, Role } from "./types";
+import type { Props } from "./types";
 
 export function Hand(table: Props) {
   const { view, details, frame, player, covered, uncover } = table;
@@ -49,13 +49,13 @@ export function Hand(table: Props) {
       aria-label={side === "villain" ? tr("Your cards") : tr("Team cards")}
     >
       {[...new Set(view.hand)].map((card) => (
-        <Card key={card} table={table} card={card} side={side} />
+        <Card key={card} table={table} card={card} />
       ))}
     </fieldset>
   );
 }
 
-function Card({ table, card, side }: { table: Props; card: string; side: Role["side"] }) {
+function Card({ table, card }: { table: Props; card: string }) {
   const { step } = table.frame;
   const [askedAt, ask] = useState<number | null>(null);
   const [timesRead, read] = useState(0);
@@ -71,7 +71,7 @@ function Card({ table, card, side }: { table: Props; card: string; side: Role["s
   const isChosen = isOpen || atOnce?.action === table.previewed;
   const explained = (card: string) => tr("{card}: {effect}", { card, effect: text });
   useToast(isChosen && groups.length < 2 && explained(name));
-  useToast(timesRead > 0 && `${explained(name)} ${whyNot(table, card, side)}`, timesRead);
+  useToast(timesRead > 0 && `${explained(name)} ${table.details.obstacles[card] ?? ""}`, timesRead);
   const tap = () => {
     if (atOnce) table.pick(atOnce);
     else if (!isPlayable) read(timesRead + 1);
@@ -105,20 +105,6 @@ function Card({ table, card, side }: { table: Props; card: string; side: Role["s
       )}
     </>
   );
-}
-
-/** What a card is waiting for, when its side could play one. */
-const NEEDS: Record<string, string> = {
-  reroll: tr("It is too late, once a piece has moved on the roll."),
-  batmobile: tr("This Hero must be on a street first."),
-  interrogation: tr("Every Minion is carrying something."),
-};
-
-function whyNot({ view, offers }: Props, card: string, side: Role["side"]): string {
-  if (card === "smoke-bomb") return tr("You are asked about it when loot is captured.");
-  if (view.sides[side].played) return tr("Your side has played its one card of this round.");
-  const isMoving = offersOf(offers, "move").length > 0;
-  return (isMoving && NEEDS[card]) || tr("Cards are played when it is your move.");
 }
 
 interface VictimsProps {

@@ -92,6 +92,7 @@ export interface Role {
 
 export interface Details {
   laden: boolean;
+  obstacles: Record<string, string>;
   roles: Role[];
   wanted: Record<string, string>;
 }

@@ -52,7 +52,7 @@ export function News(table: Props) {
     )),
   ];
   return (
-    <div class={css.news} data-part="news" aria-hidden="true">
+    <div class={css.news} data-part="strips" aria-hidden="true">
       {strips.slice(-MOST_STRIPS)}
     </div>
   );

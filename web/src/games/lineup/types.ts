@@ -72,7 +72,6 @@ export interface Scene {
 export interface Catalogue {
   cards: Record<string, Card>;
   hand_limit: number;
-  most_faces: number;
   scenes: Record<string, Scene>;
 }
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, TypedDict
 
+from caseboard.games.gotham.narrator.refusals import obstacle
 from caseboard.games.gotham.pieces import SIDE_IDS, SideId, side_of
 from caseboard.games.gotham.view import GothamView
 
@@ -24,6 +25,8 @@ class Details(TypedDict):
     """By building: the mission's item that still lies there, for those who know the mission."""
     laden: bool
     """The piece to move has a full backpack, and so can take nothing."""
+    obstacles: dict[str, str]
+    """The cards of the hand that cannot be played now, and why."""
 
 
 def details(view: GothamView, game: Gotham) -> Details:
@@ -36,4 +39,7 @@ def details(view: GothamView, game: Gotham) -> Details:
         ],
         "wanted": {place: item for place, item in targets.items() if item not in taken},
         "laden": view["mover"] in view["backpacks"],
+        "obstacles": {
+            card: reason for card in view["hand"] or () if (reason := obstacle(game, view, card))
+        },
     }

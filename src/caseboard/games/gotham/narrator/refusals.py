@@ -1,6 +1,6 @@
 """Why an action is not open, from the actor's own view."""
 
-from caseboard.games.gotham.content import HEROES, HERRING
+from caseboard.games.gotham.content import HEROES, HERRING, MINIONS
 from caseboard.games.gotham.game import Gotham
 from caseboard.games.gotham.narrator.names import Names
 from caseboard.games.gotham.pieces import VILLAIN_SEAT
@@ -120,3 +120,26 @@ class Refusals:
                 return tr("{hero} is held hostage, out of reach of any card.", hero=the[hero])
         hero = words[1] if words[0] == "alarm" else mover_of(view)
         return tr("{hero} is already in {place}.", hero=the[hero], place=the[words[-1]])
+
+
+def obstacle(game: Gotham, view: GothamView, card: str) -> str | None:
+    """Why a card of the viewer's hand cannot be played now on anything, if it cannot."""
+    is_villain = view["seat"] == VILLAIN_SEAT
+    if card == "smoke-bomb":
+        return (
+            None
+            if view["phase"] == "smoke"
+            else tr("You are asked about it when loot is captured.")
+        )
+    if view["sides"]["villain" if is_villain else "heroes"]["played"]:
+        return tr("Your side has played its one card of this round.")
+    if view["phase"] not in MOVING or view["seat"] != view["actor"]:
+        return tr("Cards are played when it is your move.")
+    match card:
+        case "reroll" if not view["fresh_roll"]:
+            return tr("It is too late, once a piece has moved on the roll.")
+        case "batmobile" if mover_space(view) not in game.content.city.streets:
+            return tr("This Hero must be on a street first.")
+        case "interrogation" if len(view["backpacks"]) == len(MINIONS):
+            return tr("Every Minion is carrying something.")
+    return None

@@ -4,7 +4,6 @@ from typing import TypedDict
 
 from caseboard.games.lineup.content import Content
 from caseboard.games.lineup.rules.moving import HAND_LIMIT
-from caseboard.games.lineup.rules.station import MOST_FACES
 from caseboard.i18n import tr
 
 
@@ -23,7 +22,6 @@ class Catalogue(TypedDict):
     scenes: dict[str, Scene]
     cards: dict[str, Card]
     hand_limit: int
-    most_faces: int
 
 
 def catalogue(content: Content) -> Catalogue:
@@ -37,5 +35,4 @@ def catalogue(content: Content) -> Catalogue:
             for key, card in content.cards.items()
         },
         "hand_limit": HAND_LIMIT,
-        "most_faces": MOST_FACES,
     }

@@ -36,6 +36,10 @@ PROMPTS = {
         marktr("You rolled {roll}. Choose where to go."),
         marktr("{name} rolled {roll} and is moving."),
     ),
+    "forced move": (
+        marktr("You rolled {roll}. There is only one way to go."),
+        marktr("{name} rolled {roll} and is moving."),
+    ),
     "lucky": (
         marktr("A Lucky Break earns you a card."),
         marktr("{name} has landed on a Lucky Break."),
@@ -127,6 +131,8 @@ class LineUpNarrator(Narrator[LineUpView, LineUpEvent]):
             moment = "station" if view["stuck"] else "turn at the station"
         elif moment == "turn" and view["stuck"]:
             moment = "stuck"
+        elif moment == "move" and self._has_one_way(view):
+            moment = "forced move"
         if (lineup := view["lineup"]) and lineup["choice"]:
             return tr(
                 "Choose {count, plural, one {# more innocent} other {# more innocents}} "
@@ -143,6 +149,11 @@ class LineUpNarrator(Narrator[LineUpView, LineUpEvent]):
             rival="" if view["rival"] is None else names[view["rival"]],
             place=shown and self.called.the[shown["scene"]],
             features=self._missed(view),
+        )
+
+    def _has_one_way(self, view: LineUpView) -> bool:
+        return (
+            len(reach_in(self.game, "move", view["spaces"][view["turn"]], view["roll"]).paths) == 1
         )
 
     def _missed(self, view: LineUpView) -> str:

@@ -162,7 +162,10 @@ def test_a_hostage_is_free_once_another_hero_has_spent_its_next_turn_there():
 def test_staying_has_a_short_label_that_says_what_it_wins():
     state = turn("batman", at={"batman": "zoo", "minion-1": "zoo"})
     (stay,) = state.game.narrator.offers(state.view(1), ["stay"], ())
-    assert (stay.short, stay.label) == ("Stay and capture", "Stay in the Zoo, capturing Minion 1")
+    assert (stay.short, stay.label) == (
+        "Stay and capture",
+        "Stay in the Zoo, capturing Minion 1 (no loot)",
+    )
 
 
 def test_with_no_hostage_a_hero_cannot_stay_in_crime_alley():

@@ -129,7 +129,7 @@ export function Board(props: Props) {
               from={spaceOf(choice.piece)}
               onFocus={reveal}
             />
-            <Signs signs={signs} onPick={choice.pick} />
+            {elements && <Signs signs={signs} elements={elements} onPick={choice.pick} />}
             <Pieces kit={kit} display={display} chosen={choice.piece} marked={targets} />
             {bestStep && <BestStep key={wish?.at} space={bestStep} />}
             {pointedAt && (

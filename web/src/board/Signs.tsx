@@ -1,8 +1,11 @@
 /** A game's signs. They lie over the targets, so a tap on one never goes to the space beneath. */
 
 import type { ComponentChildren } from "preact";
+import { useStore } from "../app/store";
 import type { Offer } from "../protocol";
+import type { BoardElements } from "./BoardElements";
 import { type Box, boxOf } from "./geometry";
+import { isWhollyInSight } from "./outOfSight";
 import * as css from "./Signs.module.css";
 
 /** In the board's own units. */
@@ -12,11 +15,28 @@ export interface Sign extends Box {
   face: ComponentChildren;
 }
 
+/** Each end of a sign has a picture, about half as wide as the sign is high. */
+const wordsOf = ({ x, y, width, height }: Box): Box => ({
+  x,
+  y,
+  width: width - height,
+  height: height / 2,
+});
+
+interface Props {
+  signs: Sign[];
+  elements: BoardElements;
+  onPick(offer: Offer): void;
+}
+
 /** The keyboard has no need of them: the list of destinations opens with the same moves. */
-export function Signs({ signs, onPick }: { signs: Sign[]; onPick(offer: Offer): void }) {
+export function Signs({ signs, elements, onPick }: Props) {
+  const placed = useStore(elements.placement);
+  // Half a sign would mislead: "12 steps" would read as "2 steps".
+  const legible = signs.filter((sign) => placed && isWhollyInSight(wordsOf(sign), placed));
   return (
     <div aria-hidden="true">
-      {signs.map(({ offer, face, ...box }, index) => (
+      {legible.map(({ offer, face, ...box }, index) => (
         <button
           key={index}
           type="button"

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { markerOn, outOfSight, roomIn } from "./outOfSight";
+import { isWhollyInSight, markerOn, outOfSight, roomIn } from "./outOfSight";
 import { boardOf, CELL, cell } from "./testBoard";
 
 /** Columns 10 to 19 and rows 5 to 14. */
@@ -58,4 +58,10 @@ test("where the edges join, the way is the short one from the piece to move", ()
 test("with that piece out of sight too, ways start in the middle of the view", () => {
   const [found] = outOfSight([cell(25, 10)], SIGHT, 0, cell(29, 10));
   expect([found?.side, found?.exit.x]).toEqual(["right", SIGHT.width]);
+});
+
+test("what the edge cuts is not wholly in sight", () => {
+  const wide = (column: number) => ({ ...cell(column, 10), width: 3 * CELL });
+  const seen = [10, 11, 18, 19].map((column) => isWhollyInSight(wide(column), SIGHT));
+  expect(seen).toEqual([false, true, true, false]);
 });

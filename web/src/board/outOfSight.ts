@@ -103,3 +103,11 @@ export function markerOn(
   const least = Math.min(...covered) + size;
   return spots[covered.findIndex((area) => area <= least)];
 }
+
+/** Whether all of a box is in view. */
+export function isWhollyInSight(box: Box, sight: Sight): boolean {
+  const { x, y, width, height } = onScreen(box, sight);
+  const fits = (middle: number, size: number, room: number) =>
+    middle >= size / 2 && middle <= room - size / 2;
+  return fits(x, width, sight.width) && fits(y, height, sight.height);
+}

@@ -170,6 +170,17 @@ describe("rivals on one device", () => {
     expect([onlyBob(), shared.hadRivals]).toEqual([showing(1), false]);
   });
 
+  test("when the holder's seat moves away, the team-mate's view that they had is covered", () => {
+    const { at, shared, framesAt, view } = device(VILLAIN_AND_HEROES, [0, 1, 2]);
+    at(turnOf(2));
+    shared.uncover(2);
+    expect(at(turnOf(1))).toEqual(showing(1));
+    const { players, onlooker } = framesAt(turnOf(1));
+    expect(view(players.slice(0, 2), onlooker)).toEqual(PUBLIC);
+    shared.uncover(1);
+    expect(view(players.slice(0, 2), onlooker)).toEqual(showing(1));
+  });
+
   test("the result is everyone's", () => {
     expect(uncoveredAt(turnOf(2)).at({ status: "over" })).toEqual(PUBLIC);
   });

@@ -107,7 +107,12 @@ export class SharedDevice {
     if (!first || players.length < frames.length) return PUBLIC;
 
     this.onlooker = onlooker;
-    this.seats = players.flatMap(({ seat }) => seat ?? []);
+    const seats = players.flatMap(({ seat }) => seat ?? []);
+    const gone = this.seats.filter((seat) => !seats.includes(seat));
+    this.seats = seats;
+    // The view passes between team-mates, so any of them who has gone may be the one who took it.
+    const holders = first.seats[this.holder?.seat ?? -1]?.team ?? [];
+    if (gone.some((seat) => holders.includes(seat))) this.holder = null;
     const own = players.find(({ seat }) => seat === this.holder?.seat);
     const isOneTeam = this.seats.every((seat) => teamOf(first).includes(seat));
     this.hadRivals = !isOneTeam || (this.hadRivals && !own && first.status === "playing");

@@ -51,6 +51,15 @@ def _lineup(truth):
     for seat in state.game.seats:
         for card in state.hands[seat]:
             yield picture("Lucky Break card", f"card-{card}", [seat])
+            yield picture("Lucky Break card", f"in-effect-card-{card}", NOBODY)
+        # These were played in front of everyone. That excuses their picture in that list alone.
+        in_effect = {
+            "alibi": state.alibis[seat],
+            "look-alike": state.look_alikes[seat],
+            "flat-tyre": state.flat_tyres[seat] or (state.stuck and state.turn == seat),
+        }
+        for card in filter(in_effect.get, in_effect):
+            yield picture("card in effect", f"in-effect-card-{card}", PUBLIC)
         for scene, number in state.face_down[seat].items():
             is_up = (state.phase, state.turn, state.scene) == ("look", seat, scene)
             yield face(scene, number, seat, [seat] if is_up and not truth.paused else NOBODY)

@@ -30,7 +30,9 @@
       const node = walker.currentNode;
       if (node instanceof Text) parts.push(node.data);
       else if (node instanceof HTMLImageElement) {
-        parts.push(`[${node.src.match(/([\w-]+)\.svg/)?.[1]}|${node.alt}]`);
+        // A card that has been played has the same picture as one in a hand.
+        const place = node.closest("[data-part=in-effect]") ? "in-effect-" : "";
+        parts.push(`[${place}${node.src.match(/([\w-]+)\.svg/)?.[1]}|${node.alt}]`);
       } else if (node instanceof HTMLElement) {
         parts.push(node.ariaLabel, node.title, node instanceof HTMLInputElement && node.value);
       }

@@ -129,6 +129,17 @@ describe("rivals on one device", () => {
     expect(at(secretTurnOf(0))).toEqual(passTo(0));
   });
 
+  test.each([
+    ["lapses as a rival here gets the turn", 1, PUBLIC],
+    ["stands as its owner gets the turn", 0, passTo(0)],
+    ["stands as the turn goes to another device", 3, passTo(0)],
+  ])("a request for secrets %s", (_, next, shown) => {
+    const { at, shared } = device(seatsIn([0], [1], [2], [3]), [0, 1]);
+    at(turnOf(2));
+    shared.request(0);
+    expect([at(turnOf(2)), at(turnOf(next))]).toEqual([passTo(0), shown]);
+  });
+
   test("a frame that is a step behind decides nothing", () => {
     const { framesAt, view } = uncoveredAt(secretTurnOf(0), 0, true);
     const ahead = framesAt({ ...turnOf(1), step: 2 }).onlooker;

@@ -106,6 +106,7 @@ export class SharedDevice {
     if (first?.status === "lobby") return { ...PUBLIC, seat: first.seat };
     if (!first || players.length < frames.length) return PUBLIC;
 
+    const before = this.onlooker;
     this.onlooker = onlooker;
     const seats = players.flatMap(({ seat }) => seat ?? []);
     const gone = this.seats.filter((seat) => !seats.includes(seat));
@@ -121,6 +122,7 @@ export class SharedDevice {
     if (!onlooker) return PUBLIC;
 
     if (own) this.review(own, onlooker, playing);
+    if (before) this.reviewRequest(before, onlooker);
     noteShown(onlooker, null);
     const rivals = onlooker.status === "playing" ? this.seats : [];
     if (this.requested !== null && rivals.includes(this.requested)) {
@@ -142,6 +144,15 @@ export class SharedDevice {
     const turn = turnAmong(onlooker, this.seats);
     if (!turn?.needs_secrets || timed_out) return null;
     return { seat: turn.seat, step, offer: turn.on_hand_over };
+  }
+
+  /** A look that has only been asked for gives way to a rival's turn, as one under way does. */
+  private reviewRequest(before: Frame, onlooker: Frame): void {
+    if (this.requested === null) return;
+    const seats = [this.requested, ...this.seats];
+    const turn = turnAmong(onlooker, seats);
+    if (!turn || onlooker.seats[this.requested]?.team.includes(turn.seat)) return;
+    if (turn.seat !== deciderOf(before, turnAmong(before, seats))) this.requested = null;
   }
 
   /** Covers the holder's secrets once they have served. */

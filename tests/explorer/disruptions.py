@@ -185,6 +185,9 @@ def leave_it_to_bots(game):
 def end_the_game(game):
     session, host = game.session, game.session.host
     if session.is_homework:
+        # After a reload, the class's page is back at its first view.
+        if not host.screen.find("Set homework"):
+            session.press(host, "Homework$")
         session.press(host, "Close it now")
         session.press(host, "Close the homework")
     else:

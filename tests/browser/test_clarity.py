@@ -176,7 +176,7 @@ def test_a_card_played_on_a_player_shows_on_them_until_it_is_spent(server, visit
     tokens = onlooker.page.locator("[data-token=flat-tyre]:visible")
     for part in "players", "instrument":
         expect(onlooker.page.locator(f"[data-part={part}]").locator(tokens)).to_be_in_viewport()
-    news = onlooker.page.locator("[data-part=news]")
+    news = onlooker.page.locator("[data-part=strips]")
     expect(news.locator("img[src*=token-flat-tyre]")).to_be_in_viewport()
     expect(news.locator("img[src*=catch-roll]")).to_be_in_viewport()
     onlooker.audit()

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import closing
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -35,15 +36,16 @@ class Class:
         self.server.call("POST", f"classes/{self.code}/orders", self.token, do=do)
 
     def appeal(self, pupil, answer):
-        url = f"{self.server.address}api/tables/{pupil['table']}/ws"
-        with closing(Socket(url, pupil["token"])) as socket:
+        path, token = f"tables/{pupil['table']}", pupil["token"]
+        # Moves go by HTTP, since on the socket a bot's frame could pass for the reply.
+        act = partial(self.server.call, "POST", f"{path}/actions", token)
+        with closing(Socket(f"{self.server.address}api/{path}/ws", token)) as socket:
             frame = socket.until(lambda frame: frame["legal"])
             while "appeal:yes" not in frame["legal"]:
                 typed = {"answer": answer} if "answer:open" in frame["legal"] else {}
-                socket.send(move := first_move(frame) | typed)
-                frame = socket.until(lambda new: new["legal"] and new["step"] > move["step"])
-            socket.send({"step": frame["step"], "action": "appeal:yes"})
-            socket.until(lambda new: new["step"] > frame["step"])
+                step = act(**first_move(frame), **typed)["step"]
+                frame = socket.until(lambda new, step=step: new["legal"] and new["step"] >= step)
+        act(step=frame["step"], action="appeal:yes")
 
 
 def test_appeals_hold_still_and_one_left_waiting_is_outside_the_score(server, visit):

@@ -1,6 +1,6 @@
 /** At the edges of the view: arrows to the targets and the pieces that are out of sight. */
 
-import { useSite } from "../app/site";
+import { useSeatColour } from "../app/seats";
 import { useStore } from "../app/store";
 import type { Kit } from "../games/kit";
 import { ignoreLateTaps } from "../input/gestures";
@@ -32,7 +32,7 @@ interface Props {
 
 /** The keyboard has no need of them: the view follows its focus. */
 export function Edges({ kit, display, choice, signs, camera, elements }: Props) {
-  const { colours } = useSite();
+  const colourOf = useSeatColour(display.frame);
   const placed = useStore(elements.placement);
   if (!placed || placed.isWhole) return null;
   const { layout } = kit;
@@ -90,7 +90,7 @@ export function Edges({ kit, display, choice, signs, camera, elements }: Props) 
     .slice(0, MOST_PIECES)
     .map(({ piece, side, exit, way, ...space }) => {
       const box = claim(side, exit);
-      const colour = colours[display.frame.seats[piece.seat ?? -1]?.colour ?? ""];
+      const colour = colourOf(piece.seat);
       return (
         box && (
           <button

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useSite } from "../app/site";
+import { useSeatColour } from "../app/seats";
 import { prefersStillness } from "../device/preferences";
 import type { Kit } from "../games/kit";
 import type { Layout, Piece } from "../protocol";
@@ -38,7 +38,7 @@ interface Props {
 }
 
 export function Pieces({ kit, display, chosen, marked }: Props) {
-  const { colours } = useSite();
+  const colourOf = useSeatColour(display.frame);
   return (
     <div aria-hidden="true">
       {display.pieces.map((piece) => {
@@ -50,7 +50,7 @@ export function Pieces({ kit, display, chosen, marked }: Props) {
             kit={kit}
             piece={piece}
             spot={spot}
-            colour={colours[display.frame.seats[piece.seat ?? -1]?.colour ?? ""]}
+            colour={colourOf(piece.seat)}
             travel={display.travel?.piece === piece.id ? display.travel : null}
             chosen={chosen ? piece.id === chosen : Boolean(piece.to_move) && !display.busy}
           />

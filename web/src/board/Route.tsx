@@ -1,4 +1,4 @@
-import { useSite } from "../app/site";
+import { useSeatColour } from "../app/seats";
 import type { Layout } from "../protocol";
 import { type Display, moveOf } from "../session/display";
 import { linesAlong } from "./geometry";
@@ -25,13 +25,13 @@ export function Route({ layout, path }: { layout: Layout; path: Path }) {
 
 /** Each seat's last move stays on the board as a faint line, for whoever looked away. */
 export function Tracks({ layout, display }: { layout: Layout; display: Display }) {
-  const { colours } = useSite();
-  const { log, pieces, frame } = display;
+  const colourOf = useSeatColour(display.frame);
+  const { log, pieces } = display;
   const last = new Map<unknown, { path: string[]; colour?: string }>();
   for (const move of log.flatMap(({ line }) => moveOf(line) ?? []).slice(-pieces.length)) {
     const piece = pieces.find(({ id }) => id === move.piece);
     if (!piece || piece.space !== move.path.at(-1)) continue;
-    const colour = colours[frame.seats[piece.seat ?? -1]?.colour ?? ""];
+    const colour = colourOf(piece.seat);
     last.set(piece.seat ?? piece.id, { path: move.path, colour });
   }
   return (

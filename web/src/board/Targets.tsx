@@ -72,7 +72,7 @@ export function Targets({ layout, choice, pieces, from, onFocus }: Props) {
             space.width > layout.cell ? css.building : taken.includes(id) && css.taken,
           )}
           data-notable={glowing.includes(id) || undefined}
-          data-dull={isFruitless(id) || undefined}
+          data-fruitless={isFruitless(id) || undefined}
           style={boxOf(space)}
           data-target={id}
           title={label}

@@ -1,4 +1,4 @@
-import { useSite } from "../app/site";
+import { useSeatColour } from "../app/seats";
 import { useStore } from "../app/store";
 import type { Kit } from "../games/kit";
 import { tr } from "../i18n/translate";
@@ -20,7 +20,7 @@ interface Props {
 
 /** Zooms in, or shows the whole board in miniature, with the part in view, and zooms out to it. */
 export function ZoomButton({ kit, display, camera, elements }: Props) {
-  const { colours } = useSite();
+  const colourOf = useSeatColour(display.frame);
   const placed = useStore(elements.placement);
   const { width, height, spaces } = kit.layout;
   if (!placed || placed.isWhole) {
@@ -54,9 +54,7 @@ export function ZoomButton({ kit, display, camera, elements }: Props) {
           style={{
             left: across(spaces[space]?.x ?? 0),
             top: down(spaces[space]?.y ?? 0),
-            background:
-              colours[display.frame.seats[seat ?? -1]?.colour ?? ""] ??
-              `url("${kit.art(picture)}") center / cover`,
+            background: colourOf(seat) ?? `url("${kit.art(picture)}") center / cover`,
           }}
         />
       ))}

@@ -18,10 +18,16 @@ export const onScreen = (box: Box, { left, top, scale }: Sight): Box => ({
   height: box.height * scale,
 });
 
-function isInSight(box: Box, sight: Sight): boolean {
-  const { x, y } = onScreen(box, sight);
-  return x >= 0 && x <= sight.width && y >= 0 && y <= sight.height;
+/** Whether all of a box is in view. */
+export function isWhollyInSight(box: Box, sight: Sight): boolean {
+  const { x, y, width, height } = onScreen(box, sight);
+  const fits = (middle: number, size: number, room: number) =>
+    middle >= size / 2 && middle <= room - size / 2;
+  return fits(x, width, sight.width) && fits(y, height, sight.height);
 }
+
+const isInSight = ({ x, y }: Point, sight: Sight) =>
+  isWhollyInSight({ x, y, width: 0, height: 0 }, sight);
 
 /** On a board whose edges join, the short way round. Half-way round is to the left. */
 function wayTo(to: Point, from: Point, lap: number): Point {
@@ -102,12 +108,4 @@ export function markerOn(
   // A sliver is not worth sliding for.
   const least = Math.min(...covered) + size;
   return spots[covered.findIndex((area) => area <= least)];
-}
-
-/** Whether all of a box is in view. */
-export function isWhollyInSight(box: Box, sight: Sight): boolean {
-  const { x, y, width, height } = onScreen(box, sight);
-  const fits = (middle: number, size: number, room: number) =>
-    middle >= size / 2 && middle <= room - size / 2;
-  return fits(x, width, sight.width) && fits(y, height, sight.height);
 }

@@ -1,7 +1,7 @@
 /** The sides' chances, stacked: together they fill the height, less the chance that nobody wins. */
 
 import { Link } from "../app/router";
-import { useSite } from "../app/site";
+import { useSeatColour } from "../app/seats";
 import { namesOf } from "../app/words";
 import { language, tr } from "../i18n/translate";
 import type { Chances, Frame } from "../protocol";
@@ -21,8 +21,8 @@ export function Letter({ nth }: { nth: number }) {
 }
 
 export function useSideColours({ sides }: Chances, ending: Frame) {
-  const { colours } = useSite();
-  return sides.map(([seat = 0]) => colours[ending.seats[seat]?.colour ?? ""]);
+  const colourOf = useSeatColour(ending);
+  return sides.map(([seat = 0]) => colourOf(seat));
 }
 
 export function Curve({ chances, ending }: { chances: Chances; ending: Frame }) {

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { useSite } from "../../app/site";
+import { useSeatColour } from "../../app/seats";
 import { tr } from "../../i18n/translate";
 import type { Frame, LogLine } from "../../protocol";
 import type { Display, LogEntry } from "../../session/display";
@@ -12,9 +12,9 @@ import * as css from "./Log.module.css";
 const MOST_RECAPPED = 6;
 const MOST_BESIDE_A_PICTURE = 2;
 
-function useColourOf({ seats }: Frame) {
-  const { colours } = useSite();
-  return ({ data }: LogLine) => colours[seats[Number(data.seat ?? -1)]?.colour ?? ""];
+function useColourOf(frame: Frame) {
+  const colourOf = useSeatColour(frame);
+  return ({ data }: LogLine) => colourOf(Number(data.seat ?? -1));
 }
 
 export function Log({ display: { log, frame, scene } }: { display: Display }) {

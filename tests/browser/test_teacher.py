@@ -226,6 +226,18 @@ def test_a_server_does_not_start_with_a_file_that_is_no_pack(tmp_path):
     assert list(tmp_path.iterdir()) == [file]
 
 
+# A draft is written in the background, and no person reloads before that is done.
+EDITED_DRAFT_IS_STORED = """async () => {
+    const result = (asked) => new Promise((done) => (asked.onsuccess = () => done(asked.result)));
+    const database = await result(indexedDB.open("caseboard"));
+    for (const end = Date.now() + 30000; Date.now() < end; ) {
+        const drafts = await result(database.transaction("drafts").objectStore("drafts").getAll());
+        if (drafts.some((draft) => draft.touched)) return true;
+    }
+    return false;
+}"""
+
+
 def test_another_reading_of_a_file_is_a_tap_away_and_outlasts_a_reload(server, visit):
     teacher = visit(f"{server.address}teach", screen=PHONE)
     sheet = "Question,A,B,C,Answer\nOn the Oder?,Oslo,Wrocław,Lima,1\nChad?,a,b,c,\n"
@@ -236,6 +248,7 @@ def test_another_reading_of_a_file_is_a_tap_away_and_outlasts_a_reload(server, v
     teacher.page.get_by_role("radio", name="counted from 0 On the Oder? → Wrocław").click()
     expect(teacher.page.get_by_text("A guess").last).to_be_hidden()
     teacher.press("Drop row 3")
+    assert teacher.page.evaluate(EDITED_DRAFT_IS_STORED)
     teacher.page.reload()
     teacher.page.get_by_role("radio", name="counted from 1").click()
     teacher.sees("Discard your changes?")
